@@ -1,0 +1,20 @@
+/// All of Gesso.
+#ifndef GESSO_H
+#define GESSO_H
+
+#include <gesso/base.h>
+#include <gesso/canvas.h>
+#include <gesso/clip.h>
+#include <gesso/component.h>
+#include <gesso/context.h>
+#include <gesso/draw_list.h>
+#include <gesso/effect.h>
+#include <gesso/graphic.h>
+#include <gesso/layout.h>
+#include <gesso/mesh.h>
+#include <gesso/node.h>
+#include <gesso/property.h>
+#include <gesso/texture.h>
+#include <gesso/transform.h>
+
+#endif

@@ -1,0 +1,67 @@
+/// Meshes: building a graphic's own, changing one in an effect, and reading one back.
+#ifndef GESSO_MESH_H
+#define GESSO_MESH_H
+
+#include <gesso/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// A mesh being built, in the node's own space. It holds up to 4,194,304 vertices.
+/// A call on it that fails is remembered, and fails the update; callbacks need not check.
+typedef struct gesso_mesh gesso_mesh;
+
+/// A run of triangles that share a texture.
+typedef struct gesso_mesh_part {
+    gesso_texture texture;
+    uint32_t first_index, index_count;
+} gesso_mesh_part;
+
+/// What a mesh holds. Vertices may be changed in place. Valid until the mesh is added to.
+typedef struct gesso_mesh_data {
+    gesso_vertex *vertices;
+    const uint32_t *indices; ///< Three a triangle, in drawing order.
+    const gesso_mesh_part *parts;
+    uint32_t vertex_count, index_count, part_count;
+} gesso_mesh_data;
+
+/// What a graphic builds its mesh from.
+typedef struct gesso_mesh_input {
+    gesso_node node;
+    gesso_rect rect;                 ///< What to fill: the node's rect, snapped under a pixel-perfect canvas.
+    gesso_rect layout_rect;          ///< The node's rect as laid out.
+    gesso_vec2 pivot;                ///< The node's.
+    gesso_color32 color;             ///< The graphic's `color` property, or white if it has none.
+    float reference_pixels_per_unit; ///< The root canvas's.
+    float scale_factor;              ///< The root canvas's.
+} gesso_mesh_input;
+
+/// Sets the texture of the triangles that are added next. At first there is none, which is white.
+GESSO_API void gesso_mesh_set_texture(gesso_mesh *mesh, gesso_texture texture);
+
+/// Adds the vertices lower left, upper left, upper right, lower right, and two triangles.
+GESSO_API void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gesso_box *uv,
+                                   gesso_color32 color);
+
+/// Adds vertices, and triangles whose `indices` count from the first of them.
+GESSO_API void gesso_mesh_add(gesso_mesh *mesh, const gesso_vertex *vertices, uint32_t vertex_count,
+                              const uint32_t *indices, uint32_t index_count);
+
+/// Appends `copies` copies of the whole mesh. Returns false if it failed.
+GESSO_API bool gesso_mesh_repeat(gesso_mesh *mesh, uint32_t copies);
+
+/// Removes all vertices and triangles, and keeps the texture that is set.
+GESSO_API void gesso_mesh_clear(gesso_mesh *mesh);
+
+GESSO_API gesso_mesh_data gesso_mesh_get(gesso_mesh *mesh);
+
+/// Builds the mesh of a node's enabled graphic, effects included, whether or not it is in view.
+/// `data` is valid until the next call of this or gesso_update(). A node with no such graphic gives
+/// GESSO_OK and an empty mesh.
+GESSO_API gesso_result gesso_node_mesh(gesso_context *ui, gesso_node node, gesso_mesh_data *data);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
