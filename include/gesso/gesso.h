@@ -14,6 +14,7 @@
 #include <gesso/mesh.h>
 #include <gesso/node.h>
 #include <gesso/property.h>
+#include <gesso/soft.h>
 #include <gesso/texture.h>
 #include <gesso/transform.h>
 
