@@ -9,10 +9,12 @@
 #include <gesso/context.h>
 #include <gesso/draw_list.h>
 #include <gesso/effect.h>
+#include <gesso/file.h>
 #include <gesso/graphic.h>
 #include <gesso/layout.h>
 #include <gesso/mesh.h>
 #include <gesso/node.h>
+#include <gesso/picture.h>
 #include <gesso/property.h>
 #include <gesso/soft.h>
 #include <gesso/texture.h>

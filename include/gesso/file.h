@@ -1,0 +1,78 @@
+/// Loading scenes and Unity's prefabs and scenes. Needs a build with GESSO_FILES.
+#ifndef GESSO_FILE_H
+#define GESSO_FILE_H
+
+#include <gesso/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum gesso_file_kind { GESSO_FILE_NONE, GESSO_FILE_PLAIN, GESSO_FILE_FOLDER } gesso_file_kind;
+
+/// Takes the next bytes of a file. False means that no more are wanted.
+typedef bool (*gesso_take_bytes)(void *taker, const void *bytes, size_t size);
+
+/// Takes one name in a folder, with its gesso_file_kind. False means that no more are wanted.
+typedef bool (*gesso_take_name)(void *taker, const char *name, int32_t kind);
+
+/// How a load reaches files: replace it to load from an archive or from memory.
+/// Paths are UTF-8, with "/" between their parts. Scenes need only `read`.
+typedef struct gesso_files {
+    /// Passes the file's bytes to `take`, in pieces of any size. Stopping when told to is a success.
+    /// Returns GESSO_ERROR_NOT_FOUND if there is no such file, and GESSO_ERROR_IO if it cannot be read.
+    gesso_result (*read)(void *user, const char *path, gesso_take_bytes take, void *taker);
+    /// Passes each name in a folder but "." and ".." to `take`, in any order. Results are as for `read`.
+    gesso_result (*list)(void *user, const char *path, gesso_take_name take, void *taker);
+    /// The gesso_file_kind of what is at the path.
+    int32_t (*kind)(void *user, const char *path);
+    /// Passes the path's absolute form, with links followed, to `take`. Null if paths have only one form.
+    gesso_result (*resolve)(void *user, const char *path, gesso_take_bytes take, void *taker);
+    void *user;
+} gesso_files;
+
+/// Start from gesso_load_options_default().
+typedef struct gesso_load_options {
+    uint32_t marker;     ///< Set by Gesso; leave as is.
+    gesso_node parent;   ///< What the file's top-level nodes go under. By default they are screens of their own.
+    const char *project; ///< A Unity project's root folder. By default it is looked for above the file.
+    gesso_files files;   ///< Default: the operating system's.
+    bool pixels;         ///< False reads only the sizes of pictures, which is enough for layout. Default true.
+} gesso_load_options;
+
+/// Something that was missing or not understood. The rest of the file was loaded without it.
+typedef struct gesso_notice {
+    const char *kind;    ///< A short fixed phrase, such as "missing sprite".
+    const char *subject; ///< Which one, such as its path or GUID.
+    const char *file;    ///< Where it was first met.
+    uint32_t line;       ///< From 1; 0 is unknown.
+    uint32_t count;      ///< How often it was met.
+} gesso_notice;
+
+/// What a load made and what it left out. Free it with gesso_load_report_free().
+typedef struct gesso_load_report {
+    const gesso_node *roots; ///< The top-level nodes, in the file's order.
+    uint32_t root_count;
+    const gesso_notice *notices; ///< One for each kind and subject, in the order in which they were met.
+    uint32_t notice_count;
+} gesso_load_report;
+
+/// The operating system's files, for a replacement that wraps them.
+GESSO_API gesso_files gesso_system_files(void);
+
+GESSO_API gesso_load_options gesso_load_options_default(void);
+
+/// Adds a file's nodes, textures and sprites to the context. A name that ends in ".prefab" or ".unity" is
+/// Unity's; any other is a Gesso scene, in YAML or JSON. Unless it is given a parent, a file that names a
+/// colour space also sets the screen's. `options` may be null for the defaults, and `report` may be null.
+/// After a failure the context is as it was, the report is empty, and gesso_error() has the file, place and cause.
+GESSO_API gesso_result gesso_load(gesso_context *ui, const char *path, const gesso_load_options *options,
+                                  gesso_load_report *report);
+
+/// Frees what the report holds and empties it. The nodes stay.
+GESSO_API void gesso_load_report_free(gesso_context *ui, gesso_load_report *report);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,65 @@
+// The state of one gesso_load(), and what the readers of every format share.
+#ifndef GESSO_FILE_LOADER_H
+#define GESSO_FILE_LOADER_H
+
+#include "base/arena.h"
+#include "base/map.h"
+
+#include <gesso/file.h>
+#include <gesso/picture.h>
+#include <gesso/texture.h>
+
+typedef struct loader {
+    gesso_context *ui;
+    const gesso_allocator *allocator;
+    gesso_load_options options;
+    arena memory;        // Freed when the load ends.
+    int32_t color_space; // A gesso_color_space to give the screen if the load succeeds, or -1.
+    const char *cause;   // Why the last read failed, such as "there is no such file".
+
+    ARRAY(gesso_node) roots;
+    ARRAY(gesso_texture) textures;
+    ARRAY(gesso_sprite) sprites;
+    ARRAY(gesso_notice) notices;
+    hash_map notice_numbers;
+} loader;
+
+// A place in a file. A line or column of 0 is unknown.
+typedef struct file_place {
+    const char *file;
+    uint32_t line, column;
+} file_place;
+
+// A file's content, followed by a zero byte. Free `bytes` with gesso__free().
+typedef struct file_bytes {
+    char *bytes;
+    size_t size;
+} file_bytes;
+
+// Reading. A failure is not yet the load's: these set `cause`, and the caller fails with it or notes it.
+// A Git LFS pointer is GESSO_ERROR_BAD_FILE, and a file that is too large GESSO_ERROR_LIMIT.
+gesso_result gesso__loader_read(loader *load, const char *path, file_bytes *file);
+// At most the first `limit` bytes.
+gesso_result gesso__loader_read_start(loader *load, const char *path, size_t limit, file_bytes *file);
+// Only the size unless options.pixels is set. Free it with gesso_picture_free().
+gesso_result gesso__loader_read_picture(loader *load, const char *path, gesso_picture *picture);
+
+// The path's absolute form where there is one, else the path itself. Null when memory runs out.
+const char *gesso__loader_resolve(loader *load, const char *path);
+
+// Records "file:line:column: message" as the context's error, and returns `result`.
+// gesso_error() may be one of the arguments.
+gesso_result gesso__loader_fail(loader *load, gesso_result result, file_place place, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+gesso_result gesso__loader_out_of_memory(loader *load);
+
+// Adds to the report, or counts again what is in it. The texts are copied. Fails only when memory runs out.
+gesso_result gesso__loader_note(loader *load, const char *kind, const char *subject, file_place place);
+
+// These create what a failed load has to destroy again. On failure gesso_error() has the cause.
+// A root goes under options.parent if there is one, else under `usual_parent`. Create its descendants directly.
+gesso_result gesso__loader_add_root(loader *load, gesso_node usual_parent, const char *name, gesso_node *node);
+gesso_result gesso__loader_add_texture(loader *load, const gesso_texture_info *info, gesso_texture *texture);
+gesso_result gesso__loader_add_sprite(loader *load, const gesso_sprite_info *info, gesso_sprite *sprite);
+
+#endif

@@ -1,0 +1,19 @@
+// Taking paths apart and joining them, by their text alone. Those that take an arena return null when memory runs out.
+#ifndef GESSO_FILE_PATH_H
+#define GESSO_FILE_PATH_H
+
+#include "base/arena.h"
+
+// What follows the last "/".
+const char *gesso__path_name(const char *path);
+
+// What precedes the last "/": "." for "a", and "/" for both "/a" and "/".
+const char *gesso__path_folder(arena *memory, const char *path);
+
+// `path` as seen from `folder`. An absolute one stays as it is.
+const char *gesso__path_join(arena *memory, const char *folder, const char *path);
+
+// Whether the path ends in `ending`, such as ".prefab", in any letter case.
+bool gesso__path_ends_with(const char *path, const char *ending);
+
+#endif
