@@ -36,6 +36,10 @@ typedef struct file_bytes {
     size_t size;
 } file_bytes;
 
+// `options` may be null. Ending frees the loader's own memory, and leaves what it made in the context.
+void gesso__loader_begin(loader *load, gesso_context *ui, const gesso_load_options *options);
+void gesso__loader_end(loader *load);
+
 // Reading. A failure is not yet the load's: these set `cause`, and the caller fails with it or notes it.
 // A Git LFS pointer is GESSO_ERROR_BAD_FILE, and a file that is too large GESSO_ERROR_LIMIT.
 gesso_result gesso__loader_read(loader *load, const char *path, file_bytes *file);
@@ -51,7 +55,11 @@ const char *gesso__loader_resolve(loader *load, const char *path);
 // gesso_error() may be one of the arguments.
 gesso_result gesso__loader_fail(loader *load, gesso_result result, file_place place, const char *format, ...)
     PRINTF_LIKE(4, 5);
+gesso_result gesso__loader_fail_list(loader *load, gesso_result result, file_place place, const char *format,
+                                     va_list arguments) PRINTF_LIKE(4, 0);
 gesso_result gesso__loader_out_of_memory(loader *load);
+// The result to give when a call that returns a handle has failed: memory ran out, or else the file is at fault.
+gesso_result gesso__loader_last_failure(const loader *load);
 
 // Adds to the report, or counts again what is in it. The texts are copied. Fails only when memory runs out.
 gesso_result gesso__loader_note(loader *load, const char *kind, const char *subject, file_place place);

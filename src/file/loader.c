@@ -1,0 +1,248 @@
+#include "file/loader.h"
+
+#include "file/decoders.h"
+
+#include <gesso/context.h>
+#include <gesso/node.h>
+
+#include <string.h>
+
+enum { FILE_SIZE_LIMIT = 512 << 20 };
+
+gesso_load_options gesso_load_options_default(void)
+{
+    return (gesso_load_options){.marker = MARKER_OF(gesso_load_options), .files = gesso_system_files(), .pixels = true};
+}
+
+void gesso__loader_begin(loader *load, gesso_context *ui, const gesso_load_options *options)
+{
+    const gesso_allocator *allocator = gesso_context_allocator(ui);
+    *load = (loader){.ui = ui,
+                     .allocator = allocator,
+                     .options = options ? *options : gesso_load_options_default(),
+                     .memory = {.allocator = allocator},
+                     .color_space = -1,
+                     .notice_numbers = {.memory = &load->memory}};
+}
+
+void gesso__loader_end(loader *load)
+{
+    gesso__free(load->allocator, load->roots.items);
+    gesso__free(load->allocator, load->textures.items);
+    gesso__free(load->allocator, load->sprites.items);
+    gesso__free(load->allocator, load->notices.items);
+    gesso__arena_free(&load->memory);
+}
+
+// Gathers what the file interface passes on, up to a limit.
+typedef struct gatherer {
+    const gesso_allocator *allocator;
+    ARRAY(char) bytes;
+    size_t limit;
+    bool out_of_memory;
+} gatherer;
+
+static bool gather(void *taker, const void *bytes, size_t size)
+{
+    gatherer *so_far = taker;
+    size_t room = so_far->limit - so_far->bytes.count;
+    size_t taken = size < room ? size : room;
+    if (!ARRAY_RESERVE(so_far->allocator, so_far->bytes, so_far->bytes.count + taken + 1) || !so_far->bytes.items) {
+        so_far->out_of_memory = true;
+        return false;
+    }
+    if (taken > 0) {
+        memcpy(so_far->bytes.items + so_far->bytes.count, bytes, taken);
+    }
+    so_far->bytes.count += (uint32_t)taken;
+    so_far->bytes.items[so_far->bytes.count] = 0;
+    return taken < room;
+}
+
+static const char *why_unread(const loader *load, const char *path, gesso_result result)
+{
+    const gesso_files *files = &load->options.files;
+    if (result == GESSO_ERROR_NOT_FOUND) {
+        return "there is no such file";
+    }
+    if (result == GESSO_ERROR_OUT_OF_MEMORY) {
+        return gesso_result_name(result);
+    }
+    bool is_folder = files->kind(files->user, path) == GESSO_FILE_FOLDER;
+    return is_folder ? "it is a folder, not a file" : "it cannot be read; check its permissions";
+}
+
+gesso_result gesso__loader_read_start(loader *load, const char *path, size_t limit, file_bytes *file)
+{
+    static const char lfs_start[] = "version https://git-lfs";
+    const gesso_files *files = &load->options.files;
+    gatherer read = {.allocator = load->allocator, .limit = limit <= FILE_SIZE_LIMIT ? limit : FILE_SIZE_LIMIT + 1};
+    gesso_result result = files->read(files->user, path, gather, &read);
+    gather(&read, NULL, 0); // An empty file needs its zero byte too.
+    if (read.out_of_memory) {
+        result = GESSO_ERROR_OUT_OF_MEMORY;
+    }
+    if (result != GESSO_OK) {
+        load->cause = why_unread(load, path, result);
+    } else if (read.bytes.count > FILE_SIZE_LIMIT) {
+        load->cause = "it is larger than the limit of 512 MiB";
+        result = GESSO_ERROR_LIMIT;
+    } else if (strncmp(read.bytes.items, lfs_start, sizeof lfs_start - 1) == 0) {
+        load->cause = "it is a Git LFS pointer; fetch the real file with `git lfs pull`";
+        result = GESSO_ERROR_BAD_FILE;
+    }
+    if (result != GESSO_OK) {
+        gesso__free(load->allocator, read.bytes.items);
+    }
+    *file = result == GESSO_OK ? (file_bytes){read.bytes.items, read.bytes.count} : (file_bytes){0};
+    return result;
+}
+
+gesso_result gesso__loader_read(loader *load, const char *path, file_bytes *file)
+{
+    return gesso__loader_read_start(load, path, SIZE_MAX, file);
+}
+
+// Says in `cut_short` whether the file may go on past `limit`.
+static gesso_result decode_file(loader *load, const char *path, size_t limit, gesso_picture *picture, bool *cut_short)
+{
+    file_bytes file;
+    gesso_result result = gesso__loader_read_start(load, path, limit, &file);
+    *cut_short = file.size == limit;
+    if (result != GESSO_OK) {
+        return result;
+    }
+    decoding job = {.allocator = load->allocator,
+                    .bytes = (const uint8_t *)file.bytes,
+                    .size = file.size,
+                    .wants_pixels = load->options.pixels};
+    result = gesso__decode_picture(&job);
+    gesso__free(load->allocator, file.bytes);
+    *picture = job.picture;
+    if (result != GESSO_OK) {
+        const char *cause = gesso__arena_text(&load->memory, job.cause, strlen(job.cause));
+        result = cause ? result : GESSO_ERROR_OUT_OF_MEMORY;
+        load->cause = cause ? cause : gesso_result_name(result);
+    }
+    return result;
+}
+
+gesso_result gesso__loader_read_picture(loader *load, const char *path, gesso_picture *picture)
+{
+    // The size is near the start of every file but a JPEG with much metadata.
+    const size_t header_size = 16384;
+    *picture = (gesso_picture){0};
+    bool cut_short = false;
+    gesso_result result = decode_file(load, path, load->options.pixels ? SIZE_MAX : header_size, picture, &cut_short);
+    return result == GESSO_ERROR_BAD_FILE && cut_short ? decode_file(load, path, SIZE_MAX, picture, &cut_short)
+                                                       : result;
+}
+
+const char *gesso__loader_resolve(loader *load, const char *path)
+{
+    const gesso_files *files = &load->options.files;
+    gatherer resolved = {.allocator = load->allocator, .limit = FILE_SIZE_LIMIT};
+    if (files->resolve && files->resolve(files->user, path, gather, &resolved) == GESSO_OK && resolved.bytes.items) {
+        path = gesso__arena_text(&load->memory, resolved.bytes.items, resolved.bytes.count);
+    }
+    gesso__free(load->allocator, resolved.bytes.items);
+    return resolved.out_of_memory ? NULL : path;
+}
+
+gesso_result gesso__loader_fail_list(loader *load, gesso_result result, file_place place, const char *format,
+                                     va_list arguments)
+{
+    arena *memory = &load->memory;
+    const char *message = gesso__arena_format_list(memory, format, arguments);
+    unsigned line = place.line;
+    if (message && place.file && place.line && place.column) {
+        message = gesso__arena_format(memory, "%s:%u:%u: %s", place.file, line, (unsigned)place.column, message);
+    } else if (message && place.file && place.line) {
+        message = gesso__arena_format(memory, "%s:%u: %s", place.file, line, message);
+    } else if (message && place.file) {
+        message = gesso__arena_format(memory, "%s: %s", place.file, message);
+    }
+    return message ? gesso_fail(load->ui, result, message) : gesso__loader_out_of_memory(load);
+}
+
+gesso_result gesso__loader_fail(loader *load, gesso_result result, file_place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    result = gesso__loader_fail_list(load, result, place, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+gesso_result gesso__loader_out_of_memory(loader *load)
+{
+    return gesso_fail(load->ui, GESSO_ERROR_OUT_OF_MEMORY, gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY));
+}
+
+gesso_result gesso__loader_note(loader *load, const char *kind, const char *subject, file_place place)
+{
+    arena *memory = &load->memory;
+    const char *key = gesso__arena_format(memory, "%s\n%s", kind, subject);
+    map_value *number = key ? gesso__map_put(&load->notice_numbers, key, strlen(key)) : NULL;
+    if (!number) {
+        return gesso__loader_out_of_memory(load);
+    }
+    if (number->number == 0) {
+        const char *file = place.file ? place.file : "";
+        gesso_notice notice = {.kind = gesso__arena_text(memory, kind, strlen(kind)),
+                               .subject = key + strlen(kind) + 1,
+                               .file = gesso__arena_text(memory, file, strlen(file)),
+                               .line = place.line};
+        if (!notice.kind || !notice.file || !ARRAY_PUSH(load->allocator, load->notices, notice)) {
+            return gesso__loader_out_of_memory(load);
+        }
+        number->number = load->notices.count;
+    }
+    load->notices.items[number->number - 1].count++;
+    return GESSO_OK;
+}
+
+gesso_result gesso__loader_last_failure(const loader *load)
+{
+    const char *no_memory = gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY);
+    return strstr(gesso_error(load->ui), no_memory) ? GESSO_ERROR_OUT_OF_MEMORY : GESSO_ERROR_BAD_FILE;
+}
+
+gesso_result gesso__loader_add_root(loader *load, gesso_node usual_parent, const char *name, gesso_node *node)
+{
+    if (!ARRAY_RESERVE(load->allocator, load->roots, (size_t)load->roots.count + 1)) {
+        return gesso__loader_out_of_memory(load);
+    }
+    *node = gesso_node_create(load->ui, load->options.parent.id ? load->options.parent : usual_parent, name);
+    if (!node->id) {
+        return gesso__loader_last_failure(load);
+    }
+    load->roots.items[load->roots.count++] = *node;
+    return GESSO_OK;
+}
+
+gesso_result gesso__loader_add_texture(loader *load, const gesso_texture_info *info, gesso_texture *texture)
+{
+    if (!ARRAY_RESERVE(load->allocator, load->textures, (size_t)load->textures.count + 1)) {
+        return gesso__loader_out_of_memory(load);
+    }
+    *texture = gesso_texture_create(load->ui, info);
+    if (!texture->id) {
+        return gesso__loader_last_failure(load);
+    }
+    load->textures.items[load->textures.count++] = *texture;
+    return GESSO_OK;
+}
+
+gesso_result gesso__loader_add_sprite(loader *load, const gesso_sprite_info *info, gesso_sprite *sprite)
+{
+    if (!ARRAY_RESERVE(load->allocator, load->sprites, (size_t)load->sprites.count + 1)) {
+        return gesso__loader_out_of_memory(load);
+    }
+    *sprite = gesso_sprite_create(load->ui, info);
+    if (!sprite->id) {
+        return gesso__loader_last_failure(load);
+    }
+    load->sprites.items[load->sprites.count++] = *sprite;
+    return GESSO_OK;
+}

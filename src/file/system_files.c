@@ -1,0 +1,132 @@
+#include "file/system_files.h"
+
+#include <gesso/file.h>
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static gesso_result result_of_errno(void)
+{
+    return errno == ENOENT || errno == ENOTDIR ? GESSO_ERROR_NOT_FOUND : GESSO_ERROR_IO;
+}
+
+static gesso_result read_file(void *user, const char *path, gesso_take_bytes take, void *taker)
+{
+    (void)user;
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return result_of_errno();
+    }
+    char piece[32768];
+    ssize_t size = 0;
+    do {
+        size = read(file, piece, sizeof piece);
+    } while (size > 0 ? take(taker, piece, (size_t)size) : size < 0 && errno == EINTR);
+    close(file);
+    return size < 0 ? GESSO_ERROR_IO : GESSO_OK;
+}
+
+static int32_t kind_below(int folder, const char *path)
+{
+    struct stat status;
+    if (fstatat(folder, path, &status, 0) != 0) {
+        return GESSO_FILE_NONE;
+    }
+    if (S_ISDIR(status.st_mode)) {
+        return GESSO_FILE_FOLDER;
+    }
+    return S_ISREG(status.st_mode) ? GESSO_FILE_PLAIN : GESSO_FILE_NONE;
+}
+
+static int32_t file_kind(void *user, const char *path)
+{
+    (void)user;
+    return kind_below(AT_FDCWD, path);
+}
+
+// Most file systems give the kind with the name, which saves a call for each file of a project.
+static int32_t entry_kind(DIR *folder, const struct dirent *entry)
+{
+    if (entry->d_type == DT_REG) {
+        return GESSO_FILE_PLAIN;
+    }
+    return entry->d_type == DT_DIR ? GESSO_FILE_FOLDER : kind_below(dirfd(folder), entry->d_name);
+}
+
+static gesso_result list_folder(void *user, const char *path, gesso_take_name take, void *taker)
+{
+    (void)user;
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return result_of_errno();
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        bool is_dots = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+        if (!is_dots && !take(taker, entry->d_name, entry_kind(folder, entry))) {
+            break;
+        }
+    }
+    closedir(folder);
+    return GESSO_OK;
+}
+
+static gesso_result resolve_path(void *user, const char *path, gesso_take_bytes take, void *taker)
+{
+    (void)user;
+    char *resolved = realpath(path, NULL);
+    if (!resolved) {
+        return result_of_errno();
+    }
+    take(taker, resolved, strlen(resolved));
+    free(resolved);
+    return GESSO_OK;
+}
+
+gesso_files gesso_system_files(void)
+{
+    return (gesso_files){.read = read_file, .list = list_folder, .kind = file_kind, .resolve = resolve_path};
+}
+
+bool gesso__output_open(arena *memory, const char *path, output_file *output)
+{
+    *output = (output_file){.path = path};
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        output->stream = fopen(path, "wb");
+        return output->stream != NULL;
+    }
+    // Renaming onto a link would replace the link and leave its file as it was.
+    char *resolved = realpath(path, NULL);
+    if (resolved) {
+        output->path = gesso__arena_text(memory, resolved, strlen(resolved));
+        free(resolved);
+    }
+    for (unsigned attempt = 0;; attempt++) {
+        output->temporary = output->path ? gesso__arena_format(memory, "%s.%u.tmp", output->path, attempt) : NULL;
+        if (!output->temporary) {
+            errno = ENOMEM;
+            return false;
+        }
+        output->stream = fopen(output->temporary, "wbx");
+        if (output->stream || errno != EEXIST) {
+            return output->stream != NULL;
+        }
+    }
+}
+
+bool gesso__output_close(output_file *output, bool keep)
+{
+    bool kept = fclose(output->stream) == 0 && keep;
+    if (!output->temporary || (kept && rename(output->temporary, output->path) == 0)) {
+        return kept;
+    }
+    int cause = errno;
+    remove(output->temporary);
+    errno = cause;
+    return false;
+}
