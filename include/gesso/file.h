@@ -72,6 +72,14 @@ GESSO_API gesso_result gesso_load(gesso_context *ui, const char *path, const ges
 /// Frees what the report holds and empties it. The nodes stay.
 GESSO_API void gesso_load_report_free(gesso_context *ui, gesso_load_report *report);
 
+/// Sets a property from text. `target` is "PATH:key", with a path as for gesso_find() and a key as for gesso_set().
+/// `text` is a value as a scene has it, such as "[0, 40]" or "sliced", but names, paths and colours take no quotes.
+/// A key that names a whole component or group, such as "grid_layout_group.padding", takes a map of those to change.
+GESSO_API gesso_result gesso_set_from_text(gesso_context *ui, const char *target, const char *text);
+
+/// Reads "#rrggbb" or "#rrggbbaa" in either letter case. Returns false, and leaves `color`, for anything else.
+GESSO_API bool gesso_color_from_text(const char *text, gesso_color *color);
+
 #ifdef __cplusplus
 }
 #endif

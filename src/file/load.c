@@ -1,0 +1,129 @@
+// gesso_load(): picks the reader, and then keeps all that it made or none of it.
+#include "file/loader.h"
+#include "file/path.h"
+#include "file/scene.h"
+#include "unity/unity.h"
+
+#include <gesso/context.h>
+#include <gesso/node.h>
+
+#include <string.h>
+
+static gesso_result list_nothing(void *user, const char *path, gesso_take_name take, void *taker)
+{
+    (void)user, (void)path, (void)take, (void)taker;
+    return GESSO_ERROR_NOT_FOUND;
+}
+
+static int32_t kind_unknown(void *user, const char *path)
+{
+    (void)user, (void)path;
+    return GESSO_FILE_NONE;
+}
+
+static gesso_result check_options(gesso_context *ui, const char *path, gesso_load_options *options)
+{
+    if (options->marker != MARKER_OF(gesso_load_options)) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "start the options from gesso_load_options_default()");
+    }
+    if (!path || !options->files.read) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "loading needs a path, and a `read` function in `files`");
+    }
+    if (options->parent.id && !gesso_node_exists(ui, options->parent)) {
+        return gesso_fail(ui, GESSO_ERROR_STALE_NODE, "the parent to load under has been destroyed");
+    }
+    options->files.list = options->files.list ? options->files.list : list_nothing;
+    options->files.kind = options->files.kind ? options->files.kind : kind_unknown;
+    return GESSO_OK;
+}
+
+static const char *append_text(char **end, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    const char *copy = memcpy(*end, text, size);
+    *end += size;
+    return copy;
+}
+
+// One block holds the roots, then the notices, then their texts.
+static gesso_result fill_report(loader *load, gesso_load_report *report)
+{
+    size_t size = load->roots.count * sizeof(gesso_node) + load->notices.count * sizeof(gesso_notice);
+    for (uint32_t i = 0; i < load->notices.count; i++) {
+        const gesso_notice *notice = &load->notices.items[i];
+        size += strlen(notice->kind) + strlen(notice->subject) + strlen(notice->file) + 3;
+    }
+    gesso_node *roots = gesso__alloc(load->allocator, size, 1);
+    if (!roots) {
+        return gesso__loader_out_of_memory(load);
+    }
+    gesso_notice *notices = (gesso_notice *)(roots + load->roots.count);
+    char *texts = (char *)(notices + load->notices.count);
+    for (uint32_t i = 0; i < load->roots.count; i++) {
+        roots[i] = load->roots.items[i];
+    }
+    for (uint32_t i = 0; i < load->notices.count; i++) {
+        notices[i] = load->notices.items[i];
+        notices[i].kind = append_text(&texts, notices[i].kind);
+        notices[i].subject = append_text(&texts, notices[i].subject);
+        notices[i].file = append_text(&texts, notices[i].file);
+    }
+    *report = (gesso_load_report){roots, load->roots.count, notices, load->notices.count};
+    return GESSO_OK;
+}
+
+void gesso_load_report_free(gesso_context *ui, gesso_load_report *report)
+{
+    gesso__free(gesso_context_allocator(ui), report->roots);
+    *report = (gesso_load_report){0};
+}
+
+static gesso_result keep(loader *load, gesso_load_report *report)
+{
+    gesso_result result = report ? fill_report(load, report) : GESSO_OK;
+    if (result == GESSO_OK && load->color_space >= 0 && !load->options.parent.id) {
+        gesso_screen screen = gesso_screen_get(load->ui);
+        screen.color_space = load->color_space;
+        result = gesso_screen_set(load->ui, &screen);
+        if (result != GESSO_OK && report) {
+            gesso_load_report_free(load->ui, report);
+        }
+    }
+    return result;
+}
+
+static void undo(loader *load)
+{
+    while (load->roots.count > 0) {
+        gesso_node_destroy(load->ui, load->roots.items[--load->roots.count]);
+    }
+    while (load->sprites.count > 0) {
+        gesso_sprite_destroy(load->ui, load->sprites.items[--load->sprites.count]);
+    }
+    while (load->textures.count > 0) {
+        gesso_texture_destroy(load->ui, load->textures.items[--load->textures.count]);
+    }
+}
+
+gesso_result gesso_load(gesso_context *ui, const char *path, const gesso_load_options *options,
+                        gesso_load_report *report)
+{
+    if (report) {
+        *report = (gesso_load_report){0};
+    }
+    loader load;
+    gesso__loader_begin(&load, ui, options);
+    gesso_result result = check_options(ui, path, &load.options);
+    if (result == GESSO_OK) {
+        bool is_unity = gesso__path_ends_with(path, ".prefab") || gesso__path_ends_with(path, ".unity");
+        result = is_unity ? gesso__load_unity(&load, path) : gesso__load_scene(&load, path);
+    }
+    if (result == GESSO_OK) {
+        result = keep(&load, report);
+    }
+    if (result != GESSO_OK) {
+        undo(&load);
+    }
+    gesso__loader_end(&load);
+    return result;
+}

@@ -1,0 +1,106 @@
+// The reader of Gesso's own scene files. It knows no component: it runs off the property tables.
+#ifndef GESSO_FILE_SCENE_H
+#define GESSO_FILE_SCENE_H
+
+#include "file/loader.h"
+#include "file/yaml_tree.h"
+
+#include <gesso/component.h>
+
+#include <string.h>
+
+// Returns from the calling function if the call fails.
+#define TRY(call)                      \
+    do {                               \
+        gesso_result outcome = (call); \
+        if (outcome != GESSO_OK) {     \
+            return outcome;            \
+        }                              \
+    } while (0)
+
+// Room for any component's struct.
+typedef struct component_bytes {
+    _Alignas(max_align_t) unsigned char bytes[512];
+} component_bytes;
+
+// One component of one node.
+typedef struct component_place {
+    gesso_node node;
+    const gesso_component_type *type;
+    int32_t index;
+} component_place;
+
+// A property that names a node, which may come later in the file.
+typedef struct node_reference {
+    component_place owner;
+    const gesso_property *property;
+    const yaml_item *path;
+} node_reference;
+
+// A scene's textures, or its sprites.
+typedef struct named_assets {
+    const yaml_item *entries; // Their map in the file, or null.
+    hash_map ids;
+} named_assets;
+
+typedef struct scene_reader {
+    loader *load;
+    const char *file;     // Or what stands for it in messages.
+    bool is_single_value; // No scene is being read: places have no line, and paths are looked up at once.
+    named_assets textures, sprites;
+    component_place owner; // The component that is being read.
+    ARRAY(node_reference) references;
+    uint32_t node_count;
+} scene_reader;
+
+// The keys that a map may have.
+typedef struct field_table {
+    const char *owner; // What messages call the map.
+    const gesso_property *properties;
+    int32_t count;
+    const char *const *others; // Keys that the caller reads itself, ending with null. May be null.
+    bool takes_components;     // The names of component types are among those.
+} field_table;
+
+gesso_result gesso__load_scene(loader *load, const char *path);
+
+// scene_assets.c
+gesso_result gesso__scene_read_assets(scene_reader *reader, const yaml_item *scene);
+
+// scene_references.c: points every reference at its node, once the tree is whole.
+gesso_result gesso__scene_resolve_references(scene_reader *reader);
+
+// scene_fields.c: writes the values of `map` into `fields`. With a `group` such as "padding", which is otherwise
+// empty, the map holds only that group's keys. Nothing at all counts as an empty map.
+gesso_result gesso__scene_read_fields(scene_reader *reader, const field_table *table, const char *group,
+                                      const yaml_item *map, void *fields);
+// Fails unless the item is nothing, or a map in which no key comes twice. Gives the number of its pairs.
+gesso_result gesso__scene_expect_map(scene_reader *reader, const char *key, const yaml_item *item, uint32_t *count);
+// Likewise for a list.
+gesso_result gesso__scene_expect_list(scene_reader *reader, const char *key, const yaml_item *item, uint32_t *count);
+
+static inline field_table component_fields(const gesso_component_type *type)
+{
+    return (field_table){.owner = type->name, .properties = type->properties, .count = type->property_count};
+}
+
+// A dotted name without its group and the dot after it, or null if it is in another group.
+static inline const char *name_within(const char *name, const char *group, size_t length)
+{
+    if (length == 0) {
+        return name;
+    }
+    return strncmp(name, group, length) == 0 && name[length] == '.' ? name + length + 1 : NULL;
+}
+
+// scene_value.c
+gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property *property, const yaml_item *item,
+                                     gesso_value *value);
+// These fail the load at the item's place. The second is for an item that is not what `key` takes.
+gesso_result gesso__scene_fail(scene_reader *reader, gesso_result result, const yaml_item *item, const char *format,
+                               ...) PRINTF_LIKE(4, 5);
+gesso_result gesso__scene_mismatch(scene_reader *reader, const char *key, const char *wanted, const yaml_item *item);
+// Passes on the result of a call to the engine, adding the item's place to the message of a failure.
+gesso_result gesso__scene_check(scene_reader *reader, const yaml_item *item, gesso_result result);
+
+#endif

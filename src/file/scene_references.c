@@ -1,0 +1,111 @@
+// Paths in a scene start at its own roots, wherever those were put and whatever else the context holds.
+// One walk of the tree finds them all, where a search for each would take quadratic time in a long list.
+#include "file/scene.h"
+
+#include <gesso/node.h>
+
+#include <string.h>
+
+typedef struct path_search {
+    const gesso_allocator *allocator;
+    hash_map nodes;        // From each wanted path to its node's id, or 0.
+    ARRAY(char) path;      // The root's path in the file, then the rest of the visited node's.
+    size_t root_length;    // Of the former.
+    size_t context_length; // Of the root's path in the context.
+    gesso_node root;
+    bool out_of_memory;
+} path_search;
+
+static bool write_path(path_search *search, size_t at, const char *text)
+{
+    size_t length = strlen(text);
+    if (!ARRAY_RESERVE(search->allocator, search->path, at + length + 1) || !search->path.items) {
+        search->out_of_memory = true;
+        return false;
+    }
+    memcpy(search->path.items + at, text, length + 1);
+    search->path.count = (uint32_t)(at + length);
+    return true;
+}
+
+static bool visit(void *user, const gesso_node *node, const char *path, int32_t depth)
+{
+    (void)depth;
+    path_search *search = user;
+    if (node->id == search->root.id) {
+        search->context_length = strlen(path);
+    }
+    if (!write_path(search, search->root_length, path + search->context_length)) {
+        return false;
+    }
+    map_value *wanted = gesso__map_find(&search->nodes, search->path.items, search->path.count);
+    if (wanted && !wanted->number) {
+        wanted->number = node->id;
+    }
+    return true;
+}
+
+static bool search_roots(loader *load, path_search *search)
+{
+    hash_map namesakes = {.memory = &load->memory};
+    for (uint32_t i = 0; i < load->roots.count; i++) {
+        search->root = load->roots.items[i];
+        const char *name = gesso_node_name(load->ui, search->root);
+        map_value *earlier = gesso__map_put(&namesakes, name, strlen(name));
+        if (earlier && earlier->number++ > 0) {
+            name = gesso__arena_format(&load->memory, "%s[%u]", name, (unsigned)earlier->number - 1);
+        }
+        if (!earlier || !name || !write_path(search, 0, name)) {
+            return false;
+        }
+        search->root_length = search->path.count;
+        if (gesso_node_walk(load->ui, search->root, visit, search) != GESSO_OK || search->out_of_memory) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static gesso_result assign(scene_reader *reader, const node_reference *reference, const hash_map *nodes)
+{
+    gesso_context *ui = reader->load->ui;
+    const yaml_item *path = reference->path;
+    const map_value *found = gesso__map_find(nodes, path->text, path->count);
+    if (!found || !found->number) {
+        return gesso__scene_fail(
+            reader, GESSO_ERROR_BAD_FILE, path,
+            "'%s' names '%.200s', and no node has that path; a path starts with a root, such as '%s'",
+            reference->property->name, path->text, gesso_node_name(ui, reader->load->roots.items[0]));
+    }
+    const component_place *owner = &reference->owner;
+    component_bytes component;
+    gesso_component_get(ui, owner->node, owner->type, owner->index, &component);
+    gesso_value value = {.type = GESSO_PROPERTY_NODE, .id = found->number};
+    gesso_property_write(reference->property, &component, &value);
+    return gesso__scene_check(reader, path,
+                              gesso_component_set(ui, owner->node, owner->type, owner->index, &component));
+}
+
+gesso_result gesso__scene_resolve_references(scene_reader *reader)
+{
+    loader *load = reader->load;
+    if (reader->references.count == 0) {
+        return GESSO_OK;
+    }
+    path_search search = {.allocator = load->allocator, .nodes = {.memory = &load->memory}};
+    for (uint32_t i = 0; i < reader->references.count; i++) {
+        const yaml_item *path = reader->references.items[i].path;
+        if (!gesso__map_put(&search.nodes, path->text, path->count)) {
+            return gesso__loader_out_of_memory(load);
+        }
+    }
+    bool searched = search_roots(load, &search);
+    gesso__free(load->allocator, search.path.items);
+    if (!searched) {
+        return gesso__loader_out_of_memory(load);
+    }
+    for (uint32_t i = 0; i < reader->references.count; i++) {
+        TRY(assign(reader, &reader->references.items[i], &search.nodes));
+    }
+    return GESSO_OK;
+}
