@@ -1,0 +1,166 @@
+#include "json.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static void flush(json *out)
+{
+    fwrite(out->buffer, 1, out->used, stdout);
+    out->used = 0;
+}
+
+// For short pieces only.
+static void put(json *out, const char *bytes, size_t size)
+{
+    if (size > sizeof out->buffer - out->used) {
+        flush(out);
+    }
+    memcpy(out->buffer + out->used, bytes, size);
+    out->used += size;
+}
+
+static void start_value(json *out)
+{
+    if (out->needs_comma) {
+        put(out, ", ", 2);
+    }
+    out->needs_comma = true;
+}
+
+static void put_word(json *out, const char *word)
+{
+    start_value(out);
+    put(out, word, strlen(word));
+}
+
+void json_open(json *out, char bracket)
+{
+    start_value(out);
+    put(out, &bracket, 1);
+    out->needs_comma = false;
+}
+
+void json_close(json *out, char bracket)
+{
+    put(out, &bracket, 1);
+    out->needs_comma = true;
+}
+
+void json_key(json *out, const char *key)
+{
+    json_text(out, key);
+    put(out, ": ", 2);
+    out->needs_comma = false;
+}
+
+void json_new_line(json *out)
+{
+    if (out->needs_comma) {
+        put(out, ",", 1);
+    }
+    put(out, "\n", 1);
+    out->needs_comma = false;
+}
+
+// The length of the character of several bytes that starts here, or 0 if they are not UTF-8.
+static size_t sequence_length(const unsigned char *bytes)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) {
+        return 0;
+    }
+    size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    return code >= least[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? length : 0;
+}
+
+void json_text(json *out, const char *text)
+{
+    if (!text) {
+        put_word(out, "null");
+        return;
+    }
+    put_word(out, "\"");
+    for (size_t length = 1; *text; text += length ? length : 1) {
+        unsigned char first = (unsigned char)*text;
+        length = first < 0x80 ? 1 : sequence_length((const unsigned char *)text);
+        if (length == 0 || first < 0x20) {
+            char escape[8];
+            put(out, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", length ? first : 0xFFFDU));
+        } else if (first == '"' || first == '\\') {
+            put(out, (char[]){'\\', *text}, 2);
+        } else if (length == 1) {
+            put(out, text, 1);
+        } else {
+            put(out, text, length);
+        }
+    }
+    put(out, "\"", 1);
+}
+
+// Writes digits / 10^decimals.
+static void put_decimal(json *out, bool negative, uint64_t digits, int decimals)
+{
+    char text[32];
+    char *start = text + sizeof text;
+    for (int place = 0; digits > 0 || place <= decimals; place++, digits /= 10) {
+        if (place == decimals && place > 0) {
+            *--start = '.';
+        }
+        *--start = (char)('0' + digits % 10);
+    }
+    if (negative) {
+        *--start = '-';
+    }
+    start_value(out);
+    put(out, start, (size_t)(text + sizeof text - start));
+}
+
+void json_number(json *out, float number)
+{
+    float magnitude = fabsf(number);
+    double scale = 1.0;
+    for (int decimals = 0; decimals <= 12 && magnitude < 1e9F; decimals++) {
+        double digits = rint(magnitude * scale);
+        if ((float)(digits / scale) == magnitude) {
+            put_decimal(out, number < 0.0F, (uint64_t)digits, decimals);
+            return;
+        }
+        scale *= 10.0;
+    }
+    char text[32];
+    snprintf(text, sizeof text, "%.9g", (double)number);
+    put_word(out, isfinite(number) ? text : "null");
+}
+
+void json_numbers(json *out, const float *numbers, int32_t count)
+{
+    json_open(out, '[');
+    for (int32_t i = 0; i < count; i++) {
+        json_number(out, numbers[i]);
+    }
+    json_close(out, ']');
+}
+
+void json_integer(json *out, int64_t number)
+{
+    put_decimal(out, number < 0, number < 0 ? 0 - (uint64_t)number : (uint64_t)number, 0);
+}
+
+void json_bool(json *out, bool value)
+{
+    put_word(out, value ? "true" : "false");
+}
+
+void json_finish(json *out)
+{
+    put(out, "\n", 1);
+    flush(out);
+}

@@ -1,0 +1,34 @@
+// Writing JSON to standard output. Commas are put in as needed.
+#ifndef GESSO_CLI_JSON_H
+#define GESSO_CLI_JSON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Start from zeros. It has a buffer of its own because stdio takes a lock for every small write.
+typedef struct json {
+    bool needs_comma;
+    size_t used;
+    char buffer[16384];
+} json;
+
+// `bracket` is one of "{[" and "}]".
+void json_open(json *out, char bracket);
+void json_close(json *out, char bracket);
+void json_key(json *out, const char *key);
+// Starts the next item on a line of its own.
+void json_new_line(json *out);
+
+// Bytes that are not UTF-8 become U+FFFD. Null is `null`.
+void json_text(json *out, const char *text);
+// The fewest decimals that read back as the same float; `null` if it is not finite.
+void json_number(json *out, float number);
+void json_numbers(json *out, const float *numbers, int32_t count);
+void json_integer(json *out, int64_t number);
+void json_bool(json *out, bool value);
+
+// Ends the line and writes what is buffered.
+void json_finish(json *out);
+
+#endif

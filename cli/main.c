@@ -1,0 +1,94 @@
+#include "command.h"
+#include "terminal.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const command commands[] = {
+    {
+        .name = "render",
+        .usage = "FILE -o OUT.png",
+        .summary = "Draw a screen to a PNG file",
+        .example = "Assets/UI/Menu.prefab --size 1280x720 --background '#202028' -o menu.png",
+        .operand_count = 1,
+        .options = OPTIONS_OF_A_SCREEN | OPTION_OUTPUT | OPTION_BACKGROUND | OPTION_RENDERER,
+        .required_options = OPTION_OUTPUT,
+        .run = run_render,
+    },
+    {
+        .name = "inspect",
+        .usage = "FILE",
+        .summary = "Print a screen's tree after layout",
+        .example = "menu.gesso.yaml --set 'Canvas/Popup:active=true' --json",
+        .operand_count = 1,
+        .options = OPTIONS_OF_A_SCREEN | OPTION_JSON | OPTION_MESHES,
+        .run = run_inspect,
+    },
+    {0},
+};
+
+static void print_help(FILE *stream)
+{
+    fputs("Gesso lays out and draws game UI: its own scenes (YAML or JSON), and Unity's .prefab and .unity files.\n\n"
+          "usage: gesso COMMAND [ARGUMENTS]\n"
+          "       gesso --help | --version\n\n"
+          "commands:\n",
+          stream);
+    for (const command *row = commands; row->name; row++) {
+        fprintf(stream, "  %-8s %-18s %s\n", row->name, row->usage, row->summary);
+    }
+    fputs("\n'gesso COMMAND --help' lists a command's options.\n"
+          "The exit status is 0 when done, and 2 for bad usage or input.\n",
+          stream);
+}
+
+static int run_named(const char *name, int count, char **words)
+{
+    const command *chosen = commands;
+    while (chosen->name && strcmp(chosen->name, name) != 0) {
+        chosen++;
+    }
+    if (!chosen->name) {
+        complain("there is no command '%s'; 'gesso --help' lists them", name);
+        return EXIT_BAD_INPUT;
+    }
+    arguments args;
+    int status = parse_arguments(chosen, count, words, &args) ? EXIT_DONE : EXIT_BAD_INPUT;
+    if (status == EXIT_DONE && args.given & OPTION_HELP) {
+        print_command_help(chosen);
+    } else if (status == EXIT_DONE) {
+        status = chosen->run(&args);
+    }
+    free_arguments(&args);
+    return status;
+}
+
+static int run(int count, char **words)
+{
+    if (count == 0) {
+        print_help(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        printf("gesso %s\n", gesso_version());
+        return EXIT_DONE;
+    }
+    if (strcmp(words[0], "--help") != 0 && strcmp(words[0], "-h") != 0 && strcmp(words[0], "help") != 0) {
+        return run_named(words[0], count - 1, words + 1);
+    }
+    if (count > 1) {
+        return run_named(words[1], 1, (char *[]){"--help"});
+    }
+    print_help(stdout);
+    return EXIT_DONE;
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc > 0 ? argc - 1 : 0, argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain("cannot write to standard output: %s", strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    return status;
+}

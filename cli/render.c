@@ -1,0 +1,76 @@
+// gesso render
+#include "screen.h"
+#include "terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A name like these is a slip, which would give a mislabelled picture or destroy somebody's screen.
+static bool check_output_name(const char *output)
+{
+    static const char *const endings[] = {".jpg", ".jpeg", ".bmp",  ".gif", ".tga",  ".psd",    ".webp",  ".svg",
+                                          ".pdf", ".json", ".yaml", ".yml", ".meta", ".prefab", ".unity", ".asset"};
+    const char *ending = strrchr(output, '.');
+    for (size_t i = 0; ending && i < sizeof endings / sizeof endings[0]; i++) {
+        if (same_in_any_case(ending, endings[i])) {
+            return complain("%s: render writes PNG files only; give -o a name that ends in .png", output);
+        }
+    }
+    return true;
+}
+
+static bool draw(const screen *opened, gesso_color background, const gesso_picture *picture)
+{
+    gesso_soft_config config = gesso_soft_config_default();
+    config.threads = 0;
+    gesso_soft *soft = gesso_soft_create(&config);
+    if (!soft) {
+        return complain_of_memory();
+    }
+    gesso_soft_target target = gesso_soft_target_default(picture->pixels, picture->width, picture->height);
+    target.background = background;
+    target.straight_alpha = true;
+    bool drawn = gesso_soft_render(soft, gesso_get_draw_list(opened->ui), &target) == GESSO_OK ||
+                 complain("%s: %s", opened->file, gesso_soft_error(soft));
+    gesso_soft_destroy(soft);
+    return drawn;
+}
+
+// A failure shows in the stream's state, which main() checks.
+static bool write_to_stdout(void *user, const void *bytes, size_t size)
+{
+    (void)user;
+    fwrite(bytes, 1, size, stdout);
+    return true;
+}
+
+static bool save(gesso_context *ui, const gesso_picture *picture, const char *output)
+{
+    gesso_result result = strcmp(output, "-") == 0 ? gesso_picture_encode_png(ui, picture, write_to_stdout, NULL)
+                                                   : gesso_picture_save_png(ui, picture, output);
+    return result == GESSO_OK || complain("%s", gesso_error(ui));
+}
+
+static bool render(const screen *opened, const arguments *args)
+{
+    gesso_screen display = gesso_screen_get(opened->ui);
+    gesso_picture picture = {display.width, display.height, malloc((size_t)display.width * (size_t)display.height * 4)};
+    if (!picture.pixels) {
+        return complain_of_memory();
+    }
+    bool done = draw(opened, args->background, &picture) && save(opened->ui, &picture, args->output);
+    free(picture.pixels);
+    return done;
+}
+
+int run_render(const arguments *args)
+{
+    if (!check_output_name(args->output)) {
+        return EXIT_BAD_INPUT;
+    }
+    screen opened;
+    bool done = open_screen(args, args->operands[0], true, &opened) &&
+                check_result(&opened, gesso_update(opened.ui, 0.0F)) && render(&opened, args);
+    close_screen(&opened);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,163 @@
+#include "screen.h"
+
+#include "terminal.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// Wraps the system's files to learn whether the load reads the output, under whatever name.
+typedef struct output_guard {
+    struct stat output;
+    bool was_read;
+} output_guard;
+
+static gesso_result guarded_read(void *user, const char *path, gesso_take_bytes take, void *taker)
+{
+    output_guard *guard = user;
+    struct stat input;
+    if (stat(path, &input) == 0 && input.st_dev == guard->output.st_dev && input.st_ino == guard->output.st_ino) {
+        guard->was_read = true;
+    }
+    return gesso_system_files().read(NULL, path, take, taker);
+}
+
+static bool load(const arguments *args, bool needs_pixels, screen *opened)
+{
+    gesso_load_options options = gesso_load_options_default();
+    options.project = args->project;
+    options.pixels = needs_pixels;
+    output_guard guard = {.was_read = false};
+    if (args->output && stat(args->output, &guard.output) == 0 && S_ISREG(guard.output.st_mode)) {
+        options.files.read = guarded_read;
+        options.files.user = &guard;
+    }
+    if (gesso_load(opened->ui, opened->file, &options, &opened->report) != GESSO_OK) {
+        return complain("%s", gesso_error(opened->ui));
+    }
+    return !guard.was_read ||
+           complain("%s: it is one of the files that the screen is made from; give -o another name", args->output);
+}
+
+// How well "PATH:key" fits the screen: a point each for a key's shape, a known key and a node at the path.
+static int score_target(gesso_context *ui, char *target)
+{
+    char *colon = strrchr(target, ':');
+    if (!colon) {
+        return 0;
+    }
+    const char *key = colon + 1;
+    int score = 1 + (gesso_property_find(ui, key) || gesso_component_type_find(ui, key));
+    *colon = 0;
+    score += gesso_find(ui, target).id != 0;
+    *colon = ':';
+    return score;
+}
+
+// Both the path and the value may hold ':' and '=', so each '=' is tried, and the first that fits best is taken.
+static bool assign(gesso_context *ui, const char *assignment)
+{
+    size_t size = strlen(assignment) + 1;
+    char *text = malloc(size);
+    if (!text) {
+        return complain_of_memory();
+    }
+    memcpy(text, assignment, size);
+    char *best = text;
+    int best_score = -1;
+    for (char *equals = strchr(text, '='); equals; equals = strchr(equals + 1, '=')) {
+        *equals = 0;
+        int score = score_target(ui, text);
+        *equals = '=';
+        best = score > best_score ? equals : best;
+        best_score = score > best_score ? score : best_score;
+    }
+    *best = 0;
+    bool done = gesso_set_from_text(ui, text, best + 1) == GESSO_OK;
+    free(text);
+    return done || complain("--set %s", gesso_error(ui));
+}
+
+static bool is_screen_canvas(gesso_context *ui, gesso_node node)
+{
+    gesso_canvas canvas;
+    if (gesso_canvas_get(ui, node, &canvas) != GESSO_OK || canvas.render_mode == GESSO_RENDER_MODE_WORLD_SPACE) {
+        return false;
+    }
+    for (gesso_node above = gesso_node_parent(ui, node); above.id; above = gesso_node_parent(ui, above)) {
+        if (gesso_component_count(ui, above, gesso_canvas_type()) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_side(float length)
+{
+    return length >= 1.0F && length <= (float)LARGEST_SIDE;
+}
+
+// The size that the screen was designed for: that of the first scaler that follows the screen, an active one if any.
+static gesso_vec2 designed_size(gesso_context *ui)
+{
+    gesso_vec2 size = {1920.0F, 1080.0F};
+    bool found = false;
+    gesso_node world = gesso_world(ui);
+    for (gesso_node node = world; node.id; node = gesso_node_next(ui, node, world)) {
+        gesso_canvas_scaler scaler;
+        if (gesso_canvas_scaler_get(ui, node, &scaler) != GESSO_OK || !scaler.enabled ||
+            scaler.ui_scale_mode != GESSO_UI_SCALE_WITH_SCREEN_SIZE || !is_side(scaler.reference_resolution.x) ||
+            !is_side(scaler.reference_resolution.y) || !is_screen_canvas(ui, node)) {
+            continue;
+        }
+        if (gesso_node_active(ui, node)) {
+            return scaler.reference_resolution;
+        }
+        size = found ? size : scaler.reference_resolution;
+        found = true;
+    }
+    return size;
+}
+
+static gesso_result describe_screen(gesso_context *ui, const arguments *args)
+{
+    gesso_screen display = gesso_screen_get(ui);
+    gesso_vec2 size =
+        args->given & OPTION_SIZE ? (gesso_vec2){(float)args->width, (float)args->height} : designed_size(ui);
+    display.width = (int32_t)lroundf(size.x);
+    display.height = (int32_t)lroundf(size.y);
+    display.dpi = args->given & OPTION_DPI ? args->dpi : display.dpi;
+    return gesso_screen_set(ui, &display);
+}
+
+bool open_screen(const arguments *args, const char *file, bool needs_pixels, screen *opened)
+{
+    *opened = (screen){.ui = gesso_create(NULL), .file = file};
+    if (!opened->ui) {
+        return complain_of_memory();
+    }
+    if (!load(args, needs_pixels, opened)) {
+        return false;
+    }
+    for (int i = 0; i < args->assignment_count; i++) {
+        if (!assign(opened->ui, args->assignments[i])) {
+            return false;
+        }
+    }
+    print_notices(&opened->report, args->given & OPTION_VERBOSE);
+    return check_result(opened, describe_screen(opened->ui, args));
+}
+
+void close_screen(screen *opened)
+{
+    if (opened->ui) {
+        gesso_load_report_free(opened->ui, &opened->report);
+        gesso_destroy(opened->ui);
+    }
+}
+
+bool check_result(const screen *opened, gesso_result result)
+{
+    return result == GESSO_OK || complain("%s: %s", opened->file, gesso_error(opened->ui));
+}

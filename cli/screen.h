@@ -1,0 +1,24 @@
+// Opening a file as every command does: loaded, changed by --set, and given its size.
+#ifndef GESSO_CLI_SCREEN_H
+#define GESSO_CLI_SCREEN_H
+
+#include "command.h"
+
+typedef struct screen {
+    gesso_context *ui;
+    const char *file;
+    gesso_load_report report;
+} screen;
+
+// Says on standard error what was left out, or why it failed. It refuses to read the file that -o names, since that
+// is about to be replaced. Close the screen either way.
+bool open_screen(const arguments *args, const char *file, bool needs_pixels, screen *opened);
+void close_screen(screen *opened);
+
+// True for GESSO_OK; otherwise complains with the context's error.
+bool check_result(const screen *opened, gesso_result result);
+
+// notices.c: a line for each kind, or with `verbose` for each notice.
+void print_notices(const gesso_load_report *report, bool verbose);
+
+#endif
