@@ -1,0 +1,84 @@
+# The packages that ./dev needs, and how it gets them. Each entry is "DEBIAN-PACKAGE PROBE ARGUMENT...".
+# shellcheck shell=bash disable=SC2034 # ./dev uses the lists.
+
+BUILD_PACKAGES=(
+    "gcc has_program ${CC:-cc}"
+    "libc6-dev has_header stdio.h"
+    "cmake has_program cmake"
+    "ninja-build has_program ninja"
+    "pkg-config has_program pkg-config"
+    "python3 has_program python3"
+    "libyaml-dev has_library yaml-0.1"
+    "libspng-dev has_library spng"
+    "zlib1g-dev has_library zlib"
+    "libjpeg-dev has_library libjpeg"
+    "libdeflate-dev has_library libdeflate"
+    "libstb-dev has_header stb/stb_image.h stb_image.h"
+    "libcmocka-dev has_library cmocka"
+)
+
+BENCH_PACKAGES=(
+    "libpixman-1-dev has_library pixman-1"
+    "libcairo2-dev has_library cairo"
+)
+
+LINT_PACKAGES=(
+    "clang-format has_program clang-format"
+    "clang-tidy has_program clang-tidy"
+    "libc6-dev-arm64-cross has_arm_headers"
+    "shellcheck has_program shellcheck"
+    "flake8 has_program flake8"
+    "mypy has_program mypy"
+)
+
+has_program() {
+    command -v "$1"
+}
+
+has_library() {
+    pkg-config --exists "$1"
+}
+
+# True if the compiler finds any of the headers.
+has_header() {
+    local header
+    for header in "$@"; do
+        "${CC:-cc}" -E -x c - <<<"#include <$header>" && return
+    done
+}
+
+# Elsewhere than on ARM, linting the NEON kernels takes that processor's C headers.
+has_arm_headers() {
+    [[ $(uname -m) =~ ^(aarch64|arm64)$ ]] || [ -d /usr/aarch64-linux-gnu/include ]
+}
+
+# Prints the packages of the entries whose probes fail.
+missing_packages() {
+    local entry words
+    for entry in "$@"; do
+        read -ra words <<<"$entry"
+        "${words[@]:1}" >/dev/null 2>&1 || printf '%s ' "${words[0]}"
+    done
+}
+
+# need ENTRY... installs what is missing, or names it and exits.
+need() {
+    local missing as_root=(env DEBIAN_FRONTEND=noninteractive)
+    read -ra missing <<<"$(missing_packages "$@")"
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if ! has_program apt-get >/dev/null; then
+        echo "Please install these, here by their Debian names, and run this again: ${missing[*]}" >&2
+        exit 1
+    fi
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! has_program sudo >/dev/null; then
+            echo "Please run this as root, and then try again: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo "${as_root[@]}")
+    fi
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    # One broken source fails the update, though the packages may well be in another.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}
