@@ -1,0 +1,185 @@
+#include "unity/document.h"
+
+#include "base/number.h"
+#include "unity/lines.h"
+#include "unity/project.h"
+
+static void refuse(unity_file *file, gesso_result result, uint32_t line, const char *cause)
+{
+    file->failure = result;
+    file->cause = cause;
+    file->cause_line = line;
+    file->documents.count = 0;
+}
+
+static bool take_integer(line_reader *line, int64_t *value)
+{
+    const char *space = memchr(line->text, ' ', line->length);
+    size_t length = space ? (size_t)(space - line->text) : line->length;
+    bool is_number = gesso__parse_integer(line->text, length, value);
+    line->text += length;
+    line->length -= length;
+    line_skip(line, "");
+    return is_number;
+}
+
+// What follows "--- !u!" is such as "224 &380057947676473906 stripped", which is not YAML.
+static bool parse_header(line_reader line, unity_document *document)
+{
+    int64_t class_id = 0;
+    *document = (unity_document){.line = line.number, .text = line.next, .size = (size_t)(line.end - line.next)};
+    if (!take_integer(&line, &class_id) || class_id < 0 || class_id > INT32_MAX || !line_skip(&line, "&") ||
+        !take_integer(&line, &document->id)) {
+        return false;
+    }
+    document->class_id = (int32_t)class_id;
+    document->is_stub = line_skip(&line, "stripped");
+    return line.length == 0;
+}
+
+static void split_documents(unity_import *import, unity_file *file, line_reader line)
+{
+    while (next_line(&line)) {
+        if (line.text[0] == ' ') {
+            continue;
+        }
+        if (line_starts_with(&line, "<<<<<<<") || line_starts_with(&line, ">>>>>>>")) {
+            refuse(file, GESSO_ERROR_BAD_FILE, line.number, "it has a merge conflict that is not resolved");
+            return;
+        }
+        const char *start = line.text;
+        if (!line_skip(&line, "--- !u!")) {
+            continue;
+        }
+        if (file->documents.count > 0) {
+            unity_document *previous = &file->documents.items[file->documents.count - 1];
+            previous->size = (size_t)(start - previous->text);
+        }
+        unity_document document;
+        if (!parse_header(line, &document)) {
+            refuse(file, GESSO_ERROR_BAD_FILE, line.number, "an object's header must be like \"--- !u!224 &12345\"");
+            return;
+        }
+        if (!gesso__unity_have(import, ARRAY_PUSH(import->load->allocator, file->documents, document))) {
+            return;
+        }
+    }
+    if (file->documents.count == 0) {
+        refuse(file, GESSO_ERROR_BAD_FILE, 0, "it holds no objects: no line starts with \"--- !u!\"");
+    }
+}
+
+static void read_documents(unity_import *import, unity_file *file)
+{
+    gesso_result result = gesso__loader_read(import->load, file->scope.path, &file->content);
+    if (result != GESSO_OK) {
+        gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
+        refuse(file, result, 0, gesso__unity_format(import, "%s", import->load->cause));
+        return;
+    }
+    line_reader line = read_lines(file->content);
+    while (next_line(&line) && line.length == 0) {
+    }
+    if (line_starts_with(&line, "%YAML")) {
+        split_documents(import, file, line);
+    } else if (line.length == 0) {
+        refuse(file, GESSO_ERROR_BAD_FILE, 0, "it is empty");
+    } else if (line_starts_with(&line, "\xFF\xFE") || line_starts_with(&line, "\xFE\xFF")) {
+        refuse(file, GESSO_ERROR_BAD_FILE, 0, "it is UTF-16 or UTF-32, which Unity does not write; save it as UTF-8");
+    } else {
+        refuse(file, GESSO_ERROR_BAD_FILE, 0,
+               "it is binary, or otherwise does not start with %YAML; in Unity's editor settings, set Asset "
+               "Serialization to Force Text");
+    }
+}
+
+unity_file *gesso__unity_open(unity_import *import, const char *path)
+{
+    map_value *known = gesso__unity_put(import, &import->files, path, strlen(path));
+    if (!known) {
+        return NULL;
+    }
+    if (!known->pointer && (known->pointer = gesso__unity_alloc(import, 1, sizeof(unity_file))) != NULL) {
+        unity_file *file = known->pointer;
+        file->scope.path = path;
+        file->older = import->newest_file;
+        import->newest_file = file;
+        read_documents(import, file);
+    }
+    return known->pointer;
+}
+
+unity_file *gesso__unity_open_asset(unity_import *import, unity_reference reference, asset_kind kind,
+                                    const char **problem)
+{
+    *problem = reference.guid_text;
+    const char *path = gesso__unity_find_asset(import, reference.guid, kind);
+    if (!path) {
+        return NULL;
+    }
+    *problem = gesso__unity_short_path(import, path);
+    if (kind == ASSET_PREFAB && gesso__unity_asset_kind(path) != ASSET_PREFAB) {
+        *problem = gesso__unity_format(import, "%s: models are not read", *problem);
+        return NULL;
+    }
+    unity_file *file = gesso__unity_open(import, path);
+    if (file && file->failure) {
+        *problem = gesso__unity_format(import, "%s: %s", *problem, file->cause);
+        return NULL;
+    }
+    return file;
+}
+
+// Without one of these the tree is not the one that was saved. Any other document is one component.
+static bool shapes_tree(const unity_document *document)
+{
+    return document->class_id == CLASS_GAME_OBJECT || document->class_id == CLASS_TRANSFORM ||
+           document->class_id == CLASS_RECT_TRANSFORM || document->class_id == CLASS_PREFAB_INSTANCE;
+}
+
+static void parse_document(unity_import *import, unity_document *document, const unity_scope *scope)
+{
+    const yaml_item *root = NULL;
+    yaml_problem problem = {"it must be a type's name with fields below it", document->line, 0};
+    gesso_result result =
+        gesso__yaml_parse(import->memory, document->text, document->size, document->line + 1, &root, &problem);
+    if (result == GESSO_OK && root->kind == YAML_MAP && root->count == 1 && yaml_value_at(root, 0)->kind == YAML_MAP) {
+        document->fields = yaml_value_at(root, 0);
+    } else if (gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY)) {
+        const char *cause =
+            gesso__unity_format(import, "object %lld cannot be read: %s", (long long)document->id, problem.cause);
+        if (shapes_tree(document)) {
+            gesso__unity_fault(import, scope, problem.line, "broken object", cause);
+        } else {
+            gesso__unity_note(import, "broken object", cause, (file_place){scope->path, problem.line, problem.column});
+        }
+    }
+}
+
+unity_field gesso__unity_document_fields(unity_import *import, unity_document *document, const unity_scope *scope)
+{
+    if (!document->is_parsed && !import->failure) {
+        document->is_parsed = true;
+        parse_document(import, document, scope);
+    }
+    return (unity_field){.item = document->fields, .scope = scope};
+}
+
+unity_field gesso__unity_asset_fields(unity_import *import, unity_file *file, int32_t class_id, int64_t id)
+{
+    for (uint32_t i = 0; i < file->documents.count; i++) {
+        unity_document *document = &file->documents.items[i];
+        if (document->id == id && document->class_id == class_id) {
+            return gesso__unity_document_fields(import, document, &file->scope);
+        }
+    }
+    return (unity_field){0};
+}
+
+void gesso__unity_close_files(unity_import *import)
+{
+    for (unity_file *file = import->newest_file; file; file = file->older) {
+        gesso__free(import->load->allocator, file->content.bytes);
+        gesso__free(import->load->allocator, file->documents.items);
+    }
+}

@@ -1,0 +1,162 @@
+#include "unity/project.h"
+
+#include "base/ascii.h"
+#include "file/path.h"
+#include "file/yaml_tree.h"
+
+static const char *or_empty(unity_import *import, const char *path)
+{
+    gesso__unity_have(import, path != NULL);
+    return path ? path : "";
+}
+
+const char *gesso__unity_join(unity_import *import, const char *folder, const char *name)
+{
+    return or_empty(import, gesso__path_join(import->memory, folder, name));
+}
+
+const char *gesso__unity_folder(unity_import *import, const char *path)
+{
+    return or_empty(import, gesso__path_folder(import->memory, path));
+}
+
+const char *gesso__unity_resolve(unity_import *import, const char *path)
+{
+    return or_empty(import, gesso__loader_resolve(import->load, path));
+}
+
+const char *gesso__unity_path_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    if (length > 0 && strncmp(path, folder, length) == 0) {
+        if (path[length] == '\0' || folder[length - 1] == '/') {
+            return path + length;
+        }
+        if (path[length] == '/') {
+            return path + length + 1;
+        }
+    }
+    // A host's files may have relative paths only.
+    return strcmp(folder, ".") == 0 && path[0] != '/' && !strstr(path, "../") ? path : NULL;
+}
+
+const char *gesso__unity_short_path(const unity_import *import, const char *path)
+{
+    const char *within = gesso__unity_path_within(path, import->root);
+    return within ? within : path;
+}
+
+static int32_t kind_at(unity_import *import, const char *folder, const char *name)
+{
+    const gesso_files *files = &import->load->options.files;
+    return files->kind ? files->kind(files->user, gesso__unity_join(import, folder, name)) : GESSO_FILE_NONE;
+}
+
+static bool is_project(unity_import *import, const char *folder)
+{
+    return kind_at(import, folder, "Assets") == GESSO_FILE_FOLDER &&
+           kind_at(import, folder, "ProjectSettings") == GESSO_FILE_FOLDER;
+}
+
+static bool is_repository(unity_import *import, const char *folder)
+{
+    return kind_at(import, folder, ".git") != GESSO_FILE_NONE;
+}
+
+static bool look_for_licence(void *taker, const char *name, int32_t kind)
+{
+    bool *found = taker;
+    *found = *found || (kind == GESSO_FILE_PLAIN && equals_in_any_case(name, strlen("LICENSE"), "LICENSE"));
+    return !*found;
+}
+
+static bool is_plug_in(unity_import *import, const char *folder)
+{
+    const gesso_files *files = &import->load->options.files;
+    bool found = is_repository(import, folder);
+    if (!found && files->list) {
+        // A folder that cannot be listed shows no licence.
+        (void)files->list(files->user, folder, look_for_licence, &found);
+    }
+    return found;
+}
+
+static bool is_assets(unity_import *import, const char *folder)
+{
+    (void)import;
+    return strcmp(gesso__path_name(folder), "Assets") == 0;
+}
+
+// The nearest folder at or above `folder` that passes the test, or null.
+static const char *nearest(unity_import *import, const char *folder, bool (*test)(unity_import *, const char *))
+{
+    while (!import->failure) {
+        if (test(import, folder)) {
+            return folder;
+        }
+        const char *above = gesso__unity_folder(import, folder);
+        if (strcmp(above, folder) == 0) {
+            break;
+        }
+        folder = above;
+    }
+    return NULL;
+}
+
+void gesso__unity_find_project(unity_import *import, const char *path)
+{
+    import->folder = gesso__unity_folder(import, path);
+    const char *named = import->load->options.project;
+    if (named) {
+        import->root = gesso__unity_resolve(import, named);
+        const gesso_files *files = &import->load->options.files;
+        if (files->kind && files->kind(files->user, import->root) != GESSO_FILE_FOLDER) {
+            gesso__unity_fail(import, GESSO_ERROR_NOT_FOUND, (file_place){.file = named},
+                              "there is no such folder; name the one that holds the project's Assets");
+        }
+        return;
+    }
+    const char *root = nearest(import, import->folder, is_project);
+    root = root ? root : nearest(import, import->folder, is_plug_in);
+    root = root ? root : nearest(import, import->folder, is_assets);
+    import->root = root ? root : import->folder;
+}
+
+// A manifest from a stranger could name any folder, so only those in the project's own repository are read.
+static void add_local_package(unity_import *import, const char *folder, file_place place, path_list *folders)
+{
+    const char *repository = nearest(import, import->root, is_repository);
+    const char *resolved = gesso__unity_resolve(import, folder);
+    if (gesso__unity_path_within(resolved, repository ? repository : import->root)) {
+        gesso__unity_have(import, ARRAY_PUSH(import->load->allocator, *folders, resolved));
+    } else {
+        gesso__unity_note(import, "package outside the repository", resolved, place);
+    }
+}
+
+void gesso__unity_add_local_packages(unity_import *import, const char *project, path_list *folders)
+{
+    const char *packages = gesso__unity_join(import, project, "Packages");
+    const char *path = gesso__unity_join(import, packages, "manifest.json");
+    file_bytes file = {0};
+    const yaml_item *manifest = NULL;
+    yaml_problem problem = {0};
+    gesso_result result = gesso__loader_read(import->load, path, &file);
+    if (result == GESSO_OK) {
+        result = gesso__yaml_parse(import->memory, file.bytes, file.size, 1, &manifest, &problem);
+        gesso__free(import->load->allocator, file.bytes);
+    }
+    gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
+    if (result != GESSO_OK && problem.cause) {
+        gesso__unity_note(import, "unreadable file", problem.cause, (file_place){path, problem.line, problem.column});
+        return;
+    }
+    const yaml_item *versions = gesso__yaml_get(manifest, "dependencies");
+    for (uint32_t i = 0; versions && versions->kind == YAML_MAP && i < versions->count; i++) {
+        const yaml_item *version = yaml_value_at(versions, i);
+        if (strncmp(version->text, "file:", strlen("file:")) == 0) {
+            const char *folder = gesso__unity_join(import, packages, version->text + strlen("file:"));
+            add_local_package(import, folder, (file_place){path, version->line, 0}, folders);
+        }
+    }
+}
