@@ -1,0 +1,79 @@
+// Rectangles by their corners, in floats and in whole pixels.
+#ifndef GESSO_BASE_BOX_H
+#define GESSO_BASE_BOX_H
+
+#include <gesso/base.h>
+
+#include "base/scalar.h"
+
+#define BOX_EMPTY ((gesso_box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define BOX_EVERYTHING ((gesso_box){-INFINITY, -INFINITY, INFINITY, INFINITY})
+
+static inline gesso_box box_of_rect(gesso_rect rect)
+{
+    return (gesso_box){rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
+}
+
+static inline bool box_is_empty(gesso_box box)
+{
+    return !(box.min_x <= box.max_x && box.min_y <= box.max_y);
+}
+
+static inline bool box_is_finite(gesso_box box)
+{
+    return is_finite(box.min_x) && is_finite(box.min_y) && is_finite(box.max_x) && is_finite(box.max_y);
+}
+
+static inline gesso_box box_moved(gesso_box box, float x, float y)
+{
+    return (gesso_box){box.min_x + x, box.min_y + y, box.max_x + x, box.max_y + y};
+}
+
+static inline gesso_box box_inset(gesso_box box, gesso_edges by)
+{
+    return (gesso_box){box.min_x + by.left, box.min_y + by.bottom, box.max_x - by.right, box.max_y - by.top};
+}
+
+// A NaN in `more` is passed over.
+static inline gesso_box box_union(gesso_box box, gesso_box more)
+{
+    return (gesso_box){min_float(more.min_x, box.min_x), min_float(more.min_y, box.min_y),
+                       max_float(more.max_x, box.max_x), max_float(more.max_y, box.max_y)};
+}
+
+static inline gesso_box box_with_point(gesso_box box, float x, float y)
+{
+    return box_union(box, (gesso_box){x, y, x, y});
+}
+
+static inline gesso_box box_intersection(gesso_box a, gesso_box b)
+{
+    return (gesso_box){max_float(a.min_x, b.min_x), max_float(a.min_y, b.min_y), min_float(a.max_x, b.max_x),
+                       min_float(a.max_y, b.max_y)};
+}
+
+// Touching is not overlapping, so an empty box overlaps nothing, not even everything.
+static inline bool boxes_overlap(gesso_box a, gesso_box b)
+{
+    return a.min_x < b.max_x && b.min_x < a.max_x && a.min_y < b.max_y && b.min_y < a.max_y;
+}
+
+static inline bool pixels_are_empty(gesso_pixel_box box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+static inline gesso_pixel_box pixels_intersection(gesso_pixel_box a, gesso_pixel_box b)
+{
+    return (gesso_pixel_box){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                             min_int(a.bottom, b.bottom)};
+}
+
+// Neither may be empty.
+static inline gesso_pixel_box pixels_union(gesso_pixel_box a, gesso_pixel_box b)
+{
+    return (gesso_pixel_box){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
+                             max_int(a.bottom, b.bottom)};
+}
+
+#endif

@@ -1,0 +1,268 @@
+#include "tree/components.h"
+
+#include "tree/fields.h"
+#include "tree/marks.h"
+
+component_ref gesso__component_at(const gesso_context *ui, const tree_node *node, int32_t index)
+{
+    component_ref part = component_of_link(ui, node ? node->components : 0);
+    while (part.kind && index-- != 0) {
+        part = next_component(ui, part);
+    }
+    return part;
+}
+
+component_ref gesso__component_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)
+{
+    component_ref part = component_of_link(ui, node ? node->components : 0);
+    while (part.kind && !(part.kind->roles & role)) {
+        part = next_component(ui, part);
+    }
+    return part;
+}
+
+// The link to the component of that kind and index, or else the chain's last, which is 0.
+// `*index` is lowered by one for each of the kind that is passed.
+static uint32_t *find_link(const gesso_context *ui, const tree_node *node, const component_kind *kind, int32_t *index)
+{
+    uint32_t *link = &node_at(ui, node->index)->components;
+    while (*link && !(*link >> KIND_SHIFT == kind->number && (*index)-- == 0)) {
+        link = &header_of(component_of_link(ui, *link))->next;
+    }
+    return link;
+}
+
+component_ref gesso__component_of_type(const gesso_context *ui, const tree_node *node, const gesso_component_type *type,
+                                       int32_t index)
+{
+    const component_kind *kind = kind_of(ui, type);
+    return component_of_link(ui, node && kind && index >= 0 ? *find_link(ui, node, kind, &index) : 0);
+}
+
+component_ref gesso__next_of_type(const gesso_context *ui, const gesso_component_type *type, uint32_t *cursor)
+{
+    const component_kind *kind = kind_of(ui, type);
+    while (kind && ++*cursor < kind->records.end) {
+        component_ref part = component_of_link(ui, kind->number << KIND_SHIFT | *cursor);
+        if (header_of(part)->owner) {
+            return part;
+        }
+    }
+    return (component_ref){0};
+}
+
+static uint32_t roles_given(component_ref part)
+{
+    const component_kind *kind = part.kind;
+    uint32_t roles = is_enabled(part) ? kind->roles : kind->roles & NODE_CANVAS;
+    roles |= kind->maskable_at && !part.values[kind->maskable_at] ? NODE_UNMASKABLE : 0U;
+    roles |= kind->ignore_layout_at && part.values[kind->ignore_layout_at] ? NODE_IGNORES_LAYOUT : 0U;
+    roles |= kind->override_sorting_at && part.values[kind->override_sorting_at] ? NODE_OVERRIDES_SORTING : 0U;
+    return roles;
+}
+
+static uint32_t roles_of_node(const gesso_context *ui, const tree_node *node)
+{
+    uint32_t roles = 0;
+    for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
+        roles |= roles_given(part);
+    }
+    return roles;
+}
+
+static void set_roles(gesso_context *ui, tree_node *node, uint32_t roles)
+{
+    uint32_t flipped = (node->flags & NODE_ROLES) ^ roles;
+    node->flags ^= flipped;
+    if (flipped & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) {
+        gesso__queue(ui, node, AXES_BOTH, NODE_TOUCHED);
+    }
+    if (flipped & NODE_IGNORES_LAYOUT) {
+        gesso__mark_membership(ui, node);
+    }
+    if (flipped & (NODE_CANVAS | NODE_OVERRIDES_SORTING)) {
+        ui->canvases_stale = true;
+    }
+    if (flipped & NODE_CANVAS) {
+        gesso__mark_subtree(ui, node); // Its root canvas may be another now.
+    }
+}
+
+static void announce(gesso_context *ui, tree_node *node, component_ref part, uint32_t dirties)
+{
+    gesso__mark_dirty(ui, node, dirties, part.kind->roles & NODE_GROUP);
+    if (part.kind->type->changed) {
+        gesso_call call = call_of(ui, node, part);
+        part.kind->type->changed(&call, dirties);
+    }
+}
+
+// Says why a new component cannot go on the node, if it cannot. `missing` counts those that its index skips.
+static gesso_result check_room(gesso_context *ui, const tree_node *node, const component_kind *kind, int32_t index,
+                               int32_t missing)
+{
+    const gesso_component_type *type = kind->type;
+    if (missing != 0 || (index != 0 && !type->modify_mesh)) {
+        return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "the node has no %s[%ld]", type->name, (long)index);
+    }
+    uint32_t single = kind->roles & (NODE_GRAPHIC | NODE_GROUP);
+    component_ref rival = single ? gesso__component_in_role(ui, node, single) : (component_ref){0};
+    if (rival.kind) {
+        return gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT,
+                           "a node has at most one %s, and '%s' has %s: put the %s on a child",
+                           single & NODE_GRAPHIC ? "graphic" : "layout group", name_text(&ui->names, node->name),
+                           rival.kind->type->name, type->name);
+    }
+    return GESSO_OK;
+}
+
+static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind, uint32_t *link, const void *values)
+{
+    uint32_t record = gesso__pool_take(&ui->allocator, &kind->records);
+    if (!record) {
+        return gesso__out_of_memory(ui);
+    }
+    uint32_t new_link = kind->number << KIND_SHIFT | record;
+    component_ref part = {kind, (char *)pool_at(&kind->records, record) + sizeof(record_header)};
+    memcpy(part.values, values, kind->type->size);
+    field_changes changes;
+    gesso_result result = gesso__prepare_fields(ui, kind, NULL, part.values, &changes);
+    if (result != GESSO_OK) {
+        gesso__pool_give_back(&kind->records, record);
+        return result;
+    }
+    if (kind->type->state_size) {
+        memset(state_of(part), 0, kind->type->state_size);
+    }
+    *header_of(part) = (record_header){.owner = node->index};
+    *link = new_link;
+    set_roles(ui, node, (node->flags & NODE_ROLES) | roles_given(part));
+    announce(ui, node, part, GESSO_DIRTY_ROLE | GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS);
+    return GESSO_OK;
+}
+
+static gesso_result replace(gesso_context *ui, tree_node *node, component_ref part, const void *values)
+{
+    component_buffer prepared;
+    memcpy(prepared.bytes, values, part.kind->type->size);
+    field_changes changes;
+    gesso_result result = gesso__prepare_fields(ui, part.kind, part.values, prepared.bytes, &changes);
+    if (result != GESSO_OK) {
+        return result;
+    }
+    gesso__free_strings(ui, part.kind, part.values, changes.strings);
+    bool was_enabled = is_enabled(part);
+    uint32_t old_roles = roles_given(part);
+    memcpy(part.values, prepared.bytes, part.kind->type->size);
+    if (is_enabled(part) != was_enabled || roles_given(part) != old_roles) {
+        set_roles(ui, node, roles_of_node(ui, node));
+        changes.dirties |= GESSO_DIRTY_ROLE;
+    }
+    if (changes.any) {
+        announce(ui, node, part, changes.dirties);
+    }
+    return GESSO_OK;
+}
+
+gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
+                                 const void *component)
+{
+    tree_node *found = find_changeable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    component_kind *kind = kind_of(ui, type);
+    if (!kind) {
+        gesso_result result = gesso_component_register(ui, type);
+        return result == GESSO_OK ? gesso_component_set(ui, node, type, index, component) : result;
+    }
+    if (!component || memcmp(component, type->defaults, sizeof(uint32_t)) != 0) {
+        return gesso__fail_unmarked(ui, type->name);
+    }
+    int32_t missing = index < 0 ? INT32_MAX : index;
+    uint32_t *link = find_link(ui, found, kind, &missing);
+    if (*link) {
+        return replace(ui, found, component_of_link(ui, *link), component);
+    }
+    gesso_result result = check_room(ui, found, kind, index, missing);
+    return result == GESSO_OK ? add(ui, found, kind, link, component) : result;
+}
+
+gesso_result gesso_component_add(gesso_context *ui, gesso_node node, const gesso_component_type *type,
+                                 const void *component)
+{
+    return gesso_component_set(ui, node, type, type && type->modify_mesh ? gesso_component_count(ui, node, type) : 0,
+                               component);
+}
+
+gesso_result gesso_component_get(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
+                                 void *component)
+{
+    const tree_node *found = find_node(ui, node);
+    const void *values = gesso__component_of_type(ui, found, type, index).values;
+    memcpy(component, values ? values : type->defaults, type->size);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    return values ? GESSO_OK : GESSO_ERROR_NOT_FOUND;
+}
+
+static void unlink_component(gesso_context *ui, tree_node *node, uint32_t *link)
+{
+    component_kind *kind = ui->kinds[*link >> KIND_SHIFT];
+    uint32_t record = *link & (POOL_MOST_RECORDS - 1);
+    component_ref part = {kind, (char *)pool_at(&kind->records, record) + sizeof(record_header)};
+    if (kind->type->release) {
+        gesso_call call = call_of(ui, node, part);
+        ui->busy = true;
+        kind->type->release(&call);
+        ui->busy = false;
+    }
+    gesso__free_strings(ui, kind, part.values, kind->strings);
+    *link = header_of(part)->next;
+    header_of(part)->owner = 0;
+    gesso__pool_give_back(&kind->records, record);
+}
+
+gesso_result gesso_component_remove(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index)
+{
+    tree_node *found = find_changeable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    const component_kind *kind = gesso__component_of_type(ui, found, type, index).kind;
+    if (!kind) {
+        return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "'%s' has no such component to remove",
+                           name_text(&ui->names, found->name));
+    }
+    unlink_component(ui, found, find_link(ui, found, kind, &index));
+    set_roles(ui, found, roles_of_node(ui, found));
+    gesso__mark_dirty(ui, found, GESSO_DIRTY_ROLE, kind->roles & NODE_GROUP);
+    return GESSO_OK;
+}
+
+void gesso__remove_components(gesso_context *ui, tree_node *node)
+{
+    ui->canvases_stale |= (node->flags & NODE_CANVAS) != 0;
+    node->flags &= ~(uint32_t)NODE_ROLES;
+    while (node->components) {
+        unlink_component(ui, node, &node->components);
+    }
+}
+
+int32_t gesso_component_count(const gesso_context *ui, gesso_node node, const gesso_component_type *type)
+{
+    const tree_node *found = find_node(ui, node);
+    const component_kind *kind = kind_of(ui, type);
+    int32_t left = INT32_MAX;
+    if (found && kind) {
+        find_link(ui, found, kind, &left);
+    }
+    return INT32_MAX - left;
+}
+
+const gesso_component_type *gesso_node_component_at(const gesso_context *ui, gesso_node node, int32_t index)
+{
+    component_ref part = gesso__component_at(ui, index >= 0 ? find_node(ui, node) : NULL, index);
+    return part.kind ? part.kind->type : NULL;
+}

@@ -1,0 +1,122 @@
+// How components are stored. Each type has a pool of records, and a node's records form a chain.
+#ifndef GESSO_TREE_COMPONENTS_H
+#define GESSO_TREE_COMPONENTS_H
+
+#include <string.h>
+
+#include "tree/tree.h"
+
+enum { LARGEST_COMPONENT = 512, MOST_PROPERTIES = 64, KIND_SHIFT = 24 };
+
+// A type as one context knows it.
+typedef struct component_kind {
+    const gesso_component_type *type;
+    uint32_t number;
+    uint32_t roles; // The flags that an enabled one gives its node.
+    pool records;   // Each a record_header, the struct, and its state.
+    uint32_t state_at;
+    // Offsets in the struct of the properties that the engine reads, or 0.
+    uint32_t enabled_at, priority_at, ignore_layout_at, color_at, maskable_at, override_sorting_at;
+    uint64_t strings;              // A bit for each property that is one.
+    uint64_t properties_in_word[]; // For each four bytes of the struct, a bit for each property there.
+} component_kind;
+
+typedef struct record_header {
+    uint32_t next;  // A link: a kind's number above KIND_SHIFT and a record's index below, or 0.
+    uint32_t owner; // Its node's index, or 0 while the record is free.
+} record_header;
+
+// One component of a node. `kind` is null for none.
+typedef struct component_ref {
+    const component_kind *kind;
+    char *values;
+} component_ref;
+
+// Room for any component's struct.
+typedef union component_buffer {
+    char bytes[LARGEST_COMPONENT];
+    uint64_t aligned;
+} component_buffer;
+
+static inline record_header *header_of(component_ref part)
+{
+    return (record_header *)part.values - 1;
+}
+
+static inline component_ref component_of_link(const gesso_context *ui, uint32_t link)
+{
+    if (!link) {
+        return (component_ref){0};
+    }
+    const component_kind *kind = ui->kinds[link >> KIND_SHIFT];
+    return (component_ref){kind,
+                           (char *)pool_at(&kind->records, link & (POOL_MOST_RECORDS - 1)) + sizeof(record_header)};
+}
+
+static inline component_ref first_component(const gesso_context *ui, const tree_node *node)
+{
+    return component_of_link(ui, node->components);
+}
+
+static inline component_ref next_component(const gesso_context *ui, component_ref part)
+{
+    return component_of_link(ui, header_of(part)->next);
+}
+
+static inline bool is_enabled(component_ref part)
+{
+    return !part.kind->enabled_at || part.values[part.kind->enabled_at];
+}
+
+static inline void *state_of(component_ref part)
+{
+    return part.values + part.kind->state_at;
+}
+
+static inline gesso_call call_of(gesso_context *ui, const tree_node *node, component_ref part)
+{
+    return (gesso_call){ui, handle_of(node), part.values, state_of(part), part.kind->type->user};
+}
+
+// The slot of `kind_table` that holds the type's number, or where it would go.
+static inline size_t kind_slot(const gesso_context *ui, const gesso_component_type *type)
+{
+    size_t slot = (uintptr_t)type / 32 % KIND_TABLE_SIZE;
+    while (ui->kind_table[slot] && ui->kinds[ui->kind_table[slot]]->type != type) {
+        slot = (slot + 1) % KIND_TABLE_SIZE;
+    }
+    return slot;
+}
+
+// Null for a type that the context has not met.
+static inline component_kind *kind_of(const gesso_context *ui, const gesso_component_type *type)
+{
+    return ui->kinds[ui->kind_table[kind_slot(ui, type)]];
+}
+
+// Registers a type. `roles` are flags that only the engine's own types can give.
+gesso_result gesso__register(gesso_context *ui, const gesso_component_type *type, uint32_t roles);
+void gesso__free_kinds(gesso_context *ui);
+
+// The row of that name, or null.
+const gesso_property *gesso__property_named(const gesso_property *rows, int32_t count, const char *name);
+
+// These find a node's component whether or not it is enabled. `node` may be null.
+component_ref gesso__component_at(const gesso_context *ui, const tree_node *node, int32_t index);
+component_ref gesso__component_of_type(const gesso_context *ui, const tree_node *node, const gesso_component_type *type,
+                                       int32_t index);
+component_ref gesso__component_in_role(const gesso_context *ui, const tree_node *node, uint32_t role);
+
+// The struct of the node's component in a role that its flags say it has.
+static inline const void *values_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)
+{
+    return gesso__component_in_role(ui, node, role).values;
+}
+
+// Visits every component of a type, in no useful order. Start with `*cursor` 0; `kind` is null after the last.
+component_ref gesso__next_of_type(const gesso_context *ui, const gesso_component_type *type, uint32_t *cursor);
+
+// For a node that is about to be freed.
+void gesso__remove_components(gesso_context *ui, tree_node *node);
+
+#endif

@@ -1,0 +1,213 @@
+#include "tree/fields.h"
+
+// Where each type of property lives in a gesso_value, and its size in a struct.
+static const struct {
+    size_t size, place;
+} FIELDS[] = {
+    [GESSO_PROPERTY_BOOL] = {sizeof(bool), offsetof(gesso_value, integer)},
+    [GESSO_PROPERTY_INT] = {sizeof(int32_t), offsetof(gesso_value, integer)},
+    [GESSO_PROPERTY_ENUM] = {sizeof(int32_t), offsetof(gesso_value, integer)},
+    [GESSO_PROPERTY_FLOAT] = {sizeof(float), offsetof(gesso_value, numbers)},
+    [GESSO_PROPERTY_VEC2] = {sizeof(gesso_vec2), offsetof(gesso_value, numbers)},
+    [GESSO_PROPERTY_VEC3] = {sizeof(gesso_vec3), offsetof(gesso_value, numbers)},
+    [GESSO_PROPERTY_VEC4] = {sizeof(gesso_rect), offsetof(gesso_value, numbers)},
+    [GESSO_PROPERTY_COLOR] = {sizeof(gesso_color), offsetof(gesso_value, numbers)},
+    [GESSO_PROPERTY_STRING] = {sizeof(const char *), offsetof(gesso_value, text)},
+    [GESSO_PROPERTY_NODE] = {sizeof(gesso_node), offsetof(gesso_value, id)},
+    [GESSO_PROPERTY_TEXTURE] = {sizeof(gesso_texture), offsetof(gesso_value, id)},
+    [GESSO_PROPERTY_SPRITE] = {sizeof(gesso_sprite), offsetof(gesso_value, id)},
+};
+
+size_t gesso__field_size(int32_t type)
+{
+    return (size_t)type < COUNT_OF(FIELDS) ? FIELDS[type].size : 0;
+}
+
+int32_t gesso_property_number_count(int32_t type)
+{
+    size_t size = gesso__field_size(type);
+    return size && FIELDS[type].place == offsetof(gesso_value, numbers) ? (int32_t)(size / sizeof(float)) : 0;
+}
+
+static bool is_asset(int32_t type)
+{
+    return FIELDS[type].place == offsetof(gesso_value, id) && FIELDS[type].size == sizeof(uint32_t);
+}
+
+static const char *string_at(const char *field)
+{
+    const char *text;
+    memcpy((void *)&text, field, sizeof text);
+    return text ? text : "";
+}
+
+gesso_value gesso_property_read(const gesso_property *property, const void *component)
+{
+    const char *field = (const char *)component + property->offset;
+    gesso_value value = {.type = property->type};
+    if (property->type == GESSO_PROPERTY_BOOL) {
+        value.integer = *field != 0;
+    } else if (property->type == GESSO_PROPERTY_STRING) {
+        value.text = string_at(field);
+    } else if (is_asset(property->type)) {
+        uint32_t id;
+        memcpy(&id, field, sizeof id);
+        value.id = id;
+    } else {
+        memcpy((char *)&value + FIELDS[property->type].place, field, FIELDS[property->type].size);
+    }
+    return value;
+}
+
+void gesso_property_write(const gesso_property *property, void *component, const gesso_value *value)
+{
+    char *field = (char *)component + property->offset;
+    if (property->type == GESSO_PROPERTY_BOOL) {
+        *field = (char)(value->integer != 0);
+    } else if (is_asset(property->type)) {
+        memcpy(field, &(uint32_t){(uint32_t)value->id}, sizeof(uint32_t));
+    } else {
+        memcpy(field, (const char *)value + FIELDS[property->type].place, FIELDS[property->type].size);
+    }
+}
+
+static int lowest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    int index = 0;
+    while (!(bits >> index & 1)) {
+        index++;
+    }
+    return index;
+#endif
+}
+
+void gesso__free_strings(gesso_context *ui, const component_kind *kind, const char *values, uint64_t which)
+{
+    for (; which; which &= which - 1) {
+        const char *text = string_at(values + kind->type->properties[lowest_bit(which)].offset);
+        if (*text) { // Empty ones are never copied.
+            gesso__free(&ui->allocator, text);
+        }
+    }
+}
+
+// Most calls change a field or two, so the structs are compared first and only those fields are looked at.
+static uint64_t properties_that_may_differ(const component_kind *kind, const char *old, const char *values)
+{
+    uint64_t properties = 0;
+    for (size_t word = 1; word < kind->type->size / 4; word++) {
+        if (memcmp(old + 4 * word, values + 4 * word, 4) != 0) {
+            properties |= kind->properties_in_word[word];
+        }
+    }
+    return properties;
+}
+
+typedef enum field_state {
+    FIELD_SAME,
+    FIELD_CHANGED,
+    FIELD_NOT_FINITE,
+    FIELD_NO_SUCH_CHOICE,
+    FIELD_NO_MEMORY
+} field_state;
+
+static field_state prepare_numbers(const gesso_property *row, const char *old, char *field)
+{
+    field_state state = FIELD_SAME;
+    for (size_t at = 0; at < FIELDS[row->type].size; at += sizeof(float)) {
+        float number;
+        float before;
+        memcpy(&number, field + at, sizeof number);
+        memcpy(&before, old + at, sizeof before);
+        if (!is_finite(number)) {
+            return FIELD_NOT_FINITE;
+        }
+        if (row->min < row->max) {
+            number = clamp_float(number, row->min, row->max);
+            memcpy(field + at, &number, sizeof number);
+        }
+        state = number != before ? FIELD_CHANGED : state;
+    }
+    return state;
+}
+
+static bool prepare_integer(const gesso_property *row, char *field)
+{
+    int32_t number;
+    memcpy(&number, field, sizeof number);
+    if (row->type == GESSO_PROPERTY_ENUM) {
+        int32_t count = 0;
+        while (row->choices[count]) {
+            count++;
+        }
+        return number >= 0 && number < count;
+    }
+    if (row->min < row->max) {
+        number = (int32_t)fmin(fmax(number, row->min), row->max);
+        memcpy(field, &number, sizeof number);
+    }
+    return true;
+}
+
+// `old` is null where there is no stored string to keep.
+static field_state prepare_string(gesso_context *ui, const char *old, char *field)
+{
+    const char *text = string_at(field);
+    bool same = old && strcmp(text, string_at(old)) == 0;
+    if (same) {
+        text = string_at(old);
+    } else {
+        text = *text ? gesso__copy_string(&ui->allocator, text) : "";
+    }
+    if (!text) {
+        return FIELD_NO_MEMORY;
+    }
+    memcpy(field, (const void *)&text, sizeof text);
+    return same ? FIELD_SAME : FIELD_CHANGED;
+}
+
+static field_state prepare_plain(const gesso_property *row, const char *old, char *field)
+{
+    if (FIELDS[row->type].place == offsetof(gesso_value, numbers)) {
+        return prepare_numbers(row, old, field);
+    }
+    if (row->type == GESSO_PROPERTY_BOOL) {
+        *field = (char)(*field != 0);
+        return *field != *old ? FIELD_CHANGED : FIELD_SAME;
+    }
+    if (FIELDS[row->type].place == offsetof(gesso_value, integer) && !prepare_integer(row, field)) {
+        return FIELD_NO_SUCH_CHOICE;
+    }
+    return memcmp(old, field, FIELDS[row->type].size) != 0 ? FIELD_CHANGED : FIELD_SAME;
+}
+
+gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind, const char *old, char *values,
+                                   field_changes *changes)
+{
+    const gesso_component_type *type = kind->type;
+    const char *before = old ? old : type->defaults;
+    *changes = (field_changes){0};
+    uint64_t left = properties_that_may_differ(kind, before, values) | (old ? 0 : kind->strings);
+    for (; left; left &= left - 1) {
+        int index = lowest_bit(left);
+        const gesso_property *row = &type->properties[index];
+        field_state state = row->type == GESSO_PROPERTY_STRING
+                                ? prepare_string(ui, old ? old + row->offset : NULL, values + row->offset)
+                                : prepare_plain(row, before + row->offset, values + row->offset);
+        if (state == FIELD_CHANGED) {
+            changes->any = true;
+            changes->dirties |= row->dirties;
+            changes->strings |= kind->strings & (uint64_t)1 << index;
+        } else if (state != FIELD_SAME) {
+            gesso__free_strings(ui, kind, values, changes->strings);
+            return state == FIELD_NO_MEMORY
+                       ? gesso__out_of_memory(ui)
+                       : gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT, "%s.%s must be %s", type->name, row->name,
+                                     state == FIELD_NOT_FINITE ? "finite" : "one of its enum's values");
+        }
+    }
+    return GESSO_OK;
+}

@@ -1,0 +1,113 @@
+#include "tree/marks.h"
+
+#include "tree/bounds.h"
+#include "tree/children.h"
+
+static void widen(slot_range *range, uint32_t slot)
+{
+    range->low = slot < range->low ? slot : range->low;
+    range->high = slot >= range->high ? slot + 1 : range->high;
+}
+
+void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t flags)
+{
+    ui->frame_due = true;
+    node->flags |= flags * axes;
+    for (axes &= ~node->flags; axes; axes &= ~node->flags) {
+        node->flags |= NODE_QUEUED * axes;
+        if (!node->parent) {
+            return;
+        }
+        uint32_t slot = node->slot;
+        node = node_at(ui, node->parent);
+        tree_branch *branch = branch_of(ui, node);
+        if (axes & AXES_X) {
+            widen(&branch->queued[0], slot);
+        }
+        if (axes & AXES_Y) {
+            widen(&branch->queued[1], slot);
+        }
+    }
+}
+
+void gesso__mark_bounds(gesso_context *ui, tree_node *node)
+{
+    ui->frame_due = true;
+    while (node->parent) {
+        tree_node *parent = node_at(ui, node->parent);
+        const tree_branch *branch = branch_of(ui, parent);
+        if (branch->index && !branch->index_stale) {
+            gesso__bounds_index_mark(branch->index, node->slot);
+        }
+        if (parent->flags & NODE_BOUNDS_STALE) {
+            return;
+        }
+        parent->flags |= NODE_BOUNDS_STALE;
+        node = parent;
+    }
+}
+
+void gesso__mark_children_moved(gesso_context *ui, tree_node *node)
+{
+    if (node->branch) {
+        branch_of(ui, node)->index_stale = true;
+        node->flags |= NODE_BOUNDS_STALE;
+    }
+    gesso__mark_bounds(ui, node);
+}
+
+void gesso__mark_membership(gesso_context *ui, tree_node *node)
+{
+    tree_node *parent = node_at(ui, node->parent);
+    if (parent->flags & NODE_GROUP) {
+        gesso__queue(ui, parent, AXES_BOTH, NODE_STALE | NODE_REARRANGE);
+    }
+    gesso__mark_bounds(ui, node);
+}
+
+void gesso__mark_arrival(gesso_context *ui, tree_node *node)
+{
+    node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
+    gesso__queue(ui, node, AXES_BOTH, NODE_TOUCHED);
+    gesso__mark_membership(ui, node);
+}
+
+void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, bool of_group)
+{
+    uint32_t flags = of_group ? NODE_STALE | NODE_REARRANGE : NODE_STALE;
+    if (dirties & GESSO_DIRTY_ROLE) {
+        dirties = GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS;
+    }
+    // A fitter that lets go of a size hands it back to the parent's group.
+    if (node->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) {
+        flags |= NODE_TOUCHED;
+    }
+    gesso__queue(ui, node, dirties & GESSO_DIRTY_LAYOUT, flags);
+    if (dirties & GESSO_DIRTY_MESH) {
+        node->flags |= NODE_MESH_STALE;
+    }
+    if (dirties & GESSO_DIRTY_BOUNDS) {
+        gesso__mark_bounds(ui, node);
+    }
+}
+
+void gesso__mark_subtree(gesso_context *ui, tree_node *node)
+{
+    node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
+    node->flags |= NODE_MESH_STALE;
+    gesso__queue(ui, node, AXES_BOTH, NODE_STALE | NODE_TOUCHED | NODE_REARRANGE);
+    gesso__mark_children_moved(ui, node);
+    for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
+        gesso__mark_subtree(ui, child_at(ui, node, i));
+    }
+}
+
+gesso_result gesso_node_invalidate(gesso_context *ui, gesso_node node, uint32_t dirties)
+{
+    tree_node *found = find_changeable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    gesso__mark_dirty(ui, found, dirties, found->flags & NODE_GROUP);
+    return GESSO_OK;
+}

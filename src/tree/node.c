@@ -1,0 +1,277 @@
+// The life of a node, and its place in the tree.
+#include "tree/canvas.h"
+#include "tree/children.h"
+#include "tree/components.h"
+#include "tree/marks.h"
+
+static const tree_extra NO_EXTRA = {.scale = {1, 1, 1}, .turn = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
+
+static tree_node *new_node(gesso_context *ui, uint32_t name)
+{
+    uint32_t index = gesso__pool_take(&ui->allocator, &ui->nodes);
+    if (!index) {
+        return NULL;
+    }
+    static const tree_node fresh = {.flags = NODE_ACTIVE | NODE_STALE * AXES_BOTH,
+                                    .anchor_min = {0.5F, 0.5F},
+                                    .anchor_max = {0.5F, 0.5F},
+                                    .pivot = {0.5F, 0.5F},
+                                    .size_delta = {100, 100}};
+    tree_node *node = node_at(ui, index);
+    uint32_t generation = node->generation + 1;
+    *node = fresh;
+    node->generation = generation;
+    node->index = index;
+    node->name = name;
+    return node;
+}
+
+bool gesso__tree_create(gesso_context *ui)
+{
+    ui->nodes.stride = sizeof(tree_node);
+    ui->branches.stride = sizeof(tree_branch);
+    ui->extras.stride = sizeof(tree_extra);
+    uint32_t first_extra = gesso__pool_take(&ui->allocator, &ui->extras);
+    tree_node *world = new_node(ui, 0);
+    if (!first_extra || !world) {
+        return false;
+    }
+    *POOL_AT(tree_extra, &ui->extras, 0) = NO_EXTRA;
+    gesso__pool_give_back(&ui->extras, first_extra);
+    world->size_delta[0] = world->size_delta[1] = 0.0F;
+    gesso_canvas canvas = gesso_canvas_default();
+    return gesso_canvas_set(ui, gesso_node_create(ui, handle_of(world), NULL), &canvas) == GESSO_OK;
+}
+
+// Components go first, while the whole subtree is still there for their callbacks to read.
+static void release_subtree(gesso_context *ui, tree_node *node)
+{
+    for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
+        release_subtree(ui, child_at(ui, node, i));
+    }
+    gesso__remove_components(ui, node);
+}
+
+static void free_subtree(gesso_context *ui, tree_node *node)
+{
+    if (node->branch) {
+        tree_branch *branch = children_of(ui, node);
+        for (uint32_t slot = branch->end; slot > branch->first; slot--) {
+            free_subtree(ui, node_at(ui, branch->children[slot - 1]));
+        }
+        gesso__free(&ui->allocator, branch->children);
+        gesso__free(&ui->allocator, branch->index);
+        gesso__pool_give_back(&ui->branches, node->branch);
+    }
+    if (node->extra) {
+        gesso__name_drop(&ui->allocator, &ui->names, extra_of(ui, node)->file);
+        gesso__pool_give_back(&ui->extras, node->extra);
+    }
+    gesso__name_drop(&ui->allocator, &ui->names, node->name);
+    // A slot that has run out of generations is never used again.
+    if (++node->generation != 0) {
+        gesso__pool_give_back(&ui->nodes, node->index);
+    }
+}
+
+void gesso__tree_release(gesso_context *ui)
+{
+    if (ui->nodes.end > WORLD_INDEX) {
+        release_subtree(ui, node_at(ui, WORLD_INDEX));
+    }
+}
+
+void gesso__tree_destroy(gesso_context *ui)
+{
+    if (ui->nodes.end > WORLD_INDEX) {
+        free_subtree(ui, node_at(ui, WORLD_INDEX));
+    }
+    gesso__free_kinds(ui);
+    gesso__pool_free(&ui->allocator, &ui->nodes);
+    gesso__pool_free(&ui->allocator, &ui->branches);
+    gesso__pool_free(&ui->allocator, &ui->extras);
+    gesso__names_free(&ui->allocator, &ui->names);
+    gesso__free(&ui->allocator, ui->canvases.items);
+}
+
+tree_extra *gesso__own_extra(gesso_context *ui, tree_node *node)
+{
+    if (!node->extra) {
+        node->extra = gesso__pool_take(&ui->allocator, &ui->extras);
+        if (!node->extra) {
+            return NULL;
+        }
+        *POOL_AT(tree_extra, &ui->extras, node->extra) = NO_EXTRA;
+    }
+    return POOL_AT(tree_extra, &ui->extras, node->extra);
+}
+
+// Makes room in `parent` for a subtree that reaches `height` levels below its top.
+static gesso_result make_room(gesso_context *ui, tree_node *parent, uint32_t height)
+{
+    if (!gesso__reserve_child(ui, parent)) {
+        return gesso__out_of_memory(ui);
+    }
+    if (branch_of(ui, parent)->depth + 1U + height > DEEPEST_NODE) {
+        return gesso__fail(ui, GESSO_ERROR_LIMIT, "nodes would nest more than %d deep: flatten the tree", DEEPEST_NODE);
+    }
+    return GESSO_OK;
+}
+
+gesso_node gesso_node_create(gesso_context *ui, gesso_node parent, const char *name)
+{
+    tree_node *above = ui->busy ? NULL : find_node(ui, parent);
+    if ((above ? make_room(ui, above, 0) : gesso__refuse_node(ui, parent)) != GESSO_OK) {
+        return (gesso_node){0};
+    }
+    uint32_t kept = 0;
+    tree_node *node = gesso__name_keep(&ui->allocator, &ui->names, name, &kept) ? new_node(ui, kept) : NULL;
+    if (!node) {
+        gesso__name_drop(&ui->allocator, &ui->names, kept);
+        gesso__out_of_memory(ui);
+        return (gesso_node){0};
+    }
+    gesso__attach(ui, above, node);
+    return handle_of(node);
+}
+
+static tree_node *find_movable(const gesso_context *ui, gesso_node node)
+{
+    return (uint32_t)node.id == ROOT_INDEX ? NULL : find_changeable(ui, node);
+}
+
+gesso_result gesso_node_destroy(gesso_context *ui, gesso_node node)
+{
+    tree_node *found = find_movable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    release_subtree(ui, found);
+    gesso__detach(ui, found);
+    free_subtree(ui, found);
+    return GESSO_OK;
+}
+
+static uint32_t height_of(gesso_context *ui, const tree_node *node)
+{
+    uint32_t height = 0;
+    for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
+        uint32_t below = height_of(ui, child_at(ui, node, i)) + 1;
+        height = below > height ? below : height;
+    }
+    return height;
+}
+
+static void set_depths(gesso_context *ui, const tree_node *node, uint32_t depth)
+{
+    if (node->branch) {
+        branch_of(ui, node)->depth = (uint16_t)depth;
+    }
+    for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
+        set_depths(ui, child_at(ui, node, i), depth + 1);
+    }
+}
+
+gesso_result gesso_node_set_parent(gesso_context *ui, gesso_node node, gesso_node parent)
+{
+    tree_node *found = find_movable(ui, node);
+    tree_node *above = find_node(ui, parent);
+    if (!found || !above) {
+        return gesso__refuse_node(ui, found ? parent : node);
+    }
+    for (const tree_node *at = above; at; at = parent_of(ui, at)) {
+        if (at == found) {
+            return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "a node cannot be moved into itself or its own descendant");
+        }
+    }
+    bool same_depth = depth_of(ui, above) + 1 == depth_of(ui, found);
+    gesso_result result = make_room(ui, above, same_depth ? 0 : height_of(ui, found));
+    if (result != GESSO_OK) {
+        return result;
+    }
+    const tree_node *old_canvas = gesso__root_canvas(ui, found);
+    gesso__detach(ui, found);
+    gesso__attach(ui, above, found);
+    if (!same_depth) {
+        set_depths(ui, found, depth_of(ui, found));
+    }
+    if (gesso__root_canvas(ui, found) != old_canvas) {
+        ui->canvases_stale = true;
+        gesso__mark_subtree(ui, found);
+    }
+    return GESSO_OK;
+}
+
+gesso_result gesso_node_set_sibling_index(gesso_context *ui, gesso_node node, int32_t index)
+{
+    tree_node *found = find_movable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    uint32_t last = child_count_of(ui, node_at(ui, found->parent)) - 1;
+    uint32_t wanted = (uint32_t)index < last ? (uint32_t)index : last;
+    bool before_root = wanted == 0 && found->parent == WORLD_INDEX;
+    gesso__reorder(ui, found, before_root ? 1 : wanted);
+    return GESSO_OK;
+}
+
+gesso_result gesso_node_set_name(gesso_context *ui, gesso_node node, const char *name)
+{
+    tree_node *found = find_movable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    uint32_t kept;
+    if (!gesso__name_keep(&ui->allocator, &ui->names, name, &kept)) {
+        return gesso__out_of_memory(ui);
+    }
+    gesso__name_drop(&ui->allocator, &ui->names, found->name);
+    found->name = kept;
+    return GESSO_OK;
+}
+
+gesso_result gesso_node_set_active(gesso_context *ui, gesso_node node, bool active)
+{
+    tree_node *found = find_changeable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    if (active != ((found->flags & NODE_ACTIVE) != 0)) {
+        found->flags ^= NODE_ACTIVE;
+        gesso__mark_arrival(ui, found);
+    }
+    return GESSO_OK;
+}
+
+gesso_result gesso_node_set_user(gesso_context *ui, gesso_node node, void *user)
+{
+    tree_node *found = find_changeable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    tree_extra *extra = gesso__own_extra(ui, found);
+    if (!extra) {
+        return gesso__out_of_memory(ui);
+    }
+    extra->user = user;
+    return GESSO_OK;
+}
+
+gesso_result gesso_node_set_source(gesso_context *ui, gesso_node node, const gesso_source *source)
+{
+    tree_node *found = find_changeable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    tree_extra *extra = gesso__own_extra(ui, found);
+    uint32_t file;
+    if (!extra || !gesso__name_keep(&ui->allocator, &ui->names, source->file, &file)) {
+        return gesso__out_of_memory(ui);
+    }
+    gesso__name_drop(&ui->allocator, &ui->names, extra->file);
+    extra->file = file;
+    extra->line = source->line;
+    extra->id = source->id;
+    extra->object_id = source->object_id;
+    return GESSO_OK;
+}
