@@ -1,0 +1,37 @@
+#include <gesso/layout.h>
+
+#include "base/table.h"
+
+static void measure(const gesso_call *call, const gesso_layout_input *input, gesso_offer *offer)
+{
+    const gesso_layout_element *element = call->component;
+    *offer = input->axis == GESSO_AXIS_X
+                 ? (gesso_offer){element->min_width, element->preferred_width, element->flexible_width}
+                 : (gesso_offer){element->min_height, element->preferred_height, element->flexible_height};
+}
+
+static const gesso_layout_element DEFAULTS = {COMPONENT_DEFAULTS(gesso_layout_element),
+                                              .min_width = -1,
+                                              .min_height = -1,
+                                              .preferred_width = -1,
+                                              .preferred_height = -1,
+                                              .flexible_width = -1,
+                                              .flexible_height = -1,
+                                              .layout_priority = 1};
+
+static const gesso_property PROPERTIES[] = {
+    ENABLED_PROPERTY(gesso_layout_element),
+    PROPERTY(gesso_layout_element, ignore_layout, BOOL, GESSO_DIRTY_ROLE),
+    PROPERTY(gesso_layout_element, min_width, FLOAT, GESSO_DIRTY_WIDTH),
+    PROPERTY(gesso_layout_element, min_height, FLOAT, GESSO_DIRTY_HEIGHT),
+    PROPERTY(gesso_layout_element, preferred_width, FLOAT, GESSO_DIRTY_WIDTH),
+    PROPERTY(gesso_layout_element, preferred_height, FLOAT, GESSO_DIRTY_HEIGHT),
+    PROPERTY(gesso_layout_element, flexible_width, FLOAT, GESSO_DIRTY_WIDTH),
+    PROPERTY(gesso_layout_element, flexible_height, FLOAT, GESSO_DIRTY_HEIGHT),
+    PROPERTY(gesso_layout_element, layout_priority, INT, GESSO_DIRTY_LAYOUT),
+};
+
+static const gesso_component_type LAYOUT_ELEMENT = {COMPONENT_TABLE(layout_element, DEFAULTS, PROPERTIES),
+                                                    .measure = measure};
+
+COMPONENT_FUNCTIONS(layout_element, LAYOUT_ELEMENT)

@@ -1,0 +1,165 @@
+// Measuring nodes and placing members: the two things that call a component's layout callbacks.
+#include "layout/group.h"
+
+#include "tree/children.h"
+#include "tree/marks.h"
+#include "tree/space.h"
+
+layout_group gesso__group_of(const gesso_context *ui, tree_node *node, int axis)
+{
+    component_ref part = gesso__component_in_role(ui, node, NODE_GROUP);
+    const gesso_component_type *type = part.kind->type;
+    uint32_t rules =
+        type->group_rules ? type->group_rules(part.values, axis) : GESSO_GROUP_READS_OFFERS | GESSO_GROUP_SETS_SIZE;
+    return (layout_group){node, part, axis, rules};
+}
+
+void gesso__member_changed(gesso_context *ui, const layout_group *group, tree_node *member)
+{
+    uint32_t axes = 1U << group->axis;
+    group->node->flags |= (group->rules & GESSO_GROUP_ONE_BY_ONE ? NODE_STALE : NODE_STALE | NODE_REARRANGE) * axes;
+    gesso__queue(ui, member, axes, 0);
+}
+
+// Lists members on top of the context's stack of them, where they stay valid until the next node is measured.
+static gesso_layout_input gather(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted)
+{
+    int axis = group->axis;
+    gesso_layout_input input = {.axis = axis, .size = {group->node->size[0], group->node->size[1]}};
+    if (slots.low >= slots.high) {
+        return input;
+    }
+    uint32_t base = ui->members.count;
+    if (!ARRAY_RESERVE(&ui->allocator, ui->members, (size_t)base + slots.high - slots.low)) {
+        ui->failure = gesso__out_of_memory(ui);
+        return input;
+    }
+    const uint32_t *children = branch_of(ui, group->node)->children;
+    bool reads_offers = group->rules & GESSO_GROUP_READS_OFFERS;
+    uint32_t end = base;
+    for (uint32_t slot = slots.low; slot < slots.high; slot++) {
+        tree_node *child = node_at(ui, children[slot]);
+        if (!is_member(child) || !(child->flags & wanted)) {
+            continue;
+        }
+        if (reads_offers && child->flags & (uint32_t)NODE_STALE << axis) {
+            ui->members.count = end;
+            gesso__offer_of(ui, child, axis);
+        }
+        gesso_member *member = &ui->members.items[end++];
+        float size = child->size_delta[axis];
+        member->node = handle_of(child);
+        member->offer = reads_offers ? child->offer[axis] : (gesso_offer){size, size, 0};
+        member->scale = 1;
+        member->position = member->other_position = 0;
+        member->size = size;
+        if (child->flags & NODE_TRANSFORMED) {
+            member->scale = axis == 0 ? extra_of(ui, child)->scale.x : extra_of(ui, child)->scale.y;
+        }
+    }
+    ui->members.count = base;
+    input.members = ui->members.items + base;
+    input.member_count = end - base;
+    return input;
+}
+
+void gesso__place_members(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted)
+{
+    gesso_layout_input input = gather(ui, group, slots, wanted);
+    gesso_call call = call_of(ui, group->node, group->part);
+    group->part.kind->type->arrange(&call, &input);
+
+    // Members hang from the upper-left corner: y runs the other way, and is counted from the pivot's other side.
+    int axis = group->axis;
+    float anchor = (float)axis;
+    float direction = axis == 0 ? 1.0F : -1.0F;
+    for (uint32_t i = 0; i < input.member_count; i++) {
+        const gesso_member *member = &input.members[i];
+        tree_node *child = node_at(ui, (uint32_t)member->node.id);
+        if (group->rules & GESSO_GROUP_SETS_SIZE) {
+            child->size_delta[axis] = finite_or_zero(member->size);
+        }
+        child->anchor_min[axis] = child->anchor_max[axis] = anchor;
+        child->position[axis] = finite_or_zero(direction * member->position +
+                                               child->size_delta[axis] * member->scale * (child->pivot[axis] - anchor));
+        if (group->rules & GESSO_GROUP_PLACES_BOTH) {
+            child->position[0] = finite_or_zero(member->other_position + child->size_delta[0] * child->pivot[0]);
+        }
+    }
+}
+
+typedef struct bid {
+    float value;
+    int64_t priority;
+} bid;
+
+// The highest priority wins, and among equals the largest. A negative value, or NaN, is no bid.
+static void consider(bid *best, float value, int32_t priority)
+{
+    if (value >= 0.0F && (priority > best->priority || (priority == best->priority && value > best->value))) {
+        *best = (bid){min_float(value, FLT_MAX), priority};
+    }
+}
+
+static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
+{
+    gesso_layout_input input = {.axis = axis, .size = {node->size[0], node->size[1]}};
+    if (part.kind->roles & NODE_GROUP && node->branch) {
+        const tree_branch *branch = children_of(ui, node);
+        layout_group group = gesso__group_of(ui, node, axis);
+        input = gather(ui, &group, (slot_range){branch->first, branch->end}, NODE_ACTIVE);
+    }
+    gesso_call call = call_of(ui, node, part);
+    gesso_offer offer = {-1, -1, -1};
+    part.kind->type->measure(&call, &input, &offer);
+    return offer;
+}
+
+static gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
+{
+    bid min = {0, INT64_MIN};
+    bid preferred = min;
+    bid flexible = min;
+    for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
+        if (part.kind->type->measure && is_enabled(part)) {
+            gesso_offer offer = ask(ui, node, part, axis);
+            int32_t priority = 0;
+            if (part.kind->priority_at) {
+                memcpy(&priority, part.values + part.kind->priority_at, sizeof priority);
+            }
+            consider(&min, offer.min, priority);
+            consider(&preferred, offer.preferred, priority);
+            consider(&flexible, offer.flexible, priority);
+        }
+    }
+    return (gesso_offer){min.value, max_float(min.value, preferred.value), flexible.value};
+}
+
+// A change climbs from here, and only while it alters an offer that a group reads.
+static void tell_group(gesso_context *ui, tree_node *node, int axis)
+{
+    tree_node *parent = parent_of(ui, node);
+    uint32_t told = (uint32_t)(NODE_QUEUED | NODE_STALE | NODE_REARRANGE) << axis;
+    if (parent && parent->flags & NODE_GROUP && (parent->flags & told) != told && is_member(node)) {
+        layout_group group = gesso__group_of(ui, parent, axis);
+        if (group.rules & GESSO_GROUP_READS_OFFERS) {
+            gesso__member_changed(ui, &group, node);
+        }
+    }
+}
+
+gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis)
+{
+    uint32_t stale = (uint32_t)NODE_STALE << axis;
+    if (node->flags & stale) {
+        gesso_offer old = node->offer[axis];
+        gesso_offer offer = measure(ui, node, axis);
+        node->offer[axis] = offer;
+        node->flags &= ~stale;
+        ui->stats.nodes_measured++;
+        if (offer.min != old.min || offer.preferred != old.preferred || offer.flexible != old.flexible) {
+            tell_group(ui, node, axis);
+        }
+    }
+    return node->offer[axis];
+}

@@ -1,0 +1,28 @@
+// Running a layout group's callbacks over its members.
+#ifndef GESSO_LAYOUT_GROUP_H
+#define GESSO_LAYOUT_GROUP_H
+
+#include "layout/layout.h"
+
+typedef struct layout_group {
+    tree_node *node;
+    component_ref part;
+    int axis;
+    uint32_t rules; // gesso_group_rule bits.
+} layout_group;
+
+// `node` has the group role.
+layout_group gesso__group_of(const gesso_context *ui, tree_node *node, int axis);
+
+static inline bool is_member(const tree_node *child)
+{
+    return (child->flags & (NODE_ACTIVE | NODE_IGNORES_LAYOUT)) == NODE_ACTIVE;
+}
+
+// Tells a group that a member's offer, size or scale is not what it was.
+void gesso__member_changed(gesso_context *ui, const layout_group *group, tree_node *member);
+
+// Has the group place those of its members in `slots` that have any of the flags `wanted`.
+void gesso__place_members(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted);
+
+#endif

@@ -1,0 +1,24 @@
+// Layout: from the marked nodes to settled sizes and positions.
+#ifndef GESSO_LAYOUT_LAYOUT_H
+#define GESSO_LAYOUT_LAYOUT_H
+
+#include <gesso/layout.h>
+
+#include "tree/components.h"
+
+// Sets the scale and transform of every root canvas. False when memory runs out.
+bool gesso__drive_canvases(gesso_context *ui);
+
+// Follows the marks until none is left. A failure is left in the context's `failure`.
+void gesso__lay_out(gesso_context *ui);
+
+// The node's offer, measured again first if it is stale.
+gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis);
+
+// Sets the size delta from the content size fitter of a node that has one.
+void gesso__fit_content(gesso_context *ui, tree_node *node, int axis, float parent_size);
+
+// Applies the aspect ratio fitter of a node that has one. Returns the axes on which it changed the size.
+uint32_t gesso__fit_aspect(const gesso_context *ui, tree_node *node);
+
+#endif
