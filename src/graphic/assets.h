@@ -1,0 +1,75 @@
+// The context's textures and sprites.
+#ifndef GESSO_GRAPHIC_ASSETS_H
+#define GESSO_GRAPHIC_ASSETS_H
+
+#include <gesso/draw_list.h>
+
+#include "tree/tree.h"
+
+// An asset's id is its slot, with above that the number of times the slot has been used.
+enum { ASSET_SLOT_BITS = 20, ASSET_SLOT_MASK = (1 << ASSET_SLOT_BITS) - 1, LARGEST_TEXTURE = 16384 };
+
+// The start of every asset's record.
+typedef struct asset {
+    uint32_t next_free;
+    uint32_t id; // 0 while the slot is free.
+    uint32_t uses;
+    uint32_t name;
+    uint64_t serial; // Tells which of two is newer.
+} asset;
+
+typedef struct texture_asset {
+    asset head;
+    gesso_texture_info info; // Its pixels are null for a plain colour.
+    uint8_t plain[4];
+    gesso_pixel_box unpublished; // Texels that have changed since the last draw list.
+    uint64_t changed_in_frame;
+} texture_asset;
+
+typedef struct sprite_asset {
+    asset head;
+    gesso_sprite_info info; // With its rect filled in.
+    gesso_vec2 texture_size;
+} sprite_asset;
+
+typedef struct assets {
+    pool textures, sprites;
+    uint64_t serial;
+    ARRAY(gesso_draw_texture) table; // By slot.
+    ARRAY(uint32_t) updated;         // Slots with unpublished texels. It has room for all.
+} assets;
+
+bool gesso__assets_create(gesso_context *ui);
+void gesso__assets_destroy(gesso_context *ui);
+
+// Returns a record of `records` with only its head filled in, or null after reporting why not.
+void *gesso__asset_create(gesso_context *ui, pool *records, const char *name);
+void gesso__asset_destroy(gesso_context *ui, pool *records, asset *record);
+uint32_t gesso__asset_named(const gesso_context *ui, const pool *records, const char *name);
+
+static inline void *find_asset(const pool *records, uint32_t id)
+{
+    uint32_t slot = id & ASSET_SLOT_MASK;
+    asset *record = slot && slot < records->end ? pool_at(records, slot) : NULL;
+    return record && record->id == id ? record : NULL;
+}
+
+static inline const sprite_asset *find_sprite(const gesso_context *ui, gesso_sprite sprite)
+{
+    return find_asset(&ui->assets->sprites, sprite.id);
+}
+
+// The texture's slot in the draw list's table: 0, the white one, if it is none or gone.
+static inline uint32_t texture_slot(const assets *all, gesso_texture texture)
+{
+    uint32_t slot = texture.id & ASSET_SLOT_MASK;
+    return slot < all->table.count && all->table.items[slot].id == texture.id ? slot : 0;
+}
+
+// Fills slot 0 of the table. False when memory runs out.
+bool gesso__start_texture_table(gesso_context *ui);
+
+// Gives new versions to the textures that have been updated.
+void gesso__publish_textures(gesso_context *ui, uint64_t frame);
+
+#endif

@@ -1,0 +1,129 @@
+#include "graphic/mesh.h"
+
+bool gesso__mesh_create(gesso_context *ui)
+{
+    ui->mesh = gesso__alloc_zeroed(&ui->allocator, 1, sizeof *ui->mesh);
+    if (ui->mesh) {
+        ui->mesh->ui = ui;
+    }
+    return ui->mesh != NULL;
+}
+
+void gesso__mesh_destroy(gesso_context *ui)
+{
+    if (ui->mesh) {
+        gesso__free(&ui->allocator, ui->mesh->vertices.items);
+        gesso__free(&ui->allocator, ui->mesh->indices.items);
+        gesso__free(&ui->allocator, ui->mesh->parts.items);
+        gesso__free(&ui->allocator, ui->mesh);
+    }
+}
+
+// The counts are totals.
+static bool make_room(gesso_mesh *mesh, uint64_t vertices, uint64_t indices, uint64_t parts)
+{
+    const gesso_allocator *allocator = &mesh->ui->allocator;
+    if (mesh->failure != GESSO_OK) {
+        return false;
+    }
+    if (vertices > MOST_MESH_VERTICES || indices > 6 * (uint64_t)MOST_MESH_VERTICES) {
+        mesh->failure = GESSO_ERROR_LIMIT;
+    } else if (!ARRAY_RESERVE(allocator, mesh->vertices, (size_t)vertices) ||
+               !ARRAY_RESERVE(allocator, mesh->indices, (size_t)indices) ||
+               !ARRAY_RESERVE(allocator, mesh->parts, (size_t)parts)) {
+        mesh->failure = GESSO_ERROR_OUT_OF_MEMORY;
+    }
+    return mesh->failure == GESSO_OK;
+}
+
+// Counts in the indices that have just been written after the last.
+static void extend_parts(gesso_mesh *mesh, gesso_texture texture, uint32_t index_count)
+{
+    gesso_mesh_part *parts = mesh->parts.items;
+    if (mesh->parts.count == 0 || parts[mesh->parts.count - 1].texture.id != texture.id) {
+        parts[mesh->parts.count++] = (gesso_mesh_part){texture, mesh->indices.count, 0};
+    }
+    parts[mesh->parts.count - 1].index_count += index_count;
+    mesh->indices.count += index_count;
+}
+
+void gesso_mesh_set_texture(gesso_mesh *mesh, gesso_texture texture)
+{
+    mesh->texture = texture;
+}
+
+void gesso_mesh_add(gesso_mesh *mesh, const gesso_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,
+                    uint32_t index_count)
+{
+    uint32_t base = mesh->vertices.count;
+    if (index_count == 0 || !make_room(mesh, (uint64_t)base + vertex_count, (uint64_t)mesh->indices.count + index_count,
+                                       mesh->parts.count + 1)) {
+        return;
+    }
+    bool sound = index_count % 3 == 0;
+    for (uint32_t i = 0; i < index_count; i++) {
+        sound &= indices[i] < vertex_count;
+        mesh->indices.items[mesh->indices.count + i] = base + indices[i];
+    }
+    if (!sound) {
+        mesh->failure = GESSO_ERROR_BAD_ARGUMENT;
+        return;
+    }
+    memcpy(mesh->vertices.items + base, vertices, vertex_count * sizeof *vertices);
+    mesh->vertices.count += vertex_count;
+    extend_parts(mesh, mesh->texture, index_count);
+}
+
+void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gesso_box *uv, gesso_color32 color)
+{
+    uint32_t base = mesh->vertices.count;
+    if (!make_room(mesh, base + 4, mesh->indices.count + 6, mesh->parts.count + 1)) {
+        return;
+    }
+    gesso_vertex *vertices = mesh->vertices.items + base;
+    vertices[0] = (gesso_vertex){position->min_x, position->min_y, uv->min_x, uv->min_y, 0, 0, color};
+    vertices[1] = (gesso_vertex){position->min_x, position->max_y, uv->min_x, uv->max_y, 0, 0, color};
+    vertices[2] = (gesso_vertex){position->max_x, position->max_y, uv->max_x, uv->max_y, 0, 0, color};
+    vertices[3] = (gesso_vertex){position->max_x, position->min_y, uv->max_x, uv->min_y, 0, 0, color};
+    for (uint32_t i = 0; i < 6; i++) {
+        mesh->indices.items[mesh->indices.count + i] = base + QUAD_INDICES[i];
+    }
+    mesh->vertices.count += 4;
+    extend_parts(mesh, mesh->texture, 6);
+}
+
+bool gesso_mesh_repeat(gesso_mesh *mesh, uint32_t copies)
+{
+    uint32_t vertex_count = mesh->vertices.count;
+    uint32_t index_count = mesh->indices.count;
+    uint32_t part_count = mesh->parts.count;
+    uint64_t times = (uint64_t)copies + 1;
+    if (part_count == 0 || !make_room(mesh, vertex_count * times, index_count * times, part_count * times)) {
+        return mesh->failure == GESSO_OK;
+    }
+    // The last part grows when the first of a copy has its texture.
+    uint32_t last_part_size = mesh->parts.items[part_count - 1].index_count;
+    for (uint32_t copy = 0; copy < copies; copy++) {
+        for (uint32_t i = 0; i < index_count; i++) {
+            mesh->indices.items[mesh->indices.count + i] = mesh->indices.items[i] + mesh->vertices.count;
+        }
+        memcpy(mesh->vertices.items + mesh->vertices.count, mesh->vertices.items, vertex_count * sizeof(gesso_vertex));
+        mesh->vertices.count += vertex_count;
+        for (uint32_t i = 0; i < part_count; i++) {
+            gesso_mesh_part part = mesh->parts.items[i];
+            extend_parts(mesh, part.texture, i + 1 < part_count ? part.index_count : last_part_size);
+        }
+    }
+    return true;
+}
+
+void gesso_mesh_clear(gesso_mesh *mesh)
+{
+    mesh->vertices.count = mesh->indices.count = mesh->parts.count = 0;
+}
+
+gesso_mesh_data gesso_mesh_get(gesso_mesh *mesh)
+{
+    return (gesso_mesh_data){mesh->vertices.items, mesh->indices.items, mesh->parts.items,
+                             mesh->vertices.count, mesh->indices.count, mesh->parts.count};
+}
