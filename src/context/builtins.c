@@ -1,0 +1,41 @@
+#include "context/builtins.h"
+
+#include <gesso/gesso.h>
+
+#include "tree/components.h"
+
+// The one list of built-in components, each with the role that the engine's hot loops know it by, if any.
+static const struct {
+    const gesso_component_type *(*type)(void);
+    uint32_t role;
+} BUILTINS[] = {
+    {gesso_canvas_type, NODE_CANVAS},
+    {gesso_canvas_scaler_type, 0},
+    {gesso_canvas_group_type, NODE_CANVAS_GROUP},
+    {gesso_camera_type, 0},
+    {gesso_horizontal_layout_group_type, 0},
+    {gesso_vertical_layout_group_type, 0},
+    {gesso_grid_layout_group_type, 0},
+    {gesso_layout_element_type, 0},
+    {gesso_content_size_fitter_type, NODE_CONTENT_FITTER},
+    {gesso_aspect_ratio_fitter_type, NODE_ASPECT_FITTER},
+    {gesso_canvas_renderer_type, NODE_TINTED},
+    {gesso_image_type, 0},
+    {gesso_raw_image_type, 0},
+    {gesso_hexagon_type, 0},
+    {gesso_shadow_type, 0},
+    {gesso_outline_type, 0},
+    {gesso_position_as_uv1_type, 0},
+    {gesso_rect_mask_2d_type, NODE_RECT_MASK},
+    {gesso_mask_type, NODE_MASK},
+};
+
+bool gesso__register_builtins(gesso_context *ui)
+{
+    for (size_t i = 0; i < COUNT_OF(BUILTINS); i++) {
+        if (gesso__register(ui, BUILTINS[i].type(), BUILTINS[i].role) != GESSO_OK) {
+            return false;
+        }
+    }
+    return true;
+}

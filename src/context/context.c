@@ -1,0 +1,102 @@
+// Creating and destroying a context, and its screen.
+#include "context/builtins.h"
+#include "draw/drawing.h"
+#include "graphic/assets.h"
+#include "layout/layout.h"
+
+enum { LARGEST_SCREEN = 16384 };
+
+gesso_config gesso_config_default(void)
+{
+    return (gesso_config){.marker = MARKER_OF(gesso_config)};
+}
+
+gesso_context *gesso_create(const gesso_config *config)
+{
+    gesso_config settings = config ? *config : gesso_config_default();
+    if (settings.marker != MARKER_OF(gesso_config)) {
+        return NULL;
+    }
+    gesso_context *ui = gesso__alloc_zeroed(&settings.allocator, 1, sizeof *ui);
+    if (!ui) {
+        return NULL;
+    }
+    ui->allocator = settings.allocator;
+    ui->log = settings.log;
+    ui->log_user = settings.log_user;
+    ui->screen = (gesso_screen){MARKER_OF(gesso_screen), 1920, 1080, 96, GESSO_COLOR_SPACE_GAMMA};
+    if (!gesso__register_builtins(ui) || !gesso__tree_create(ui) || !gesso__assets_create(ui) ||
+        !gesso__mesh_create(ui) || !gesso__drawing_create(ui) || !gesso__drive_canvases(ui)) {
+        gesso_destroy(ui);
+        return NULL;
+    }
+    return ui;
+}
+
+void gesso_destroy(gesso_context *ui)
+{
+    if (!ui) {
+        return;
+    }
+    // Components may hold assets, and assets hold names.
+    gesso__tree_release(ui);
+    gesso__drawing_destroy(ui);
+    gesso__mesh_destroy(ui);
+    gesso__assets_destroy(ui);
+    gesso__tree_destroy(ui);
+    gesso_allocator allocator = ui->allocator;
+    gesso__free(&allocator, ui->members.items);
+    gesso__free(&allocator, ui);
+}
+
+const gesso_allocator *gesso_context_allocator(const gesso_context *ui)
+{
+    return &ui->allocator;
+}
+
+gesso_screen gesso_screen_get(const gesso_context *ui)
+{
+    return ui->screen;
+}
+
+static gesso_result check_screen(gesso_context *ui, const gesso_screen *screen)
+{
+    if (ui->busy) {
+        return gesso__fail_busy(ui);
+    }
+    if (!screen || screen->marker != MARKER_OF(gesso_screen)) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT,
+                          "the screen is null or lacks its marker: start from gesso_screen_get()");
+    }
+    if ((uint32_t)screen->width > LARGEST_SCREEN || (uint32_t)screen->height > LARGEST_SCREEN) {
+        return gesso__fail(ui, GESSO_ERROR_LIMIT, "the screen is %ld by %ld; each side must be from 0 to %d",
+                           (long)screen->width, (long)screen->height, LARGEST_SCREEN);
+    }
+    if (!(screen->dpi >= 0 && is_finite(screen->dpi)) || (uint32_t)screen->color_space > GESSO_COLOR_SPACE_LINEAR) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT,
+                          "the screen's dpi must be 0 or more, and its colour space a gesso_color_space");
+    }
+    return GESSO_OK;
+}
+
+gesso_result gesso_screen_set(gesso_context *ui, const gesso_screen *screen)
+{
+    gesso_result result = check_screen(ui, screen);
+    const gesso_screen *old = &ui->screen;
+    if (result == GESSO_OK && (screen->width != old->width || screen->height != old->height ||
+                               screen->dpi != old->dpi || screen->color_space != old->color_space)) {
+        ui->screen = *screen;
+        ui->frame_due = true;
+        // So that rects read before the next update follow. If memory has run out, that update says so.
+        (void)gesso__drive_canvases(ui);
+    }
+    return result;
+}
+
+gesso_result gesso_resize(gesso_context *ui, int32_t width, int32_t height)
+{
+    gesso_screen screen = ui->screen;
+    screen.width = width;
+    screen.height = height;
+    return gesso_screen_set(ui, &screen);
+}

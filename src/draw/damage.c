@@ -1,0 +1,159 @@
+// Finds what differs between this frame's list and the last, and the boxes on the screen that hold it.
+#include "draw/drawing.h"
+#include "graphic/assets.h"
+
+// Past this many separate changes the boxes are given up for one round them all, so that the search stays cheap.
+enum { MOST_DAMAGE_SEARCHES = 256 };
+
+static int64_t area_of(gesso_pixel_box box)
+{
+    return (int64_t)(box.right - box.left) * (box.bottom - box.top);
+}
+
+static bool pixels_overlap(gesso_pixel_box a, gesso_pixel_box b)
+{
+    return !pixels_are_empty(pixels_intersection(a, b));
+}
+
+// The box that a new one should join: one that it overlaps, else the nearest if there is no room. Else the count.
+static uint32_t box_to_join(const drawing *state, gesso_pixel_box box)
+{
+    uint32_t nearest = state->damage_count;
+    int64_t least_growth = INT64_MAX;
+    bool must_join = state->damage_count == MOST_DAMAGE_BOXES || state->damage_searches > MOST_DAMAGE_SEARCHES;
+    for (uint32_t i = 0; i < state->damage_count; i++) {
+        if (pixels_overlap(state->damage[i], box) || state->damage_searches > MOST_DAMAGE_SEARCHES) {
+            return i;
+        }
+        int64_t growth = area_of(pixels_union(state->damage[i], box)) - area_of(state->damage[i]);
+        if (must_join && growth < least_growth) {
+            nearest = i;
+            least_growth = growth;
+        }
+    }
+    return nearest;
+}
+
+static void add_damage_box(drawing *state, gesso_pixel_box box)
+{
+    state->damage_searches++;
+    for (uint32_t joined; (joined = box_to_join(state, box)) < state->damage_count;) {
+        box = pixels_union(box, state->damage[joined]);
+        state->damage[joined] = state->damage[--state->damage_count];
+    }
+    state->damage[state->damage_count++] = box;
+}
+
+static inline void add_damage(drawing *state, gesso_pixel_box box)
+{
+    const gesso_pixel_box *last = &state->damage[state->damage_count ? state->damage_count - 1 : 0];
+    if (!state->damage_count || box.left < last->left || box.top < last->top || box.right > last->right ||
+        box.bottom > last->bottom) {
+        add_damage_box(state, box);
+    }
+}
+
+static bool same_numbers(const float *a, const float *b, size_t count)
+{
+    return memcmp((const void *)a, (const void *)b, count * sizeof *a) == 0;
+}
+
+static bool same_shape(const drawing *state, const gesso_draw_clip *clip, const gesso_draw_clip *old)
+{
+    bool same = clip->item_count == old->item_count;
+    for (uint32_t i = 0; same && i < clip->item_count; i++) {
+        same = state->origins.items[clip->first_item + i] == (int32_t)(old->first_item + i) &&
+               !(state->now.items.items[clip->first_item + i].flags & GESSO_ITEM_CHANGED);
+    }
+    return same;
+}
+
+static bool same_link(const gesso_draw_clip *a, const gesso_draw_clip *b)
+{
+    return a->kind == b->kind && same_numbers(a->map, b->map, COUNT_OF(a->map)) && a->box.min_x == b->box.min_x &&
+           a->box.min_y == b->box.min_y && a->box.max_x == b->box.max_x && a->box.max_y == b->box.max_y &&
+           a->slope.x == b->slope.x && a->slope.y == b->slope.y && a->cutoff == b->cutoff;
+}
+
+// Indices shift as things come and go, so clips are compared by what they hold.
+static bool same_clip(drawing *state, uint32_t index, uint32_t old_index)
+{
+    if (!index || !old_index) {
+        return index == old_index;
+    }
+    clip_verdict *verdict = &state->verdicts.items[index];
+    if (verdict->old_clip != old_index) {
+        const gesso_draw_clip *clip = &state->now.clips.items[index];
+        const gesso_draw_clip *old = &state->before.clips.items[old_index];
+        *verdict = (clip_verdict){old_index, same_link(clip, old) && same_shape(state, clip, old) &&
+                                                 same_clip(state, clip->shape_clip, old->shape_clip) &&
+                                                 same_clip(state, clip->parent, old->parent)};
+    }
+    return verdict->same;
+}
+
+// Items come in runs that share a transform.
+typedef struct transform_verdict {
+    uint32_t index, old_index;
+    bool same;
+} transform_verdict;
+
+static bool same_transform(const drawing *state, transform_verdict *last, uint32_t index, uint32_t old_index)
+{
+    if (last->index != index || last->old_index != old_index) {
+        *last = (transform_verdict){
+            index, old_index,
+            same_numbers(state->now.transforms.items[index].m, state->before.transforms.items[old_index].m, 16)};
+    }
+    return last->same;
+}
+
+static bool same_placing(const gesso_draw_item *a, const gesso_draw_item *b)
+{
+    return a->offset.x == b->offset.x && a->offset.y == b->offset.y && a->tint.r == b->tint.r &&
+           a->tint.g == b->tint.g && a->tint.b == b->tint.b && a->tint.a == b->tint.a &&
+           memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
+           (a->flags & GESSO_ITEM_HIDDEN) == (b->flags & GESSO_ITEM_HIDDEN);
+}
+
+static bool same_texture(const gesso_context *ui, uint32_t slot, uint32_t old_slot)
+{
+    return slot == old_slot && (slot == 0 || POOL_AT(texture_asset, &ui->assets->textures, slot)->changed_in_frame !=
+                                                 ui->drawing->list.frame);
+}
+
+static void damage_old_items(drawing *state, uint32_t from, uint32_t to)
+{
+    for (uint32_t i = from; i < to; i++) {
+        add_damage(state, state->before.items.items[i].bounds);
+    }
+}
+
+// The items that count as unchanged keep their order among themselves, so a pixel that only they touch is as it was.
+bool gesso__find_damage(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    if (!ARRAY_RESERVE(&ui->allocator, state->verdicts, state->now.clips.count)) {
+        return false;
+    }
+    memset(state->verdicts.items, 0, state->now.clips.count * sizeof *state->verdicts.items);
+    state->damage_count = state->damage_searches = 0;
+    transform_verdict transforms = {UINT32_MAX, UINT32_MAX, false};
+    uint32_t next_old = 0;
+    for (uint32_t i = 0; i < state->now.items.count; i++) {
+        gesso_draw_item *item = &state->now.items.items[i];
+        uint32_t origin = (uint32_t)state->origins.items[i];
+        const gesso_draw_item *old =
+            origin >= next_old && origin < state->before.items.count ? &state->before.items.items[origin] : NULL;
+        if (old && same_transform(state, &transforms, item->transform, old->transform) && same_placing(item, old) &&
+            same_texture(ui, item->texture, old->texture) && same_clip(state, item->clip, old->clip)) {
+            damage_old_items(state, next_old, origin);
+            next_old = origin + 1;
+        } else {
+            item->flags |= GESSO_ITEM_CHANGED;
+            add_damage(state, item->bounds);
+        }
+    }
+    damage_old_items(state, next_old, state->before.items.count);
+    return true;
+}

@@ -1,0 +1,120 @@
+#include "draw/drawing.h"
+
+#include "graphic/assets.h"
+
+bool gesso__drawing_create(gesso_context *ui)
+{
+    ui->drawing = gesso__alloc_zeroed(&ui->allocator, 1, sizeof *ui->drawing);
+    if (!ui->drawing) {
+        return false;
+    }
+    ui->drawing->meshes.pieces.stride = sizeof(mesh_piece);
+    ui->drawing->list.source = ui;
+    return true;
+}
+
+static void free_tables(const gesso_allocator *allocator, frame_tables *tables)
+{
+    gesso__free(allocator, tables->items.items);
+    gesso__free(allocator, tables->transforms.items);
+    gesso__free(allocator, tables->clips.items);
+}
+
+void gesso__drawing_destroy(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    if (!state) {
+        return;
+    }
+    free_tables(&ui->allocator, &state->now);
+    free_tables(&ui->allocator, &state->before);
+    gesso__free(&ui->allocator, state->origins.items);
+    gesso__free(&ui->allocator, state->verdicts.items);
+    gesso__free(&ui->allocator, state->units.items);
+    gesso__geometry_free(&ui->allocator, &state->meshes);
+    gesso__free(&ui->allocator, state);
+}
+
+// The two sets of tables take turns.
+static bool start_frame(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    frame_tables spare = state->before;
+    state->before = state->now;
+    state->now = spare;
+    state->now.items.count = state->now.transforms.count = state->now.clips.count = state->origins.count = 0;
+    state->meshes.frame = ++state->list.frame;
+    state->meshes.seen = 0;
+    gesso_draw_clip none = {.bounds = {0, 0, ui->screen.width, ui->screen.height}};
+    return ARRAY_PUSH(&ui->allocator, state->now.clips, none);
+}
+
+static void damage_everything(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    state->damage[0] = (gesso_pixel_box){0, 0, ui->screen.width, ui->screen.height};
+    state->damage_count = !pixels_are_empty(state->damage[0]);
+    for (uint32_t i = 0; i < state->now.items.count; i++) {
+        state->now.items.items[i].flags |= GESSO_ITEM_CHANGED;
+    }
+}
+
+static void publish(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    gesso_draw_list *list = &state->list;
+    list->width = ui->screen.width;
+    list->height = ui->screen.height;
+    list->color_space = ui->screen.color_space;
+    list->items = state->now.items.items;
+    list->item_count = state->now.items.count;
+    list->transforms = state->now.transforms.items;
+    list->transform_count = state->now.transforms.count;
+    list->clips = state->now.clips.items;
+    list->clip_count = state->now.clips.count;
+    list->vertices = state->meshes.vertices.items;
+    list->vertex_count = state->meshes.vertices.count;
+    list->indices = state->meshes.indices.items;
+    list->index_count = state->meshes.indices.count;
+    list->damage = state->damage;
+    list->damage_count = state->damage_count;
+}
+
+void gesso__draw(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    const gesso_draw_list *last = &state->list;
+    bool new_screen = last->width != ui->screen.width || last->height != ui->screen.height ||
+                      last->color_space != ui->screen.color_space;
+    bool has_memory = start_frame(ui) && gesso__sort_units(ui);
+    for (uint32_t i = 0; has_memory && i < state->units.count; i++) {
+        gesso__draw_unit(ui, node_at(ui, state->units.items[i].node->index));
+    }
+    gesso__publish_textures(ui, state->list.frame);
+    gesso__drop_unseen_meshes(ui, &state->meshes);
+    if (!has_memory || (ui->failure == GESSO_OK && !new_screen && !gesso__find_damage(ui))) {
+        ui->failure = gesso__out_of_memory(ui);
+    }
+    if (ui->failure != GESSO_OK) {
+        state->now.items.count = state->now.transforms.count = 0;
+        state->now.clips.count = state->now.clips.count > 0;
+    }
+    if (ui->failure != GESSO_OK || new_screen) {
+        damage_everything(ui);
+    }
+    publish(ui);
+}
+
+void gesso__draw_nothing(gesso_context *ui)
+{
+    ui->drawing->list.damage_count = 0;
+}
+
+const gesso_draw_list *gesso_get_draw_list(const gesso_context *ui)
+{
+    // Creating a texture can move the table between updates.
+    gesso_draw_list *list = &ui->drawing->list;
+    list->textures = ui->assets->table.items;
+    list->texture_count = ui->assets->table.count;
+    return list;
+}

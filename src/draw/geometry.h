@@ -1,0 +1,47 @@
+// The meshes of what is in view, kept in the draw list's pools. One that leaves the view is dropped,
+// so their memory follows what is visible and not what exists.
+#ifndef GESSO_DRAW_GEOMETRY_H
+#define GESSO_DRAW_GEOMETRY_H
+
+#include "graphic/mesh.h"
+
+enum { SIZE_CLASSES = 32 };
+
+// One part of a node's mesh, which is drawn as one item. A node's first piece also speaks for the mesh as a whole,
+// and is there even if that is empty.
+typedef struct mesh_piece {
+    uint32_t next;
+    uint32_t owner;
+    uint32_t first_vertex, vertex_count, first_index, index_count;
+    gesso_texture texture;
+    float top_alpha; // Of its vertices, 0 to 255.
+    gesso_box box;
+    gesso_rect rect;    // What the mesh was built for.
+    uint64_t seen_in;   // The last frame that wanted the mesh.
+    uint64_t listed_in; // The last frame that listed the piece, or 0,
+    int32_t item;       // and where.
+} mesh_piece;
+
+typedef struct geometry {
+    pool pieces;
+    ARRAY(uint32_t) meshes; // First pieces.
+    // Runs of these are given out in powers of two. A free run starts with the place of the next of its size, plus 1.
+    ARRAY(gesso_vertex) vertices;
+    ARRAY(uint32_t) indices;
+    uint32_t free_vertices[SIZE_CLASSES], free_indices[SIZE_CLASSES];
+    uint64_t frame;
+    uint32_t seen; // How many meshes this frame has wanted.
+} geometry;
+
+static inline mesh_piece *piece_at(const geometry *store, uint32_t index)
+{
+    return POOL_AT(mesh_piece, &store->pieces, index);
+}
+
+// Builds the node's mesh and keeps it in place of its last. False after a failure, which is left in the context.
+bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect, canvas_state canvas);
+
+void gesso__drop_unseen_meshes(gesso_context *ui, geometry *store);
+void gesso__geometry_free(const gesso_allocator *allocator, geometry *store);
+
+#endif
