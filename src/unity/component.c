@@ -108,7 +108,8 @@ static bool has_room_for(gesso_context *ui, gesso_node node, const gesso_compone
     return true;
 }
 
-static void add_component(component_import component, const class_mapping *mapping, element_merge *elements)
+// False if the node has no room for it.
+static bool add_component(component_import component, const class_mapping *mapping, element_merge *elements)
 {
     static const field_mapping behaviour_fields[] = {{"m_Enabled", "enabled", NULL}, {0}};
     gesso_context *ui = component.import->load->ui;
@@ -117,7 +118,7 @@ static void add_component(component_import component, const class_mapping *mappi
     if (!has_room_for(ui, node, type)) {
         gesso__unity_note(component.import, "second component of its kind", mapping->class_name,
                           object_place(component.object));
-        return;
+        return false;
     }
     _Alignas(uint64_t) unsigned char values[MAX_COMPONENT_BYTES];
     component.values = memcpy(values, type->defaults, type->size);
@@ -132,6 +133,7 @@ static void add_component(component_import component, const class_mapping *mappi
     } else if (!component.import->failure) {
         gesso__unity_check(component.import, gesso_component_add(ui, node, type, values));
     }
+    return true;
 }
 
 // Null if there is nothing to add.
@@ -177,8 +179,8 @@ void gesso__unity_add_components(unity_import *import, unity_object *transform)
     for (unity_object *object = transform->partner ? transform->partner->members.first : NULL;
          object && !import->failure; object = object->next) {
         const class_mapping *mapping = object->is_removed ? NULL : choose_mapping(import, object);
-        if (mapping) {
-            add_component((component_import){import, object, transform, object->fields, NULL}, mapping, &elements);
+        if (mapping &&
+            add_component((component_import){import, object, transform, object->fields, NULL}, mapping, &elements)) {
             has_script_graphic = has_script_graphic || strcmp(mapping->class_name, "Graphic") == 0;
         }
     }

@@ -115,22 +115,22 @@ static bool has_zero_scale(unity_import *import, unity_object *transform)
     return strcmp(gesso__unity_text(gesso__unity_field(fields, "m_LocalScale.x")), "0") == 0;
 }
 
-// Whether part of a prefab was made to go under someone else's canvas: it draws outside any of its own, or it is
-// in a RectTransform and its canvas shows no sign of having been a screen.
-static bool needs_canvas(unity_import *import, unity_object *transform, bool in_rect)
+enum { HAS_SCREEN = 1, HAS_LOOSE_PART = 2 };
+
+// A loose part was made to go under someone else's canvas: a graphic outside any of the prefab's own, or a canvas
+// within a RectTransform that shows no sign of having been a screen.
+static uint32_t survey_canvases(unity_import *import, unity_object *transform, bool in_rect)
 {
     if (gesso__unity_component(import, transform, CLASS_CANVAS)) {
-        return in_rect && !has_zero_scale(import, transform) && !has_script(import, transform, "CanvasScaler");
+        bool is_screen = !in_rect || has_zero_scale(import, transform) || has_script(import, transform, "CanvasScaler");
+        return is_screen ? HAS_SCREEN : HAS_LOOSE_PART;
     }
-    bool is_rect = transform->class_id == CLASS_RECT_TRANSFORM;
-    bool is_leaf = true;
+    uint32_t found = gesso__unity_component(import, transform, CLASS_CANVAS_RENDERER) ? HAS_LOOSE_PART : 0;
+    in_rect = in_rect || transform->class_id == CLASS_RECT_TRANSFORM;
     for (unity_object *child = transform->members.first; child; child = child->next) {
-        if (child->is_wanted && needs_canvas(import, child, in_rect || is_rect)) {
-            return true;
-        }
-        is_leaf = is_leaf && !child->is_wanted;
+        found |= child->is_wanted ? survey_canvases(import, child, in_rect) : 0;
     }
-    return (in_rect || is_rect) && (is_leaf || gesso__unity_component(import, transform, CLASS_CANVAS_RENDERER));
+    return found;
 }
 
 static gesso_vec2 read_vec2(unity_import *import, unity_field fields, const char *path, gesso_vec2 absent)
@@ -249,7 +249,8 @@ static surroundings surroundings_of_root(unity_import *import, unity_object *roo
 {
     gesso_context *ui = import->load->ui;
     surroundings around = {.is_prefab = is_prefab};
-    around.usual_parent = is_prefab && needs_canvas(import, root, false) ? gesso_root(ui) : gesso_world(ui);
+    bool needs_canvas = is_prefab && survey_canvases(import, root, false) != HAS_SCREEN;
+    around.usual_parent = needs_canvas ? gesso_root(ui) : gesso_world(ui);
     gesso_node parent = import->load->options.parent.id ? import->load->options.parent : around.usual_parent;
     gesso_transform transform = gesso_transform_default();
     if (parent.id != gesso_world(ui).id && gesso_node_exists(ui, parent)) {

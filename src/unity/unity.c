@@ -14,6 +14,10 @@ static void import_file(unity_import *import, unity_file *file)
     if (!import->failure) {
         gesso__unity_make_nodes(import, &tree, gesso__path_ends_with(file->scope.path, ".prefab"));
     }
+    if (tree.placed.count == 0) {
+        gesso__unity_note(import, "no user interface", "the file has no RectTransform",
+                          (file_place){.file = file->scope.path});
+    }
     for (uint32_t i = 0; i < tree.placed.count && !import->failure; i++) {
         gesso__unity_add_components(import, tree.placed.items[i]);
     }
