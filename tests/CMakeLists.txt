@@ -32,3 +32,21 @@ if(GESSO_FILES)
     gesso_add_tests(file)
     gesso_add_tests(unity)
 endif()
+
+if(GESSO_FILES)
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+    # Each cli/test_NAME.py runs the command as a user would, and is the test cli/NAME.
+    file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+    foreach(script ${scripts})
+        string(REGEX REPLACE ".*/test_(.*)\\.py$" "cli/\\1" name ${script})
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT GESSO=$<TARGET_FILE:gesso_cli>)
+    endforeach()
+
+    foreach(group anchors scaler layout image effects)
+        add_test(NAME conformance/${group}
+                 COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/conformance/conform
+                         --gesso $<TARGET_FILE:gesso_cli> ${group})
+    endforeach()
+endif()

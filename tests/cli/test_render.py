@@ -1,0 +1,62 @@
+import os
+import unittest
+from pathlib import Path
+
+from command import CommandTest, read_png
+
+PICTURES = Path(__file__).resolve().parent.parent / "file" / "pictures"
+FILL = {"anchor_min": [0, 0], "anchor_max": [1, 1], "size_delta": [0, 0]}
+CLEAR = (0, 0, 0, 0)
+
+
+class Render(CommandTest):
+    def setUp(self):
+        super().setUp()
+        top_left = {**FILL, "anchor_min": [0, 0.5], "anchor_max": [0.5, 1], "image": {"color": "#ff000080"}}
+        self.write("corner.json", {"root": {"name": "Canvas", "children": [top_left]}})
+        self.write("ui/art.png", (PICTURES / "rgba.png").read_bytes())
+        self.write("ui/art.json", {"textures": {"art": {"file": "art.png"}},
+                                   "root": {"children": [{**FILL, "raw_image": {"texture": "art"}}]}})
+
+    def render(self, *words):
+        return read_png(self.gesso("render", "-o", "-", *words).stdout)
+
+    def test_picture_is_upright_with_straight_alpha(self):
+        self.assertEqual(self.render("corner.json", "--size", "2x2", "--renderer", "soft"),
+                         [[(255, 0, 0, 128), CLEAR], [CLEAR, CLEAR]])
+
+    def test_background_is_under_the_screen(self):
+        for blue in ("#0000FF", "0000ffff"):
+            self.assertEqual(self.render("corner.json", "--size", "2x2", "--background", blue)[0],
+                             [(128, 0, 127, 255), (0, 0, 255, 255)])
+        self.assertEqual(self.render("corner.json", "--size", "2x2", "--background", "White")[1][1], (255,) * 4)
+
+    def test_texture_is_found_beside_the_scene(self):
+        rows = self.render("ui/art.json", "--size", "32x16")
+        self.assertEqual([rows[0][0], rows[0][31], rows[15][0]], [(255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)])
+
+    def test_output_is_replaced_through_a_link_and_nothing_is_left_over(self):
+        self.write("out/real.png", "old")
+        (self.folder / "out/link.png").symlink_to("real.png")
+        self.gesso("render", "corner.json", "--size", "4x2", "-o", "out/link.png")
+        self.assertEqual(len(read_png((self.folder / "out/real.png").read_bytes())[0]), 4)
+        self.assertEqual(sorted(os.listdir(self.folder / "out")), ["link.png", "real.png"])
+
+    def test_an_input_is_never_overwritten(self):
+        (self.folder / "alias.png").symlink_to("corner.json")
+        before = {path: path.read_bytes() for path in self.folder.rglob("*.*")}
+        self.assert_refused(["render", "ui/art.json", "-o", "./ui/../ui/art.png"], "made from")
+        self.assert_refused(["render", "corner.json", "-o", "alias.png"], "made from")
+        self.assert_refused(["render", "corner.json", "-o", "ui/art.json"], "PNG files only")
+        self.assertEqual({path: path.read_bytes() for path in self.folder.rglob("*.*")}, before)
+
+    def test_a_failure_keeps_the_old_output(self):
+        self.write("out.png", "old")
+        self.write("ui/art.png", (PICTURES / "rgba.png").read_bytes()[:60])
+        self.assert_refused(["render", "ui/art.json", "-o", "out.png"], "ui/art.png: the PNG is damaged")
+        self.assertEqual((self.folder / "out.png").read_text(), "old")
+        self.assert_refused(["render", "corner.json", "-o", "nowhere/out.png"], "nowhere/out.png: cannot write it")
+
+
+if __name__ == "__main__":
+    unittest.main()
