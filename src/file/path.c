@@ -21,18 +21,10 @@ const char *gesso__path_folder(arena *memory, const char *path)
 
 const char *gesso__path_join(arena *memory, const char *folder, const char *path)
 {
-    size_t before = path[0] == '/' || strcmp(folder, ".") == 0 ? 0 : strlen(folder);
-    size_t size = strlen(path) + 1;
-    char *joined = gesso__arena_alloc(memory, before + 1 + size, 1);
-    if (!joined) {
-        return NULL;
+    if (path[0] == '/' || !folder[0] || strcmp(folder, ".") == 0) {
+        return gesso__arena_text(memory, path, strlen(path));
     }
-    memcpy(joined, folder, before);
-    if (before > 0 && folder[before - 1] != '/') {
-        joined[before++] = '/';
-    }
-    memcpy(joined + before, path, size);
-    return joined;
+    return gesso__arena_format(memory, "%s%s%s", folder, gesso__path_ends_with(folder, "/") ? "" : "/", path);
 }
 
 bool gesso__path_ends_with(const char *path, const char *ending)
