@@ -205,7 +205,7 @@ gesso_result gesso__loader_note(loader *load, const char *kind, const char *subj
 gesso_result gesso__loader_last_failure(const loader *load)
 {
     const char *no_memory = gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY);
-    return strstr(gesso_error(load->ui), no_memory) ? GESSO_ERROR_OUT_OF_MEMORY : GESSO_ERROR_BAD_FILE;
+    return strcmp(gesso_error(load->ui), no_memory) == 0 ? GESSO_ERROR_OUT_OF_MEMORY : GESSO_ERROR_BAD_FILE;
 }
 
 gesso_result gesso__loader_add_root(loader *load, gesso_node usual_parent, const char *name, gesso_node *node)
