@@ -22,17 +22,17 @@
 typedef struct input {
     const decoding *job;
     size_t at;
-    int read_ahead; // What it asks for to fill its buffer, as it does first; a shortfall in that is no fault.
+    const char *buffer; // Its own, which it fills first. It reads ahead into that, so a shortfall there is no fault.
     bool ran_out;
 } input;
 
 static int read_input(void *user, char *bytes, int wanted)
 {
     input *in = user;
-    in->read_ahead = in->at == 0 ? wanted : in->read_ahead;
+    in->buffer = in->buffer ? in->buffer : bytes;
     size_t left = in->job->size - in->at;
     size_t size = (size_t)wanted < left ? (size_t)wanted : left;
-    in->ran_out |= size < (size_t)wanted && (size == 0 || wanted != in->read_ahead);
+    in->ran_out |= size < (size_t)wanted && (size == 0 || bytes != in->buffer);
     memcpy(bytes, in->job->bytes + in->at, size);
     in->at += size;
     return (int)size;
