@@ -20,6 +20,11 @@ static inline line_reader read_lines(file_bytes file)
     return (line_reader){.text = file.bytes, .next = file.bytes + mark, .end = file.bytes + file.size};
 }
 
+static inline bool is_blank(char letter)
+{
+    return letter == '\n' || letter == '\r' || letter == ' ' || letter == '\t';
+}
+
 static inline bool next_line(line_reader *line)
 {
     if (line->next == line->end) {
@@ -29,7 +34,7 @@ static inline bool next_line(line_reader *line)
     const char *stop = memchr(line->text, '\n', (size_t)(line->end - line->text));
     line->next = stop ? stop + 1 : line->end;
     line->length = (size_t)(line->next - line->text);
-    while (line->length > 0 && (unsigned char)line->text[line->length - 1] <= ' ') {
+    while (line->length > 0 && is_blank(line->text[line->length - 1])) {
         line->length--;
     }
     line->number++;
