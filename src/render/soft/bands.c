@@ -1,0 +1,119 @@
+// Fills in bands of texture levels. A row of a small level is made straight from the source's rows, through scratch
+// rows that stay in the cache, so a texture that is only drawn shrunk never has a full-size copy.
+#include <string.h>
+
+#include "render/soft/renderer.h"
+
+typedef struct row_maker {
+    const kernel_table *kernels;
+    const prepared_texture *texture;
+    const texture_level *goal; // Other threads are writing to this level, but not to the larger ones.
+    bool linear;
+} row_maker;
+
+static void convert_source_row(const row_maker *maker, int32_t y, uint32_t *row, int32_t odd_offset)
+{
+    const gesso_draw_texture *source = &maker->texture->source;
+    size_t first = (size_t)y * (size_t)source->width;
+    if (source->format == GESSO_TEXTURE_ALPHA) {
+        const uint8_t *alphas = source->pixels + first;
+        for (int32_t x = 0, width = source->width; x < width; x++) {
+            row[x] = alphas[x] * 0x01010101U;
+        }
+        return;
+    }
+    byte_format format = {.straight = source->format == GESSO_TEXTURE_RGBA, .encoded = maker->linear && source->srgb};
+    maker->kernels->convert_row(source->pixels + first * 4, format, source->width, row, odd_offset);
+}
+
+// Halving reads two vectors for each that it writes.
+static size_t scratch_row_words(const texture_level *level)
+{
+    return (size_t)level->stride + (size_t)2 * MAX_LANES;
+}
+
+// Writes row `y` of a level, without its border.
+static void make_row(const row_maker *maker, const texture_level *level, int32_t y, uint32_t *row, uint32_t *scratch)
+{
+    if (level != maker->goal && level->texels && level->bands[(y + 1) / BAND_HEIGHT] >= BAND_READY) {
+        memcpy(row, level_row(level, y + 1) + 1, (size_t)(level->odd_offset + level->width) * sizeof *row);
+        return;
+    }
+    if (level->number == 0) {
+        convert_source_row(maker, y, row, level->odd_offset);
+        return;
+    }
+    const texture_level *larger = level - 1;
+    uint32_t *upper = scratch;
+    uint32_t *lower = upper;
+    scratch += 2 * scratch_row_words(larger);
+    make_row(maker, larger, 2 * y, upper, scratch);
+    if (2 * y + 1 < larger->height) {
+        lower += scratch_row_words(larger);
+        make_row(maker, larger, 2 * y + 1, lower, scratch);
+    }
+    for (ptrdiff_t half = 0; half < (level->odd_offset ? 2 : 1); half++) {
+        uint32_t *above = upper + half * larger->odd_offset;
+        uint32_t *below = lower + half * larger->odd_offset;
+        above[larger->width] = above[larger->width - 1]; // For an odd width.
+        below[larger->width] = below[larger->width - 1];
+        maker->kernels->halve_row(above, below, !level->odd_offset, level->width, row + half * level->odd_offset);
+    }
+}
+
+// The texel that stands at `index`, which may be one outside the level.
+static int32_t wrap_border(int32_t index, int32_t size, int32_t wrap)
+{
+    return wrap == GESSO_WRAP_REPEAT ? (index + size) % size : max_int(min_int(index, size - 1), 0);
+}
+
+static void prepare_band(gesso_soft *soft, worker *own, uint32_t index)
+{
+    const band_request *request = &soft->textures.requests.items[index];
+    const texture_level *level = request->level;
+    if (level->number != soft->textures.level_in_hand) {
+        return;
+    }
+    const row_maker maker = {soft->kernels, request->texture, level,
+                             soft->list->color_space == GESSO_COLOR_SPACE_LINEAR};
+    int32_t top = request->band * BAND_HEIGHT;
+    gesso_pixel_box band = {0, top, level->width + 2, min_int(top + BAND_HEIGHT, level->height + 2)};
+    for (int32_t y = band.top; y < band.bottom; y++) {
+        uint32_t *row = level_row(level, y) + 1;
+        make_row(&maker, level, wrap_border(y - 1, level->height, level->wrap[1]), row, own->rows.items);
+        for (ptrdiff_t half = 0; half < (level->odd_offset ? 2 : 1); half++) {
+            uint32_t *words = row + half * level->odd_offset;
+            words[-1] = words[wrap_border(-1, level->width, level->wrap[0])];
+            words[level->width] = words[wrap_border(level->width, level->width, level->wrap[0])];
+        }
+    }
+    level->bands[request->band] = gesso__texels_are_opaque(level, band) ? BAND_OPAQUE : BAND_READY;
+}
+
+bool gesso__prepare_bands(gesso_soft *soft)
+{
+    texture_cache *cache = &soft->textures;
+    size_t scratch = 0;
+    uint32_t numbers = 0;
+    for (uint32_t i = 0; i < cache->requests.count; i++) {
+        numbers |= 1U << cache->requests.items[i].level->number;
+        size_t words = 0;
+        for (int32_t number = 0; number < cache->requests.items[i].level->number; number++) {
+            words += 2 * scratch_row_words(&cache->requests.items[i].texture->levels[number]);
+        }
+        scratch = words > scratch ? words : scratch;
+    }
+    for (int32_t i = 0; i < soft->config.threads; i++) {
+        if (!ARRAY_RESERVE(&soft->config.allocator, soft->workers[i].rows, scratch)) {
+            return false;
+        }
+    }
+    // Larger levels first, so that smaller ones can start from them.
+    for (cache->level_in_hand = 0; numbers != 0; cache->level_in_hand++, numbers >>= 1) {
+        if (numbers & 1) {
+            gesso__run_tasks(soft, prepare_band, cache->requests.count, 2);
+        }
+    }
+    cache->requests.count = 0;
+    return true;
+}

@@ -1,0 +1,153 @@
+// Clips of every kind come down to a byte of coverage for each pixel of a tile. Each link also has a box in which it
+// is known to be 1, so most primitives never need those bytes.
+#include <string.h>
+
+#include "render/soft/renderer.h"
+
+bool gesso__bound_clips(gesso_soft *soft)
+{
+    const gesso_draw_list *list = soft->list;
+    uint32_t count = list->clip_count > 0 ? list->clip_count : 1;
+    if (!ARRAY_RESERVE(&soft->config.allocator, soft->clips, count)) {
+        return false;
+    }
+    soft->clips.count = count;
+    clip_state *clips = soft->clips.items;
+    clips[0] = (clip_state){.bounds = soft->screen, .inner = soft->screen, .own_inner = soft->screen};
+    for (uint32_t i = 1; i < count; i++) {
+        const clip_state *parent = &clips[list->clips[i].parent];
+        clips[i] =
+            (clip_state){.bounds = box_intersection(list->clips[i].bounds, parent->bounds), .depth = parent->depth + 1};
+    }
+    return true;
+}
+
+// The pixels on one axis at which an upright rect's ramp has reached 1, given that its position there is
+// `scale` pixel + `shift`. False if there are none.
+static bool ramp_top(double scale, double shift, double low, double high, double slope, int32_t *first, int32_t *end)
+{
+    if (!(slope > 0.0 && scale != 0.0 && low + 1.0 / slope <= high - 1.0 / slope)) {
+        return false;
+    }
+    float a = (float)((low + 1.0 / slope - shift) / scale - 0.5);
+    float b = (float)((high - 1.0 / slope - shift) / scale - 0.5);
+    *first = (int32_t)ceilf(clamp_float(min_float(a, b), -1.0F, 32768.0F));
+    *end = (int32_t)ceilf(clamp_float(max_float(a, b), -1.0F, 32768.0F));
+    return true;
+}
+
+static gesso_pixel_box rect_interior(const gesso_draw_clip *link)
+{
+    const float *map = link->map;
+    double w = map[8];
+    gesso_pixel_box inner;
+    if (map[1] == 0.0F && map[3] == 0.0F && map[6] == 0.0F && map[7] == 0.0F && w > 0.0 &&
+        ramp_top(map[0] / w, map[2] / w, link->box.min_x, link->box.max_x, link->slope.x, &inner.left, &inner.right) &&
+        ramp_top(map[4] / w, map[5] / w, link->box.min_y, link->box.max_y, link->slope.y, &inner.top, &inner.bottom)) {
+        return inner;
+    }
+    return (gesso_pixel_box){0};
+}
+
+// The least alpha of a colour that passes a shape's cutoff.
+static int32_t alpha_cutoff(const gesso_draw_clip *link)
+{
+    return (int32_t)ceilf(clamp_float(link->cutoff, 0.0F, 1.5F) * COLOR_ONE);
+}
+
+// The largest of a shape's upright quads that passes everywhere, such as the middle of a scroll view's sprite.
+static gesso_pixel_box shape_interior(const gesso_soft *soft, const gesso_draw_clip *link, const clip_state *state)
+{
+    gesso_pixel_box inner = {0};
+    for (uint32_t i = 0; i < state->primitive_count; i++) {
+        const primitive *shape = &soft->primitives.items[state->first_primitive + i];
+        int32_t alpha = shape->level ? 0 : (int32_t)(shape->tint.odd >> 16);
+        alpha = shape->flags & PRIMITIVE_OPAQUE ? COLOR_ONE : alpha;
+        if (!(shape->flags & PRIMITIVE_POLYGON) && alpha >= alpha_cutoff(link) &&
+            box_area(shape->box) > box_area(inner)) {
+            inner = shape->box;
+        }
+    }
+    return link->shape_clip ? box_intersection(inner, rect_interior(&soft->list->clips[link->shape_clip])) : inner;
+}
+
+bool gesso__find_clip_interiors(gesso_soft *soft)
+{
+    uint32_t deepest = 0;
+    for (uint32_t i = 1; i < soft->clips.count; i++) {
+        const gesso_draw_clip *link = &soft->list->clips[i];
+        clip_state *state = &soft->clips.items[i];
+        state->own_inner = link->kind == GESSO_CLIP_RECT ? rect_interior(link) : shape_interior(soft, link, state);
+        state->inner = box_intersection(state->own_inner, soft->clips.items[link->parent].inner);
+        deepest = state->depth > deepest ? state->depth : deepest;
+    }
+    for (int32_t i = 0; i < soft->config.threads; i++) {
+        worker *own = &soft->workers[i];
+        if (!ARRAY_RESERVE(&soft->config.allocator, own->slots, (size_t)deepest + 1)) {
+            return false;
+        }
+        for (; own->slots.count <= deepest; own->slots.count++) {
+            memset(&own->slots.items[own->slots.count], 0, sizeof(coverage_slot));
+        }
+    }
+    return true;
+}
+
+static void cover_shape(const gesso_soft *soft, worker *own, const tile_area *area, uint32_t index, uint8_t *marks)
+{
+    const gesso_draw_clip *link = &soft->list->clips[index];
+    const clip_state *state = &soft->clips.items[index];
+    sink to = {.marks = marks, .cutoff = alpha_cutoff(link)};
+    memset(marks + tile_offset(area, area->left, area->box.top), 0,
+           (size_t)(area->box.bottom - area->box.top) * TILE_PITCH);
+    if (!box_contains(soft->clips.items[link->shape_clip].own_inner, area->box)) {
+        uint8_t *spare = own->slots.items[0].bytes; // Depth 0 is no clip, and has no use for its own.
+        soft->kernels->cover_rect(area, &soft->list->clips[link->shape_clip], NULL, spare);
+        to.coverage = spare;
+    }
+    for (uint32_t i = 0; i < state->primitive_count; i++) {
+        const primitive *shape = &soft->primitives.items[state->first_primitive + i];
+        tile_area part = {area->left, area->top, box_intersection(shape->box, area->box)};
+        if (!box_is_empty(part.box)) {
+            draw_primitive(soft, &part, &to, shape);
+        }
+    }
+}
+
+static void fill_slot(const gesso_soft *soft, worker *own, const tile_area *whole, coverage_slot *slot)
+{
+    const gesso_draw_clip *link = &soft->list->clips[slot->link];
+    const clip_state *state = &soft->clips.items[slot->link];
+    const uint8_t *parent = slot[-1].factors;
+    tile_area area = {whole->left, whole->top, box_intersection(whole->box, state->bounds)};
+    if (box_contains(state->own_inner, area.box)) {
+        slot->factors = parent;
+        return;
+    }
+    slot->factors = slot->bytes;
+    if (link->kind == GESSO_CLIP_RECT) {
+        soft->kernels->cover_rect(&area, link, parent, slot->bytes);
+        return;
+    }
+    cover_shape(soft, own, &area, slot->link, slot->bytes);
+    if (parent) {
+        soft->kernels->intersect(&area, parent, slot->bytes);
+    }
+}
+
+// Items come in tree order, so keeping one chain, a slot a depth, works out each link once in a tile.
+const uint8_t *gesso__clip_coverage(const gesso_soft *soft, worker *own, const tile_area *whole, uint32_t link)
+{
+    coverage_slot *slots = own->slots.items;
+    uint32_t depth = soft->clips.items[link].depth;
+    uint32_t kept = depth;
+    for (; kept >= own->slots_filled || slots[kept].link != link; kept--) {
+        slots[kept].link = link;
+        link = soft->list->clips[link].parent;
+    }
+    while (kept < depth) {
+        fill_slot(soft, own, whole, &slots[++kept]);
+        own->slots_filled = kept + 1;
+    }
+    return slots[depth].factors;
+}

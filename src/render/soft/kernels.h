@@ -1,0 +1,82 @@
+// The loops over pixels. kernels/kernels.c is compiled once for each instruction set, to give one of these tables.
+#ifndef GESSO_SOFT_KERNELS_H
+#define GESSO_SOFT_KERNELS_H
+
+#include "render/soft/primitive.h"
+
+enum {
+    MAX_LANES = 16,
+    TILE_WIDTH = 128,
+    TILE_HEIGHT = 32,
+    TILE_PITCH = TILE_WIDTH + MAX_LANES, // A vector may start at any pixel, so rows end in spare ones.
+    TILE_SIZE = TILE_PITCH * TILE_HEIGHT,
+};
+
+typedef struct tile_colors {
+    uint32_t even[TILE_SIZE], odd[TILE_SIZE];
+} tile_colors;
+
+// A part of one tile.
+typedef struct tile_area {
+    int32_t left, top; // The tile's corner on the screen.
+    gesso_pixel_box box;
+} tile_area;
+
+// The place in a tile's buffers of a pixel of the screen.
+static inline ptrdiff_t tile_offset(const tile_area *area, int32_t x, int32_t y)
+{
+    return (ptrdiff_t)(y - area->top) * TILE_PITCH + (x - area->left);
+}
+
+// Where a primitive's pixels go.
+typedef struct sink {
+    tile_colors *colors;
+    const uint8_t *coverage; // If not null, fades them.
+    uint8_t *marks; // If not null, this is set to 255 where their alpha reaches `cutoff`, and `colors` is left.
+    int32_t cutoff;
+} sink;
+
+// How four bytes stand for a colour.
+typedef struct byte_format {
+    bool swapped; // Blue comes first.
+    bool straight;
+    bool encoded; // They are sRGB, and the colour is linear.
+} byte_format;
+
+// The caller's pixels.
+typedef struct surface {
+    uint8_t *pixels;
+    size_t stride;
+    byte_format format;
+} surface;
+
+// All but those on a surface may read or write up to MAX_LANES - 1 places past the end of what they are given; none
+// reads past the end of `bytes`.
+typedef struct kernel_table {
+    void (*draw_upright)(const tile_area *area, const sink *to, const primitive *shape);
+    void (*draw_polygon)(const tile_area *area, const sink *to, const primitive *shape, const polygon *planes,
+                         const edge *edges);
+
+    // These multiply by `parent`, unless it is null.
+    void (*cover_rect)(const tile_area *area, const gesso_draw_clip *rect, const uint8_t *parent, uint8_t *coverage);
+    void (*intersect)(const tile_area *area, const uint8_t *parent, uint8_t *coverage);
+
+    void (*clear_tile)(const tile_area *area, packed_color color, tile_colors *colors);
+    void (*load_tile)(const tile_area *area, const surface *from, tile_colors *colors);
+    void (*store_tile)(const tile_area *area, const tile_colors *colors, const surface *to);
+
+    // Rows of textures. A row of 16-bit channels has its odd halves `odd_offset` words on; one of bytes has 0.
+    void (*convert_row)(const uint8_t *bytes, byte_format format, int32_t count, uint32_t *row, int32_t odd_offset);
+    void (*halve_row)(const uint32_t *upper, const uint32_t *lower, bool bytes, int32_t count, uint32_t *row);
+} kernel_table;
+
+const kernel_table *gesso__kernels_scalar(void);
+const kernel_table *gesso__kernels_sse41(void);
+const kernel_table *gesso__kernels_avx2(void);
+const kernel_table *gesso__kernels_avx512(void);
+const kernel_table *gesso__kernels_neon(void);
+
+// Null if this build or this processor lacks the gesso_isa.
+const kernel_table *gesso__kernels_for(int32_t isa);
+
+#endif

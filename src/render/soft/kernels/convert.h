@@ -1,0 +1,229 @@
+// Between bytes and colours: the target's pixels, and the rows of textures.
+#ifndef GESSO_SOFT_CONVERT_H
+#define GESSO_SOFT_CONVERT_H
+
+#include "render/soft/kernels/pixels.h"
+
+INLINE vfloat polynomial(vfloat x, const float *coefficients, int count)
+{
+    vfloat sum = f_scale(x, coefficients[0], coefficients[1]);
+    for (int i = 2; i < count; i++) {
+        sum = f_add(f_mul(sum, x), f_splat(coefficients[i]));
+    }
+    return sum;
+}
+
+// sRGB to linear, both 0 to 1. The fit is within 0.000004, and beats looking up a table lane by lane.
+INLINE vfloat decode(vfloat value)
+{
+    static const float fit[8] = {0.0524202751F, -0.243046711F, 0.496006177F,  -0.629552366F,
+                                 0.792398142F,  0.496380905F,  0.0345221848F, 0.000871393596F};
+    return f_select(f_greater(value, f_splat(0.04045F)), polynomial(value, fit, 8), f_mul(value, f_splat(1 / 12.92F)));
+}
+
+// Linear 0 to 1, to sRGB 0 to 255. The fit is within 0.09.
+INLINE vfloat encode(vfloat value)
+{
+    static const float fit[7] = {-165.049436F, 634.099765F, -995.683872F, 838.687199F,
+                                 -443.887863F, 397.509318F, -10.6751117F};
+    return f_select(f_greater(value, f_splat(0.0031308F)), polynomial(f_sqrt(value), fit, 7),
+                    f_mul(value, f_splat(12.92F * 255)));
+}
+
+INLINE vint swap_red_and_blue(vint even)
+{
+    return v_or(v_left(even, 16), v_right(even, 16));
+}
+
+INLINE vint read_channel(vint bytes, uint8_t shift, vfloat to_straight, vfloat alpha, bool encoded)
+{
+    vfloat value = f_min(f_mul(f_from_int(v_and(v_right(bytes, shift), v_splat(0xFF))), to_straight), f_splat(1.0F));
+    return f_round_scaled(f_mul(encoded ? decode(value) : value, alpha), 1.0F);
+}
+
+INLINE pixels from_bytes(vint bytes, byte_format format)
+{
+    pixels color = multiply(widen_bytes(bytes), (pixels){h_splat(BYTE_FACTOR_ONE), h_splat(BYTE_FACTOR_ONE)});
+    if (format.straight || format.encoded) {
+        vfloat to_straight = f_splat(1.0F / 255);
+        if (!format.straight) {
+            to_straight = f_div(f_splat(1.0F), f_max(f_from_int(v_right(bytes, 24)), f_splat(1.0F)));
+        }
+        vfloat alpha = f_from_int(v_right(color.odd, 16));
+        color.even = v_or(read_channel(bytes, 0, to_straight, alpha, format.encoded),
+                          v_left(read_channel(bytes, 16, to_straight, alpha, format.encoded), 16));
+        color.odd =
+            v_or(read_channel(bytes, 8, to_straight, alpha, format.encoded), v_and(color.odd, v_splat(0xFFFF0000)));
+    }
+    color.even = format.swapped ? swap_red_and_blue(color.even) : color.even;
+    return color;
+}
+
+INLINE vint write_channel(vint channel, vfloat to_straight, vfloat kept, bool encoded)
+{
+    vfloat value = f_min(f_mul(f_from_int(channel), to_straight), f_splat(1.0F));
+    return f_round_scaled(f_mul(encoded ? encode(value) : f_mul(value, f_splat(255.0F)), kept), 1.0F);
+}
+
+INLINE vint to_bytes(pixels color, byte_format format)
+{
+    const vint to_byte = h_splat(255 * 32768 / COLOR_ONE);
+    const vint low = v_splat(0xFFFF);
+    color.even = format.swapped ? swap_red_and_blue(color.even) : color.even;
+    color = (pixels){h_min(color.even, h_splat(COLOR_ONE)), h_min(color.odd, h_splat(COLOR_ONE))};
+    vint bytes = v_or(h_mul(color.even, to_byte), v_left(h_mul(color.odd, to_byte), 8));
+    if (!format.straight && !format.encoded) {
+        return bytes;
+    }
+    vint alpha = v_right(color.odd, 16);
+    vint alpha_byte = v_right(bytes, 24);
+    vfloat to_straight = f_splat(1.0F / COLOR_ONE);
+    vfloat kept = f_splat(1.0F);
+    // Each of these short cuts gives opaque lanes the very bytes that the long way would.
+    if (v_any(v_xor(alpha, v_splat(COLOR_ONE)))) {
+        to_straight = f_div(f_splat(1.0F), f_max(f_from_int(alpha), f_splat(1.0F)));
+        kept = format.straight ? f_min(f_from_int(alpha_byte), kept) : f_div(f_from_int(alpha_byte), f_splat(255.0F));
+    } else if (!format.encoded) {
+        return bytes;
+    }
+    vint red = write_channel(v_and(color.even, low), to_straight, kept, format.encoded);
+    vint green = write_channel(v_and(color.odd, low), to_straight, kept, format.encoded);
+    vint blue = write_channel(v_right(color.even, 16), to_straight, kept, format.encoded);
+    return v_or(v_or(red, v_left(green, 8)), v_or(v_left(blue, 16), v_left(alpha_byte, 24)));
+}
+
+// Reads no more than `count` pixels.
+INLINE vint load_some(const uint8_t *bytes, ptrdiff_t count)
+{
+    if (count >= LANES) {
+        return v_load(bytes);
+    }
+    uint32_t copy[LANES] = {0};
+    memcpy(copy, bytes, (size_t)count * 4);
+    return v_load(copy);
+}
+
+static void read_row(const uint8_t *bytes, byte_format format, int32_t count, uint32_t *even, uint32_t *odd)
+{
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
+        pixels color = from_bytes(load_some(bytes + 4 * x, count - x), format);
+        v_store(even + x, color.even);
+        v_store(odd + x, color.odd);
+    }
+}
+
+INLINE uint8_t *surface_at(const surface *image, int32_t x, int32_t y)
+{
+    return image->pixels + (size_t)y * image->stride + (size_t)x * 4;
+}
+
+static void load_tile(const tile_area *area, const surface *from, tile_colors *colors)
+{
+    for (int32_t y = area->box.top; y < area->box.bottom; y++) {
+        ptrdiff_t offset = tile_offset(area, area->box.left, y);
+        read_row(surface_at(from, area->box.left, y), from->format, area->box.right - area->box.left,
+                 colors->even + offset, colors->odd + offset);
+    }
+}
+
+INLINE void store_tile_as(tile_area area, const tile_colors *colors, surface to, byte_format format)
+{
+    ptrdiff_t count = area.box.right - area.box.left;
+    for (int32_t y = area.box.top; y < area.box.bottom; y++) {
+        uint8_t *bytes = surface_at(&to, area.box.left, y);
+        ptrdiff_t offset = tile_offset(&area, area.box.left, y);
+        for (ptrdiff_t x = 0; x < count; x += LANES) {
+            vint words = to_bytes(load_colors(colors, offset + x), format);
+            if (x + LANES <= count) {
+                v_store(bytes + 4 * x, words);
+            } else {
+                uint32_t copy[LANES];
+                v_store(copy, words);
+                memcpy(bytes + 4 * x, copy, (size_t)(count - x) * 4);
+            }
+        }
+    }
+}
+
+static void store_tile(const tile_area *area, const tile_colors *colors, const surface *to)
+{
+    byte_format format = to->format;
+    if (format.encoded) {
+        store_tile_as(*area, colors, *to, (byte_format){format.swapped, format.straight, true});
+    } else if (format.straight) {
+        store_tile_as(*area, colors, *to, (byte_format){format.swapped, true, false});
+    } else {
+        store_tile_as(*area, colors, *to, (byte_format){format.swapped, false, false});
+    }
+}
+
+static void clear_tile(const tile_area *area, packed_color color, tile_colors *colors)
+{
+    const tile_area part = *area;
+    for (int32_t y = part.box.top; y < part.box.bottom; y++) {
+        for (int32_t x = part.box.left; x < part.box.right; x += LANES) {
+            store_colors(colors, tile_offset(&part, x, y), splat_color(color));
+        }
+    }
+}
+
+// Each half's (product + 127) / 255, for products of two bytes.
+INLINE vint divide_by_255(vint products)
+{
+    vint low_bytes = h_splat(0xFF);
+    products = v_add(products, h_splat(128));
+    return v_and(v_right(v_add(products, v_and(v_right(products, 8), low_bytes)), 8), low_bytes);
+}
+
+INLINE vint premultiply_bytes(vint bytes)
+{
+    vint alpha = v_right(bytes, 24);
+    vint even = v_and(bytes, h_splat(0xFF));
+    vint odd = v_or(v_and(v_right(bytes, 8), v_splat(0xFF)), v_splat(0xFF0000));
+    return v_or(divide_by_255(v_mul(even, alpha)), v_left(divide_by_255(v_mul(odd, alpha)), 8));
+}
+
+static void convert_row(const uint8_t *bytes, byte_format format, int32_t count, uint32_t *row, int32_t odd_offset)
+{
+    if (odd_offset != 0) {
+        read_row(bytes, format, count, row, row + odd_offset);
+        return;
+    }
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
+        vint words = load_some(bytes + 4 * x, count - x);
+        v_store(row + x, format.straight ? premultiply_bytes(words) : words);
+    }
+}
+
+// Adds neighbours in the row that `a` and `b` make together. No half overflows.
+INLINE vint add_neighbors(vint a, vint b)
+{
+    vint evens = v_left(v_count_from(0), 1);
+    return v_add(v_permute_two(a, b, evens), v_permute_two(a, b, v_add(evens, v_splat(1))));
+}
+
+INLINE vint average_bytes(const vint words[4], uint8_t shift)
+{
+    vint mask = h_splat(0xFF);
+    vint first = v_add(v_and(v_right(words[0], shift), mask), v_and(v_right(words[1], shift), mask));
+    vint second = v_add(v_and(v_right(words[2], shift), mask), v_and(v_right(words[3], shift), mask));
+    return v_left(h_mul(add_neighbors(first, second), h_splat(32768 / 4)), shift);
+}
+
+static void halve_row(const uint32_t *upper, const uint32_t *lower, bool bytes, int32_t count, uint32_t *row)
+{
+    for (ptrdiff_t x = 0; x < count; x += LANES) {
+        const vint words[4] = {v_load(upper + 2 * x), v_load(lower + 2 * x), v_load(upper + 2 * x + LANES),
+                               v_load(lower + 2 * x + LANES)};
+        if (bytes) {
+            v_store(row + x, v_or(average_bytes(words, 0), average_bytes(words, 8)));
+        } else {
+            // Two full channels overflow a signed half, so each sum is taken as an unsigned one.
+            vint sum = add_neighbors(v_and(v_right(h_add(words[0], words[1]), 1), h_splat(0x7FFF)),
+                                     v_and(v_right(h_add(words[2], words[3]), 1), h_splat(0x7FFF)));
+            v_store(row + x, v_and(v_right(h_add(sum, h_splat(1)), 1), h_splat(0x7FFF)));
+        }
+    }
+}
+
+#endif

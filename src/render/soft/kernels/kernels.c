@@ -1,0 +1,23 @@
+// Compiled once for each instruction set, with GESSO_KERNELS naming its function in kernels.h.
+#include "render/soft/kernels.h"
+
+#include "render/soft/kernels/convert.h"
+#include "render/soft/kernels/coverage.h"
+#include "render/soft/kernels/spans.h"
+#include "render/soft/kernels/upright.h"
+
+const kernel_table *GESSO_KERNELS(void)
+{
+    static const kernel_table table = {
+        .draw_upright = draw_upright,
+        .draw_polygon = draw_polygon,
+        .cover_rect = cover_rect,
+        .intersect = intersect,
+        .clear_tile = clear_tile,
+        .load_tile = load_tile,
+        .store_tile = store_tile,
+        .convert_row = convert_row,
+        .halve_row = halve_row,
+    };
+    return &table;
+}

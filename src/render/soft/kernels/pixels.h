@@ -1,0 +1,108 @@
+// A vector of colours, and the last stage of every drawing kernel: sample, shade, then put.
+#ifndef GESSO_SOFT_PIXELS_H
+#define GESSO_SOFT_PIXELS_H
+
+#include "render/soft/kernels.h"
+#include "render/soft/kernels/simd.h"
+
+typedef struct pixels {
+    vint even, odd;
+} pixels;
+
+INLINE vint h_splat(uint32_t half)
+{
+    return v_splat(half * 0x10001U);
+}
+
+INLINE pixels splat_color(packed_color color)
+{
+    return (pixels){v_splat(color.even), v_splat(color.odd)};
+}
+
+// Lanes outside the mask become transparent, and blending those changes nothing: no store needs a mask.
+INLINE pixels keep_lanes(pixels color, vint mask)
+{
+    return (pixels){v_and(color.even, mask), v_and(color.odd, mask)};
+}
+
+INLINE pixels multiply(pixels color, pixels factors)
+{
+    return (pixels){h_mul(color.even, factors.even), h_mul(color.odd, factors.odd)};
+}
+
+INLINE pixels mix(pixels a, pixels b, vint weight)
+{
+    return (pixels){h_add(a.even, h_mul(h_sub(b.even, a.even), weight)),
+                    h_add(a.odd, h_mul(h_sub(b.odd, a.odd), weight))};
+}
+
+INLINE pixels widen_bytes(vint bytes)
+{
+    vint mask = h_splat(0xFF << BYTE_SHIFT);
+    return (pixels){v_and(v_left(bytes, BYTE_SHIFT), mask), v_and(v_right(bytes, 8 - BYTE_SHIFT), mask)};
+}
+
+INLINE pixels load_colors(const tile_colors *colors, ptrdiff_t offset)
+{
+    return (pixels){v_load(colors->even + offset), v_load(colors->odd + offset)};
+}
+
+INLINE void store_colors(tile_colors *colors, ptrdiff_t offset, pixels color)
+{
+    v_store(colors->even + offset, color.even);
+    v_store(colors->odd + offset, color.odd);
+}
+
+// Takes one byte a lane to a factor in both halves, 255 to FACTOR_ONE.
+INLINE vint byte_factor(vint byte)
+{
+    return h_both_low(v_or(v_left(byte, 7), v_right(byte, 1)));
+}
+
+INLINE pixels fade(pixels color, const uint8_t *coverage)
+{
+    vint factor = byte_factor(v_load_bytes(coverage));
+    return multiply(color, (pixels){factor, factor});
+}
+
+INLINE pixels source_over(pixels source, pixels behind)
+{
+    // This is alpha - 1 and not 1 - alpha, because a half can hold -1 exactly but not 1.
+    vint alpha = h_both_high(source.odd);
+    vint factor = v_xor(h_add(alpha, alpha), h_splat(0x8000));
+    return (pixels){h_sub_saturated(source.even, h_mul(behind.even, factor)),
+                    h_sub_saturated(source.odd, h_mul(behind.odd, factor))};
+}
+
+typedef enum output {
+    OUTPUT_BLEND,
+    OUTPUT_COPY, // What blending gives when every lane is opaque.
+    OUTPUT_FADE, // Blends through the coverage.
+    OUTPUT_MARK,
+} output;
+
+INLINE output output_of(const sink *to)
+{
+    if (to->marks) {
+        return OUTPUT_MARK;
+    }
+    return to->coverage ? OUTPUT_FADE : OUTPUT_BLEND;
+}
+
+// `color` must be transparent outside `lanes`.
+INLINE void put(const sink *to, output how, ptrdiff_t offset, pixels color, vint lanes)
+{
+    if (how == OUTPUT_FADE || (how == OUTPUT_MARK && to->coverage)) {
+        color = fade(color, to->coverage + offset);
+    }
+    if (how == OUTPUT_MARK) {
+        vint passes = v_and(v_greater(v_right(color.odd, 16), v_splat((uint32_t)(to->cutoff - 1))), lanes);
+        v_store_bytes(to->marks + offset, v_or(v_load_bytes(to->marks + offset), v_right(passes, 24)));
+    } else if (how == OUTPUT_COPY) {
+        store_colors(to->colors, offset, color);
+    } else {
+        store_colors(to->colors, offset, source_over(color, load_colors(to->colors, offset)));
+    }
+}
+
+#endif

@@ -1,0 +1,116 @@
+// What the draw list is turned into: primitives, and the textures as they sample them.
+//
+// A colour is premultiplied, and is two words of two 16-bit channels: `even` holds red and blue, and `odd` green and
+// alpha. That is what masking a pixel's even or odd bytes gives, so no kernel has to move bytes between lanes.
+#ifndef GESSO_SOFT_PRIMITIVE_H
+#define GESSO_SOFT_PRIMITIVE_H
+
+#include <gesso/draw_list.h>
+
+#include "base/scalar.h"
+
+enum {
+    COLOR_ONE = 16384, // A full channel.
+    FRACTION_BITS = 15,
+    FACTOR_ONE = 32767,      // The largest factor. It leaves any channel up to COLOR_ONE as it is.
+    BYTE_SHIFT = 7,          // A byte of a texel is filtered as this much larger,
+    BYTE_FACTOR_ONE = 16448, // and this factor then takes 255 to COLOR_ONE.
+    MAX_LEVELS = 15,
+    EDGE_BITS = 40,
+};
+
+typedef struct packed_color {
+    uint32_t even, odd;
+} packed_color;
+
+// One size of a texture, premultiplied. It has a border of one texel that follows the wrap mode, so the second of
+// two texels that are blended is always the next in memory.
+typedef struct texture_level {
+    uint32_t *texels;   // The border's top-left corner; null until the level is drawn.
+    int32_t stride;     // Words from row to row.
+    int32_t odd_offset; // Words from a texel's even half to its odd one. 0 when a texel is one word of four bytes.
+    // A position in texels of level 0, times `scale` plus `shift`, is a fixed-point index into this level.
+    float scale, shift;
+    uint32_t fraction_mask; // 0 for point filtering.
+    int32_t wrap[2];
+    float period[2]; // The size of level 0.
+    int32_t width, height;
+    int32_t number, smaller_count; // The smaller levels follow this one in memory.
+    uint8_t *bands;                // The band_state of each band of rows.
+    uint64_t stamp;                // Changes whenever its texels do.
+} texture_level;
+
+// Where a primitive samples on one axis, in texels of level 0 from the top left.
+typedef struct texel_axis {
+    float start, step; // Upright primitives only: at the first pixel of the box, and from each to the next.
+    float low, high;   // Positions are held to this range. Nothing outside it need have been prepared.
+} texel_axis;
+
+typedef enum primitive_flag {
+    PRIMITIVE_WRAPS_X = 1, // Positions leave the texture and must be folded back. Shift by the axis.
+    PRIMITIVE_WRAPS_Y = 2,
+    PRIMITIVE_ONE_TO_ONE = 4, // Upright, with one whole texel to each pixel.
+    PRIMITIVE_OPAQUE = 8,
+    PRIMITIVE_POLYGON = 16, // Any convex shape. Without this it is upright, and fills its box.
+    PRIMITIVE_GRADIENT = 32,
+    PRIMITIVE_PERSPECTIVE = 64,
+} primitive_flag;
+
+typedef struct primitive {
+    gesso_pixel_box box;
+    texture_level *level; // Null for a plain colour.
+    packed_color tint;    // Factors for the texels; with no level, the colour itself.
+    texel_axis axes[2];
+    uint32_t clip;
+    uint32_t polygon; // An index, under PRIMITIVE_POLYGON.
+    uint32_t flags;
+} primitive;
+
+// A value that is linear on the screen. It has `start` at the first pixel of the primitive's box.
+typedef struct plane {
+    float start, step_x, step_y;
+} plane;
+
+// On row `top` + n, the first pixel that is not left of the edge is (x + n step) >> EDGE_BITS.
+typedef struct edge {
+    int64_t x, step;
+    int32_t top, bottom;
+} edge;
+
+// Under PRIMITIVE_PERSPECTIVE the other planes are to be divided by `depth`.
+typedef struct polygon {
+    uint32_t first_edge, edge_count;
+    plane texel[2];
+    plane depth;
+    plane color[4]; // Under PRIMITIVE_GRADIENT: straight alpha, 0 to 1.
+} polygon;
+
+static inline gesso_pixel_box box_intersection(gesso_pixel_box a, gesso_pixel_box b)
+{
+    return (gesso_pixel_box){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                             min_int(a.bottom, b.bottom)};
+}
+
+static inline bool box_is_empty(gesso_pixel_box box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+static inline bool box_contains(gesso_pixel_box outer, gesso_pixel_box inner)
+{
+    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+           outer.bottom >= inner.bottom;
+}
+
+static inline int64_t box_area(gesso_pixel_box box)
+{
+    return box_is_empty(box) ? 0 : (int64_t)(box.right - box.left) * (box.bottom - box.top);
+}
+
+// The fixed-point index of a position. The kernels do the same sum, lane by lane.
+static inline int32_t level_index(const texture_level *level, float position)
+{
+    return (int32_t)(position * level->scale + level->shift);
+}
+
+#endif

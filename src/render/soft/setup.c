@@ -1,0 +1,231 @@
+// Turns items into primitives, and makes those that are upright quads.
+#include "render/soft/setup.h"
+
+// One axis of an upright quad: where its two sides are, in pixels, and in texels.
+typedef struct extent {
+    double from, to;
+    double first_texel, last_texel;
+} extent;
+
+// Gives the pixels that it covers. Texels are spread between the snapped sides, unless those are too far out to snap.
+static void snap_extent(extent *span, int32_t *first, int32_t *end)
+{
+    int32_t from = snap(span->from);
+    int32_t to = snap(span->to);
+    *first = first_pixel(min_int(from, to));
+    *end = first_pixel(max_int(from, to));
+    if (fabs(span->from) < GUARD_BAND && fabs(span->to) < GUARD_BAND) {
+        span->from = (double)from / SUBPIXELS;
+        span->to = (double)to / SUBPIXELS;
+    }
+}
+
+// Returns whether each pixel has one whole texel, in order.
+static bool map_axis(primitive *shape, int axis, const extent *span, double step, int32_t first, int32_t end)
+{
+    const texture_level *level = shape->level;
+    double bias = point_bias(level);
+    double start = span->first_texel + (first + 0.5 - span->from) * step + bias;
+    double length = end - first - 1;
+    double low = span->first_texel < span->last_texel ? span->first_texel : span->last_texel;
+    double high = span->first_texel < span->last_texel ? span->last_texel : span->first_texel;
+
+    // Texture coordinates are floats, so what was meant to be one to one comes a little off it.
+    bool one_to_one = level->number == 0 && fabs(step - 1.0) * (length + 1.0) < 1.0 / 256 && start >= 0.0 &&
+                      start + length < level->period[axis];
+    double center = one_to_one ? (int32_t)start + 0.5 : 0.0;
+    one_to_one = one_to_one && (!level->fraction_mask || fabs(start - center) < 1.0 / 512) &&
+                 center + length < level->period[axis];
+    if (one_to_one) {
+        shape->axes[axis] = (texel_axis){(float)center, 1.0F, (float)center, (float)(center + length)};
+        return true;
+    }
+    double last = start + length * step;
+    double least = step < 0.0 ? last : start;
+    double most = step < 0.0 ? start : last;
+    high -= 4.0 * bias;
+    start -= limit_axis(shape, axis, least > low ? (least < high ? least : high) : low, most < high ? most : high);
+    shape->axes[axis].start = (float)start;
+    shape->axes[axis].step = (float)step;
+    return false;
+}
+
+static bool add_upright(const item_setup *setup, const gesso_vertex *low, const gesso_vertex *high, projected a,
+                        projected b)
+{
+    if (a.w != 1.0 || b.w != 1.0) {
+        a = (projected){a.x / a.w, a.y / a.w, 0.0, 1.0};
+        b = (projected){b.x / b.w, b.y / b.w, 0.0, 1.0};
+    }
+    extent across = {a.x, b.x, texel_position(setup, low, 0), texel_position(setup, high, 0)};
+    extent down = {a.y, b.y, texel_position(setup, low, 1), texel_position(setup, high, 1)};
+    if (!isfinite(a.x + b.x + a.y + b.y + across.first_texel + across.last_texel + down.first_texel +
+                  down.last_texel)) {
+        return true;
+    }
+    gesso_pixel_box box;
+    snap_extent(&across, &box.left, &box.right);
+    snap_extent(&down, &box.top, &box.bottom);
+    box = box_intersection(box, setup->bounds);
+    if (box_is_empty(box)) {
+        return true;
+    }
+    gesso_soft *soft = setup->soft;
+    if (!ARRAY_RESERVE(&soft->config.allocator, soft->primitives, (size_t)soft->primitives.count + 1)) {
+        return false;
+    }
+    double step_x = (across.last_texel - across.first_texel) / (across.to - across.from);
+    double step_y = (down.last_texel - down.first_texel) / (down.to - down.from);
+    primitive *shape = &soft->primitives.items[soft->primitives.count++];
+    shape->box = box;
+    shape->level = choose_level(setup->texture, step_x * step_x, step_y * step_y);
+    shape->tint = texel_factors(shape->level, vertex_color(setup, low->color));
+    shape->clip = setup->clip;
+    shape->flags = 0;
+    bool whole_columns = map_axis(shape, 0, &across, step_x, box.left, box.right);
+    bool whole_rows = map_axis(shape, 1, &down, step_y, box.top, box.bottom);
+    shape->flags |= whole_columns && whole_rows ? PRIMITIVE_ONE_TO_ONE : 0;
+    return gesso__request_texels(soft, setup->texture, shape->level, shape);
+}
+
+static bool is_in_depth(projected point)
+{
+    return point.w > 0.0 && point.z >= 0.0 && point.z <= point.w;
+}
+
+// Whether a quad faces the camera squarely, to within what snapping hides. A turned camera that carries its canvas
+// leaves rounding errors where the transform should have zeros.
+static bool looks_upright(const item_setup *setup, const gesso_vertex *const *corners)
+{
+    int32_t x[4];
+    int32_t y[4];
+    double first_w = project(setup, corners[0]).w;
+    for (int i = 0; i < 4; i++) {
+        projected point = project(setup, corners[i]);
+        if (!is_in_depth(point) || fabs(point.w - first_w) > first_w * 1e-6 ||
+            !(fabs(point.x) + fabs(point.y) < GUARD_BAND * point.w)) {
+            return false;
+        }
+        x[i] = snap(point.x / point.w);
+        y[i] = snap(point.y / point.w);
+        if (i == 1 && x[0] != x[1]) {
+            return false;
+        }
+    }
+    return x[2] == x[3] && y[0] == y[3] && y[1] == y[2];
+}
+
+// The corners are those of a quad as the draw list defines it.
+static bool add_quad(const item_setup *setup, const gesso_vertex *const *corners)
+{
+    const float *m = setup->matrix;
+    projected a = project(setup, corners[0]);
+    projected b = project(setup, corners[2]);
+    bool is_flat = m[1] == 0.0F && m[4] == 0.0F && m[2] == 0.0F && m[6] == 0.0F && m[3] == 0.0F && m[7] == 0.0F;
+    if (is_flat ? is_in_depth(a) : looks_upright(setup, corners)) {
+        return add_upright(setup, corners[0], corners[2], a, b);
+    }
+    return gesso__add_polygon(setup, corners, 4);
+}
+
+static bool same_vertex(const gesso_vertex *a, const gesso_vertex *b)
+{
+    return a->x == b->x && a->y == b->y && a->u == b->u && a->v == b->v && same_color32(a->color, b->color);
+}
+
+// Whether two triangles are the halves of a quad, as those of shadows, outlines and filled images mostly are.
+static bool make_a_quad(const gesso_vertex *const *v)
+{
+    const gesso_vertex upper_left = {v[0]->x, v[2]->y, v[0]->u, v[2]->v, .color = v[0]->color};
+    const gesso_vertex lower_right = {v[2]->x, v[0]->y, v[2]->u, v[0]->v, .color = v[0]->color};
+    return same_vertex(v[1], &upper_left) && same_vertex(v[4], &lower_right) && same_vertex(v[3], v[2]) &&
+           same_vertex(v[5], v[0]) && same_color32(v[0]->color, v[2]->color);
+}
+
+static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
+{
+    const uint32_t *indices = setup->soft->list->indices + setup->item->first_index;
+    for (uint32_t left = setup->item->index_count; left >= 3;) {
+        const gesso_vertex *corners[6] = {0};
+        uint32_t count = left >= 6 ? 6 : 3;
+        for (uint32_t i = 0; i < count; i++) {
+            corners[i] = &vertices[indices[i]];
+        }
+        count = count == 6 && make_a_quad(corners) ? 6 : 3;
+        corners[3] = corners[4];
+        if (!(count == 6 ? add_quad(setup, corners) : gesso__add_polygon(setup, corners, 3))) {
+            return false;
+        }
+        indices += count;
+        left -= count;
+    }
+    return true;
+}
+
+static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
+{
+    for (uint32_t i = 0; i + 4 <= setup->item->vertex_count; i += 4) {
+        const gesso_vertex *const corners[4] = {&vertices[i], &vertices[i + 1], &vertices[i + 2], &vertices[i + 3]};
+        if (!add_quad(setup, corners)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static gesso_result add_item(gesso_soft *soft, const gesso_draw_item *item, uint32_t clip)
+{
+    const gesso_draw_list *list = soft->list;
+    if (clip >= soft->clips.count) {
+        return GESSO_ERROR_BAD_ARGUMENT;
+    }
+    gesso_pixel_box bounds = box_intersection(item->bounds, soft->clips.items[clip].bounds);
+    if (box_is_empty(bounds) || (soft->damaged.count < soft->tiles.count && !gesso__is_damaged(soft, bounds))) {
+        return GESSO_OK;
+    }
+    if (!gesso__item_is_valid(list, item)) {
+        return GESSO_ERROR_BAD_ARGUMENT;
+    }
+    soft->clips.items[clip].used = true;
+    prepared_texture *texture = soft->textures.slots.items[item->texture];
+    texture = texture ? texture : gesso__create_texture(soft, item->texture);
+    const item_setup setup = {soft, item, list->transforms[item->transform].m, texture, bounds, clip};
+    const gesso_vertex *vertices = list->vertices + item->first_vertex;
+    bool added = texture && (item->index_count ? add_triangles(&setup, vertices) : add_quads(&setup, vertices));
+    return added ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
+}
+
+static gesso_result add_shape(gesso_soft *soft, uint32_t index)
+{
+    const gesso_draw_clip *link = &soft->list->clips[index];
+    clip_state *state = &soft->clips.items[index];
+    gesso_result result = GESSO_OK;
+    state->first_primitive = soft->primitives.count;
+    for (uint32_t i = 0; i < link->item_count && result == GESSO_OK; i++) {
+        result = add_item(soft, &soft->list->items[link->first_item + i], index);
+    }
+    state->primitive_count = soft->primitives.count - state->first_primitive;
+    return result;
+}
+
+gesso_result gesso__set_up_primitives(gesso_soft *soft)
+{
+    const gesso_draw_list *list = soft->list;
+    gesso_result result = GESSO_OK;
+    soft->primitives.count = 0;
+    soft->polygons.count = 0;
+    soft->edges.count = 0;
+    for (uint32_t i = 0; i < list->item_count && result == GESSO_OK; i++) {
+        if (!(list->items[i].flags & GESSO_ITEM_HIDDEN)) {
+            result = add_item(soft, &list->items[i], list->items[i].clip);
+        }
+    }
+    soft->drawn_count = soft->primitives.count;
+    for (uint32_t i = soft->clips.count - 1; i > 0 && result == GESSO_OK; i--) {
+        if (soft->clips.items[i].used) {
+            soft->clips.items[list->clips[i].parent].used = true;
+            result = list->clips[i].kind == GESSO_CLIP_SHAPE ? add_shape(soft, i) : GESSO_OK;
+        }
+    }
+    return result;
+}

@@ -1,0 +1,129 @@
+// What the two kinds of primitive share while they are being set up.
+#ifndef GESSO_SOFT_SETUP_H
+#define GESSO_SOFT_SETUP_H
+
+#include "render/soft/renderer.h"
+
+enum {
+    SUBPIXELS = 256,      // Vertices are snapped to this fraction of a pixel, as graphics cards snap them.
+    GUARD_BAND = 1 << 19, // Shapes are cut this many pixels out, so that their edges fit in integers.
+};
+
+// One item, while its primitives are made.
+typedef struct item_setup {
+    gesso_soft *soft;
+    const gesso_draw_item *item;
+    const float *matrix;
+    prepared_texture *texture;
+    gesso_pixel_box bounds;
+    uint32_t clip;
+} item_setup;
+
+// A vertex through its transform: the pixel is (x / w, y / w).
+typedef struct projected {
+    double x, y, z, w;
+} projected;
+
+// Every vertex goes through this and snap(), so neighbours agree on their edges whichever kind they become.
+static inline projected project(const item_setup *setup, const gesso_vertex *vertex)
+{
+    const float *m = setup->matrix;
+    double x = (double)vertex->x + setup->item->offset.x;
+    double y = (double)vertex->y + setup->item->offset.y;
+    return (projected){x * m[0] + y * m[4] + m[12], x * m[1] + y * m[5] + m[13], x * m[2] + y * m[6] + m[14],
+                       x * m[3] + y * m[7] + m[15]};
+}
+
+// Rounds to subpixels. The sum is positive, so that truncating rounds down.
+static inline int32_t snap(double pixels)
+{
+    const double limit = GUARD_BAND;
+    pixels = pixels > -limit ? pixels : -limit;
+    pixels = pixels < limit ? pixels : limit;
+    return (int32_t)(pixels * SUBPIXELS + (limit * SUBPIXELS + 0.5)) - GUARD_BAND * SUBPIXELS;
+}
+
+// The first pixel whose centre is at or after a snapped position: the top-left rule.
+static inline int32_t first_pixel(int32_t subpixels)
+{
+    return (subpixels + GUARD_BAND * SUBPIXELS + SUBPIXELS / 2 - 1) / SUBPIXELS - GUARD_BAND;
+}
+
+// In texels of level 0, from the top left.
+static inline double texel_position(const item_setup *setup, const gesso_vertex *vertex, int axis)
+{
+    return (axis == 0 ? vertex->u : 1.0 - vertex->v) * setup->texture->levels[0].period[axis];
+}
+
+static inline uint8_t tint_byte(uint8_t byte, float tint)
+{
+    return (uint8_t)(clamp_float((float)byte * tint, 0.0F, 255.0F) + 0.5F);
+}
+
+// Straight alpha, 0 to 1, in the colour space of the list.
+static inline gesso_color decode_color(const gesso_soft *soft, gesso_color32 color)
+{
+    const float *channels = soft->channels[soft->list->color_space];
+    return (gesso_color){channels[color.r], channels[color.g], channels[color.b],
+                         soft->channels[GESSO_COLOR_SPACE_GAMMA][color.a]};
+}
+
+// Likewise, after the item's tint.
+static inline gesso_color vertex_color(const item_setup *setup, gesso_color32 color)
+{
+    gesso_color tint = setup->item->tint;
+    if (tint.r != 1.0F || tint.g != 1.0F || tint.b != 1.0F || tint.a != 1.0F) {
+        color = (gesso_color32){tint_byte(color.r, tint.r), tint_byte(color.g, tint.g), tint_byte(color.b, tint.b),
+                                tint_byte(color.a, tint.a)};
+    }
+    return decode_color(setup->soft, color);
+}
+
+// Premultiplies, with `one` for a full channel.
+static inline packed_color pack_color(gesso_color color, float one)
+{
+    float alpha = color.a * one;
+    return (packed_color){(uint32_t)(color.r * alpha + 0.5F) | (uint32_t)(color.b * alpha + 0.5F) << 16,
+                          (uint32_t)(color.g * alpha + 0.5F) | (uint32_t)(alpha + 0.5F) << 16};
+}
+
+static inline packed_color texel_factors(const texture_level *level, gesso_color color)
+{
+    return pack_color(color, level->odd_offset ? FACTOR_ONE : BYTE_FACTOR_ONE);
+}
+
+static inline bool same_color32(gesso_color32 a, gesso_color32 b)
+{
+    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
+}
+
+// Added to the positions of point filtering, so that rounding cannot send a tie one way here and the other way there.
+static inline float point_bias(const texture_level *level)
+{
+    return level->fraction_mask ? 0.0F : 1.0F / 1024;
+}
+
+// Sets the range of one axis, given the least and greatest positions before wrapping. Returns how many texels to take
+// off them all, a whole number of periods, to keep them small enough for floats.
+static inline double limit_axis(primitive *shape, int axis, double low, double high)
+{
+    const texture_level *level = shape->level;
+    float size = level->period[axis];
+    double periods = 0.0;
+    if (level->wrap[axis] != GESSO_WRAP_CLAMP && !(low >= 0.0 && high <= size)) {
+        shape->flags |= (uint32_t)PRIMITIVE_WRAPS_X << axis;
+        periods = level->wrap[axis] == GESSO_WRAP_MIRROR_ONCE ? 0.0 : floor(low / (2.0 * size)) * 2.0 * size;
+        low = 0.0;
+        high = size;
+    }
+    // The far edge belongs to the next texel, which point filtering must not reach.
+    float last = size - 4.0F * point_bias(level);
+    shape->axes[axis].low = clamp_float((float)low, 0.0F, last);
+    shape->axes[axis].high = clamp_float((float)high, shape->axes[axis].low, last);
+    return periods;
+}
+
+// polygon.c: a triangle, or a quad whose attributes follow its first three corners. False when memory runs out.
+bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corners, int count);
+
+#endif

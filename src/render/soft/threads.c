@@ -1,0 +1,131 @@
+#include "render/soft/threads.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+
+#ifdef _WIN32
+#include <windows.h>
+typedef HANDLE thread;
+typedef SRWLOCK mutex;
+typedef CONDITION_VARIABLE condition;
+#define THREAD_RESULT DWORD WINAPI
+#define start_thread(handle, main, data) ((*(handle) = CreateThread(NULL, 0, main, data, 0, NULL)) != NULL)
+#define join_thread(handle) (WaitForSingleObject(handle, INFINITE), CloseHandle(handle))
+#define init_mutex InitializeSRWLock
+#define free_mutex (void)
+#define lock AcquireSRWLockExclusive
+#define unlock ReleaseSRWLockExclusive
+#define init_condition InitializeConditionVariable
+#define free_condition (void)
+#define wait_for(signal, guard) SleepConditionVariableSRW(signal, guard, INFINITE, 0)
+#define wake_all WakeAllConditionVariable
+#define online_processors() GetActiveProcessorCount(ALL_PROCESSOR_GROUPS)
+#else
+#include <pthread.h>
+#include <unistd.h>
+typedef pthread_t thread;
+typedef pthread_mutex_t mutex;
+typedef pthread_cond_t condition;
+#define THREAD_RESULT void *
+#define start_thread(handle, main, data) (pthread_create(handle, NULL, main, data) == 0)
+#define join_thread(handle) pthread_join(handle, NULL)
+#define init_mutex(guard) pthread_mutex_init(guard, NULL)
+#define free_mutex pthread_mutex_destroy
+#define lock pthread_mutex_lock
+#define unlock pthread_mutex_unlock
+#define init_condition(signal) pthread_cond_init(signal, NULL)
+#define free_condition pthread_cond_destroy
+#define wait_for pthread_cond_wait
+#define wake_all pthread_cond_broadcast
+#define online_processors() sysconf(_SC_NPROCESSORS_ONLN)
+#endif
+
+struct thread_pool {
+    mutex guard; // Over all that follows.
+    condition work_posted, work_done;
+    gesso_soft_job *job;
+    void *job_data;
+    int32_t count, taken, finished;
+    bool stopping;
+    int32_t thread_count;
+    thread threads[MAX_THREADS];
+};
+
+int32_t gesso__processor_count(void)
+{
+    return max_int(min_int((int32_t)online_processors(), MAX_THREADS), 1);
+}
+
+// Called, and returns, with the lock held.
+static void take_shares(thread_pool *pool)
+{
+    while (pool->taken < pool->count) {
+        int32_t index = pool->taken++;
+        unlock(&pool->guard);
+        pool->job(pool->job_data, index);
+        lock(&pool->guard);
+        if (++pool->finished == pool->count) {
+            wake_all(&pool->work_done);
+        }
+    }
+}
+
+static THREAD_RESULT serve(void *data)
+{
+    thread_pool *pool = data;
+    lock(&pool->guard);
+    for (take_shares(pool); !pool->stopping; take_shares(pool)) {
+        wait_for(&pool->work_posted, &pool->guard);
+    }
+    unlock(&pool->guard);
+    return 0;
+}
+
+thread_pool *gesso__pool_create(const gesso_allocator *allocator)
+{
+    thread_pool *pool = gesso__alloc_zeroed(allocator, 1, sizeof *pool);
+    if (pool) {
+        init_mutex(&pool->guard);
+        init_condition(&pool->work_posted);
+        init_condition(&pool->work_done);
+    }
+    return pool;
+}
+
+void gesso__pool_destroy(const gesso_allocator *allocator, thread_pool *pool)
+{
+    if (!pool) {
+        return;
+    }
+    lock(&pool->guard);
+    pool->stopping = true;
+    wake_all(&pool->work_posted);
+    unlock(&pool->guard);
+    for (int32_t i = 0; i < pool->thread_count; i++) {
+        join_thread(pool->threads[i]);
+    }
+    free_condition(&pool->work_done);
+    free_condition(&pool->work_posted);
+    free_mutex(&pool->guard);
+    gesso__free(allocator, pool);
+}
+
+void gesso__pool_run(void *user, int32_t count, gesso_soft_job *job, void *job_data)
+{
+    thread_pool *pool = user;
+    lock(&pool->guard);
+    while (pool->thread_count < count - 1 && start_thread(&pool->threads[pool->thread_count], serve, pool)) {
+        pool->thread_count++;
+    }
+    pool->job = job;
+    pool->job_data = job_data;
+    pool->count = count;
+    pool->taken = 0;
+    pool->finished = 0;
+    wake_all(&pool->work_posted);
+    take_shares(pool);
+    while (pool->finished < count) {
+        wait_for(&pool->work_done, &pool->guard);
+    }
+    unlock(&pool->guard);
+}
