@@ -80,7 +80,9 @@ static void read_documents(unity_import *import, unity_file *file)
     line_reader line = read_lines(file->content);
     while (next_line(&line) && line.length == 0) {
     }
-    if (line_starts_with(&line, "%YAML")) {
+    if (line_starts_with(&line, "%YAML") && memchr(line.text, '\r', line.length)) {
+        refuse(file, GESSO_ERROR_BAD_FILE, 0, "its lines end in CR alone; save it with LF or CRLF line endings");
+    } else if (line_starts_with(&line, "%YAML")) {
         split_documents(import, file, line);
     } else if (line.length == 0) {
         refuse(file, GESSO_ERROR_BAD_FILE, 0, "it is empty");

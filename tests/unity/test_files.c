@@ -121,6 +121,7 @@ static void a_file_that_is_not_unitys_text_is_refused_with_the_cause(void **stat
         {"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n", "LFS"},
         {"", "empty"},
         {"\xFF\xFE%", "UTF-16"},
+        {"%YAML 1.1\r--- !u!1 &1\r", "line endings"},
         {"%YAML 1.1\nroot: {}\n", "no objects"},
         {"%YAML 1.1\n--- !u!1 &x\n", "header"},
         {"%YAML 1.1\n--- !u!1 &1\nGameObject:\n<<<<<<< HEAD\n", "merge conflict"},
