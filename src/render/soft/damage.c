@@ -67,7 +67,7 @@ static void touch(gesso_soft *soft, gesso_pixel_box run)
     soft->touched.items[soft->touched.count++] = run;
 }
 
-bool gesso__find_damage(gesso_soft *soft)
+bool gesso__choose_tiles(gesso_soft *soft)
 {
     const gesso_allocator *allocator = &soft->config.allocator;
     gesso_pixel_box range = tiles_under(soft->screen);

@@ -87,7 +87,7 @@ const char *gesso__check_list(const gesso_draw_list *list);
 bool gesso__item_is_valid(const gesso_draw_list *list, const gesso_draw_item *item);
 
 // damage.c: chooses the tiles to draw, and lists what that will touch.
-bool gesso__find_damage(gesso_soft *soft);
+bool gesso__choose_tiles(gesso_soft *soft);
 bool gesso__is_damaged(const gesso_soft *soft, gesso_pixel_box box);
 
 // setup.c: turns the items in those tiles into primitives.

@@ -129,7 +129,7 @@ static void begin_frame(gesso_soft *soft, const gesso_draw_list *list, const ges
 // All that can fail comes before the first pixel is written.
 static gesso_result draw_frame(gesso_soft *soft)
 {
-    if (!gesso__sync_textures(soft) || !gesso__find_damage(soft) || !gesso__bound_clips(soft)) {
+    if (!gesso__sync_textures(soft) || !gesso__choose_tiles(soft) || !gesso__bound_clips(soft)) {
         return GESSO_ERROR_OUT_OF_MEMORY;
     }
     if (soft->damaged.count == 0) {
