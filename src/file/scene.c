@@ -67,14 +67,11 @@ static gesso_result read_transform(scene_reader *reader, gesso_node node, const 
     return gesso__scene_check(reader, map, gesso_transform_set(reader->load->ui, node, &transform));
 }
 
-// The keys of a node that read_transform() leaves, but for its name and children.
+// The keys of a node that read_transform() leaves, but for its name, effects and children.
 static gesso_result read_other_key(scene_reader *reader, gesso_node node, const yaml_item *key, const yaml_item *item)
 {
     gesso_context *ui = reader->load->ui;
     const char *name = key->text;
-    if (strcmp(name, "effects") == 0) {
-        return read_effects(reader, node, item);
-    }
     if (strcmp(name, "active") == 0 || strcmp(name, "offset_min") == 0 || strcmp(name, "offset_max") == 0) {
         gesso_value value;
         TRY(gesso__scene_read_value(reader, gesso_property_find(ui, name), item, &value));
@@ -126,6 +123,10 @@ static gesso_result read_node(scene_reader *reader, gesso_node parent, const yam
     }
     for (uint32_t i = 0; i < map->count; i++) {
         TRY(read_other_key(reader, node, yaml_key_at(map, i), yaml_value_at(map, i)));
+    }
+    const yaml_item *effects = gesso__yaml_get(map, "effects");
+    if (effects) {
+        TRY(read_effects(reader, node, effects));
     }
     const yaml_item *children = gesso__yaml_get(map, "children");
     return children ? read_nodes(reader, node, "children", children) : GESSO_OK;

@@ -246,9 +246,11 @@ gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property 
         return read_color(reader, key, item, value->numbers);
     case GESSO_PROPERTY_STRING:
         value->text = gesso__yaml_is_null(item) ? "" : item->text;
-        return is_text(item)
-                   ? GESSO_OK
-                   : gesso__scene_mismatch(reader, key, item->kind == YAML_SCALAR ? "no zero byte" : "text", item);
+        if (item->kind != YAML_SCALAR) {
+            return gesso__scene_mismatch(reader, key, "text", item);
+        }
+        return is_text(item) ? GESSO_OK
+                             : gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, item, "'%s' holds a zero byte", key);
     default:
         return read_reference(reader, property, item, &value->id);
     }

@@ -255,7 +255,9 @@ static gesso_result explain(builder *tree, const yaml_parser_t *parser, const ch
             where.line += text[i] == '\n';
         }
         cause = gesso__arena_format(tree->memory, "this is binary, or text that is not UTF-8 (%s)", parser->problem);
-    } else if (parser->context) {
+    } else if (parser->error == YAML_SCANNER_ERROR && parser->buffer.pointer[0] == '\t') {
+        cause = "bad YAML: this is a tab; indent with spaces";
+    } else if (parser->context && parser->context_mark.line != parser->problem_mark.line) {
         cause = gesso__arena_format(tree->memory, "bad YAML: %s %s that starts on line %u", parser->problem,
                                     parser->context, (unsigned)item_at(tree, parser->context_mark).line);
     } else {

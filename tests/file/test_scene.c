@@ -56,11 +56,11 @@ static void components_and_effects_keep_their_order(void **state)
                             "  name: A\n"
                             "  grid_layout_group: {padding: {top: 7, left: 3.0}, start_axis: vertical}\n"
                             "  canvas: {}\n"
-                            "  image: {color: \"#FF800033\"}\n"
                             "  effects:\n"
                             "    - shadow: {effect_distance: [1, 2]}\n"
                             "    - outline:\n"
-                            "    - shadow: {effect_distance: [3, 4]}\n"));
+                            "    - shadow: {effect_distance: [3, 4]}\n"
+                            "  image: {color: \"#FF800033\"}\n"));
     const char *const order[] = {"grid_layout_group", "canvas", "image", "shadow", "outline", "shadow"};
     for (int32_t i = 0; i < 6; i++) {
         assert_string_equal(gesso_node_component_at(ui, gesso_find(ui, "A"), i)->name, order[i]);
@@ -216,6 +216,8 @@ static void each_mistake_is_named_with_its_place_and_changes_nothing(void **stat
         {"root: {}\n---\nroot: {}", ":2:1: a second document"},
         {"root: &a {children: [*a]}", "the alias *a"},
         {"root: {name: A", "bad YAML"},
+        {"root:\n\tname: A", ":2:1: bad YAML: this is a tab"},
+        {"root:\n  name: A\n\tz: 1", ":3:1: bad YAML: this is a tab"},
         {"root:\n<<<<<<< HEAD\n  z: 1\n=======\n  z: 2\n>>>>>>> b\n",
          ":2:1: the file has an unresolved merge conflict"},
         {"new_key: 1\ngesso: 2", "format version 2, newer"},
