@@ -10,7 +10,7 @@ static const gesso_content_size_fitter CONTENT_DEFAULTS = {COMPONENT_DEFAULTS(ge
 
 static const gesso_property CONTENT_PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_content_size_fitter),
-    PROPERTY(gesso_content_size_fitter, horizontal_fit, ENUM, GESSO_DIRTY_WIDTH, .choices = FITS),
+    PROPERTY(gesso_content_size_fitter, horizontal_fit, ENUM, GESSO_DIRTY_LAYOUT, .choices = FITS),
     PROPERTY(gesso_content_size_fitter, vertical_fit, ENUM, GESSO_DIRTY_HEIGHT, .choices = FITS),
 };
 
@@ -53,13 +53,23 @@ static uint32_t set_size(tree_node *node, int axis, float size, float parent_siz
     return node->size_delta[axis] != before ? 1U << axis : 0;
 }
 
-void gesso__fit_content(gesso_context *ui, tree_node *node, int axis, float parent_size)
+bool gesso__fitted_size(gesso_context *ui, tree_node *node, int axis, float *size)
 {
     const gesso_content_size_fitter *fitter = values_in_role(ui, node, NODE_CONTENT_FITTER);
     int32_t fit = axis == 0 ? fitter->horizontal_fit : fitter->vertical_fit;
-    if (fit != GESSO_FIT_UNCONSTRAINED && !sized_by_screen(ui, node)) {
-        gesso_offer offer = gesso__offer_of(ui, node, axis);
-        set_size(node, axis, fit == GESSO_FIT_MIN_SIZE ? offer.min : offer.preferred, parent_size);
+    if (fit == GESSO_FIT_UNCONSTRAINED || sized_by_screen(ui, node)) {
+        return false;
+    }
+    gesso_offer offer = gesso__offer_of(ui, node, axis);
+    *size = fit == GESSO_FIT_MIN_SIZE ? offer.min : offer.preferred;
+    return true;
+}
+
+void gesso__fit_content(gesso_context *ui, tree_node *node, int axis, float parent_size)
+{
+    float size;
+    if (gesso__fitted_size(ui, node, axis, &size)) {
+        set_size(node, axis, size, parent_size);
     }
 }
 

@@ -21,18 +21,37 @@ void gesso__member_changed(gesso_context *ui, const layout_group *group, tree_no
     gesso__queue(ui, member, axes, 0);
 }
 
+bool gesso__width_is_overruled(const gesso_context *ui, const tree_node *node)
+{
+    if (!(node->flags & NODE_CONTENT_FITTER) || !is_member(node)) {
+        return false;
+    }
+    tree_node *parent = node_at(ui, node->parent);
+    return parent->flags & NODE_GROUP && gesso__group_of(ui, parent, GESSO_AXIS_Y).rules & GESSO_GROUP_PLACES_BOTH;
+}
+
+// `mid_layout` is for the two steps between a node's getting its width and its getting its height.
+static gesso_vec2 size_of(gesso_context *ui, tree_node *node, bool mid_layout)
+{
+    gesso_vec2 size = {node->size[0], node->size[1]};
+    if (mid_layout && gesso__width_is_overruled(ui, node)) {
+        gesso__fitted_size(ui, node, GESSO_AXIS_X, &size.x);
+    }
+    return size;
+}
+
 // Lists members on top of the context's stack of them, where they stay valid until the next node is measured.
-static gesso_layout_input gather(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted)
+static void gather(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted,
+                   gesso_layout_input *input)
 {
     int axis = group->axis;
-    gesso_layout_input input = {.axis = axis, .size = {group->node->size[0], group->node->size[1]}};
     if (slots.low >= slots.high) {
-        return input;
+        return;
     }
     uint32_t base = ui->members.count;
     if (!ARRAY_RESERVE(&ui->allocator, ui->members, (size_t)base + slots.high - slots.low)) {
         ui->failure = gesso__out_of_memory(ui);
-        return input;
+        return;
     }
     const uint32_t *children = branch_of(ui, group->node)->children;
     bool reads_offers = group->rules & GESSO_GROUP_READS_OFFERS;
@@ -58,14 +77,14 @@ static gesso_layout_input gather(gesso_context *ui, const layout_group *group, s
         }
     }
     ui->members.count = base;
-    input.members = ui->members.items + base;
-    input.member_count = end - base;
-    return input;
+    input->members = ui->members.items + base;
+    input->member_count = end - base;
 }
 
 void gesso__place_members(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted)
 {
-    gesso_layout_input input = gather(ui, group, slots, wanted);
+    gesso_layout_input input = {.axis = group->axis, .size = size_of(ui, group->node, group->axis == GESSO_AXIS_X)};
+    gather(ui, group, slots, wanted, &input);
     gesso_call call = call_of(ui, group->node, group->part);
     group->part.kind->type->arrange(&call, &input);
 
@@ -103,11 +122,11 @@ static void consider(bid *best, float value, int32_t priority)
 
 static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
 {
-    gesso_layout_input input = {.axis = axis, .size = {node->size[0], node->size[1]}};
+    gesso_layout_input input = {.axis = axis, .size = size_of(ui, node, axis == GESSO_AXIS_Y)};
     if (part.kind->roles & NODE_GROUP && node->branch) {
         const tree_branch *branch = children_of(ui, node);
         layout_group group = gesso__group_of(ui, node, axis);
-        input = gather(ui, &group, (slot_range){branch->first, branch->end}, NODE_ACTIVE);
+        gather(ui, &group, (slot_range){branch->first, branch->end}, NODE_ACTIVE, &input);
     }
     gesso_call call = call_of(ui, node, part);
     gesso_offer offer = {-1, -1, -1};

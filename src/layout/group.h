@@ -19,6 +19,11 @@ static inline bool is_member(const tree_node *child)
     return (child->flags & (NODE_ACTIVE | NODE_IGNORES_LAYOUT)) == NODE_ACTIVE;
 }
 
+// Whether the node has a content size fitter and is a member of a grid. In Unity a grid sets widths once more as it
+// places its members on y. So the fitted width is the one within which the node's own members are placed and at which
+// its height is measured, but the cell's width is the one that it ends with.
+bool gesso__width_is_overruled(const gesso_context *ui, const tree_node *node);
+
 // Tells a group that a member's offer, size or scale is not what it was.
 void gesso__member_changed(gesso_context *ui, const layout_group *group, tree_node *member);
 

@@ -15,6 +15,9 @@ void gesso__lay_out(gesso_context *ui);
 // The node's offer, measured again first if it is stale.
 gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis);
 
+// The size that the content size fitter of a node that has one asks for. False if it leaves that axis alone.
+bool gesso__fitted_size(gesso_context *ui, tree_node *node, int axis, float *size);
+
 // Sets the size delta from the content size fitter of a node that has one.
 void gesso__fit_content(gesso_context *ui, tree_node *node, int axis, float parent_size);
 

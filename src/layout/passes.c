@@ -64,7 +64,10 @@ static uint32_t run_fitters(gesso_context *ui, const tree_node *parent, tree_nod
     float before = node->size_delta[axis];
     bool in_group = parent->flags & NODE_GROUP && is_member(node);
     uint32_t rules = in_group ? gesso__group_of(ui, node_at(ui, node->parent), axis).rules : 0;
-    if (node->flags & NODE_CONTENT_FITTER) {
+    if (axis == 0 && gesso__width_is_overruled(ui, node)) {
+        node->flags |= NODE_REARRANGE;
+        gesso__queue(ui, node, AXES_Y, NODE_STALE);
+    } else if (node->flags & NODE_CONTENT_FITTER) {
         gesso__fit_content(ui, node, axis, parent->size[axis]);
     }
     uint32_t news = node->flags & NODE_ASPECT_FITTER ? gesso__fit_aspect(ui, node) & ~(1U << axis) : 0;
@@ -105,7 +108,7 @@ static void arrange_members(gesso_context *ui, tree_node *node, int axis, slot_r
         return;
     }
     gesso__place_members(ui, &group, slots, wanted);
-    if (axis == 0 && gesso__group_of(ui, node, 1).rules & GESSO_GROUP_PLACES_BOTH) {
+    if (axis == 0 && gesso__group_of(ui, node, GESSO_AXIS_Y).rules & GESSO_GROUP_PLACES_BOTH) {
         gesso__queue(ui, node, AXES_Y, NODE_REARRANGE);
     }
 }

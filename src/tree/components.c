@@ -75,7 +75,7 @@ static void set_roles(gesso_context *ui, tree_node *node, uint32_t roles)
     uint32_t flipped = (node->flags & NODE_ROLES) ^ roles;
     node->flags ^= flipped;
     if (flipped & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) {
-        gesso__queue(ui, node, AXES_BOTH, NODE_TOUCHED);
+        gesso__queue(ui, node, AXES_BOTH, NODE_TOUCHED | NODE_REARRANGE);
     }
     if (flipped & NODE_IGNORES_LAYOUT) {
         gesso__mark_membership(ui, node);

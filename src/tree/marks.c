@@ -80,7 +80,7 @@ void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, boo
     }
     // A fitter that lets go of a size hands it back to the parent's group.
     if (node->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) {
-        flags |= NODE_TOUCHED;
+        flags |= NODE_TOUCHED | NODE_REARRANGE;
     }
     gesso__queue(ui, node, dirties & GESSO_DIRTY_LAYOUT, flags);
     if (dirties & GESSO_DIRTY_MESH) {
