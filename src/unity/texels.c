@@ -8,7 +8,7 @@ void gesso__unity_replace_alpha(gesso_picture *picture, bool from_grey)
 {
     uint8_t *end = picture->pixels + (size_t)picture->width * (size_t)picture->height * 4;
     for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) {
-        pixel[3] = from_grey ? (uint8_t)((pixel[0] + pixel[1] + pixel[2] + 1) / 3) : 255;
+        pixel[3] = (uint8_t)(from_grey ? (pixel[0] + pixel[1] + pixel[2] + 1) / 3 : 255);
     }
 }
 
