@@ -92,6 +92,10 @@ static void read_properties(const component_import *component, const gesso_compo
         const gesso_property *property = find_property(type, row->property);
         if (property) {
             read_property(component, is_old ? row->old_field : row->field, property);
+        } else {
+            gesso__unity_fail(component->import, GESSO_ERROR_NOT_FOUND, object_place(component->object),
+                              gesso__unity_format(component->import, "Gesso's table names %s.%s, which does not exist",
+                                                  type->name, row->property));
         }
     }
 }

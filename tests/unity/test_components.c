@@ -49,6 +49,39 @@ static void fields_that_old_files_lack_keep_the_old_behaviour(void **state)
     assert_false(get(game, "Node", "canvas_renderer.cull_transparent_mesh").integer);
 }
 
+static void every_supported_class_becomes_its_component(void **state)
+{
+    project *game = *state;
+    static const struct {
+        int dll_id;
+        const char *type;
+    } classes[] = {
+        {-765806418, "image"},
+        {-98529514, "raw_image"},
+        {-1200242548, "mask"},
+        {-146154839, "rect_mask_2d"},
+        {1573420865, "shadow"},
+        {-900027084, "outline"},
+        {1849938685, "position_as_uv1"},
+        {1980459831, "canvas_scaler"},
+        {-405508275, "horizontal_layout_group"},
+        {1297475563, "vertical_layout_group"},
+        {-2095666955, "grid_layout_group"},
+        {1679637790, "layout_element"},
+        {1741964061, "content_size_fitter"},
+        {-1254083943, "aspect_ratio_fitter"},
+    };
+    for (size_t i = 0; i < sizeof(classes) / sizeof(classes[0]); i++) {
+        start_node(game, 2);
+        add_component(game, 114, 12, 10, "");
+        append(game, "  m_Script: {fileID: %d, guid: " GUID_A ", type: 3}\n", classes[i].dll_id);
+        add_component(game, 225, 13, 10, "");
+        load(game, "Node.prefab");
+        assert_string_equal(gesso_node_component_at(game->ui, game->report.roots[0], 0)->name, classes[i].type);
+        assert_string_equal(gesso_node_component_at(game->ui, game->report.roots[0], 1)->name, "canvas_group");
+    }
+}
+
 static void a_subclass_is_known_by_its_fields_and_reported_by_name(void **state)
 {
     project *game = *state;
@@ -161,6 +194,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PROJECT_TEST(fields_of_each_type_are_read),
         PROJECT_TEST(fields_that_old_files_lack_keep_the_old_behaviour),
+        PROJECT_TEST(every_supported_class_becomes_its_component),
         PROJECT_TEST(a_subclass_is_known_by_its_fields_and_reported_by_name),
         PROJECT_TEST(a_scripts_own_graphic_is_unseen_but_can_be_hit_and_mask),
         PROJECT_TEST(several_layout_elements_compete_for_each_size),
