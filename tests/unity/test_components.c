@@ -77,8 +77,9 @@ static void every_supported_class_becomes_its_component(void **state)
         append(game, "  m_Script: {fileID: %d, guid: " GUID_A ", type: 3}\n", classes[i].dll_id);
         add_component(game, 225, 13, 10, "");
         load(game, "Node.prefab");
-        assert_string_equal(gesso_node_component_at(game->ui, game->report.roots[0], 0)->name, classes[i].type);
-        assert_string_equal(gesso_node_component_at(game->ui, game->report.roots[0], 1)->name, "canvas_group");
+        const gesso_component_type *type = gesso_component_type_find(game->ui, classes[i].type);
+        assert_int_equal(gesso_component_count(game->ui, game->report.roots[0], type), 1);
+        assert_int_equal(gesso_component_count(game->ui, game->report.roots[0], gesso_canvas_group_type()), 1);
     }
 }
 
