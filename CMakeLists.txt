@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(gesso VERSION 0.1.0 LANGUAGES C DESCRIPTION "UGUI's model of game UI as a C library")
 
+option(GESSO_TEXT "Draw text, with FreeType and HarfBuzz" ON)
 option(GESSO_FILES "Read scenes, Unity files and pictures, and build the command" ON)
 option(GESSO_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GESSO_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
@@ -37,6 +38,9 @@ endfunction()
 
 gesso_add_folders(base tree layout graphic draw context)
 add_subdirectory(src/render/soft)
+if(GESSO_TEXT)
+    add_subdirectory(src/text)
+endif()
 if(GESSO_FILES)
     add_subdirectory(src/file)
     gesso_add_folders(unity)

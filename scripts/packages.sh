@@ -14,6 +14,11 @@ BUILD_PACKAGES=(
     "libjpeg-dev has_library libjpeg"
     "libdeflate-dev has_library libdeflate"
     "libstb-dev has_header stb/stb_image.h stb_image.h"
+    "libfreetype-dev has_library freetype2"
+    "libharfbuzz-dev has_library harfbuzz"
+    "libfribidi-dev has_library fribidi"
+    "libutf8proc-dev has_library libutf8proc"
+    "libfontconfig-dev has_library fontconfig"
     "libcmocka-dev has_library cmocka"
 )
 

@@ -51,6 +51,21 @@ typedef struct gesso_sprite {
     uint32_t id;
 } gesso_sprite;
 
+/// Names a font. Zero names none. Safe to keep, like a node.
+typedef struct gesso_font {
+    uint32_t id;
+} gesso_font;
+
+/// Names a text material. Zero names none. Safe to keep, like a node.
+typedef struct gesso_material {
+    uint32_t id;
+} gesso_material;
+
+/// Names a set of pictures for use within text. Zero names none. Safe to keep, like a node.
+typedef struct gesso_text_sprites {
+    uint32_t id;
+} gesso_text_sprites;
+
 typedef struct gesso_vec2 {
     float x, y;
 } gesso_vec2;

@@ -3,6 +3,7 @@
 /// Positions here are pixels of the target from its TOP-left corner, so pixel (i, j) has its centre at
 /// (i + 0.5, j + 0.5). A pixel is covered when its centre is inside a triangle, with the top-left rule on edges.
 /// Its colour is texture x vertex colour x clip factor, blended source-over with premultiplied alpha.
+/// Distance-field text alone is painted otherwise: see gesso_draw_material. Small plain text is ordinary quads.
 #ifndef GESSO_DRAW_LIST_H
 #define GESSO_DRAW_LIST_H
 
@@ -53,13 +54,95 @@ typedef struct gesso_draw_clip {
     float cutoff;
 } gesso_draw_clip;
 
+typedef enum gesso_paint_flag {
+    GESSO_PAINT_MOBILE = 1,
+    GESSO_PAINT_OUTLINE = 2, ///< Read by the mobile variant only.
+    GESSO_PAINT_OUTER_UNDERLAY = 4,
+    GESSO_PAINT_INNER_UNDERLAY = 8,
+    GESSO_PAINT_GLOW = 16,        ///< Never with the mobile variant,
+    GESSO_PAINT_BEVEL = 32,       ///< nor this.
+    GESSO_PAINT_INNER_BEVEL = 64, ///< Only with GESSO_PAINT_BEVEL.
+    GESSO_PAINT_ALPHA_CLIP = 128,
+} gesso_paint_flag;
+
+/// A picture on the face or outline of text. It is sampled at (face u, face v) x tiling + offset.
+typedef struct gesso_draw_pattern {
+    uint32_t texture; ///< An index into the list's textures; 0 is white.
+    gesso_vec2 tiling, offset;
+} gesso_draw_pattern;
+
+/// How an item whose texture is a distance field is painted. Entry 0 of the table stands for no field, and is not read.
+///
+/// A glyph is bold if its vertices' u1 is below -0.5. Then face u is u1 + 2, and else u1; face v is v1. Both run
+/// from 0 to 1, and are the same all over a glyph unless the material has a texture.
+/// Colours are sRGB with straight alpha, and are decoded in linear colour as a vertex's is. sat() clamps to 0..1,
+/// pre() premultiplies, G is `gradient_scale`, and V is the tinted vertex colour.
+///
+///     c = the texture's alpha, bilinear with no mipmaps: 0.5 on the contour, rising inward by 1 / (2 G) a texel
+///     e = half a pixel, in texels: e.x = length(du/dx, du/dy) / 2, and e.y likewise of v
+///     S = slope / length(e.x / scale.x, e.y / scale.y) x lerp(1 - perspective_filter, 1, facing)
+///     W = bold ? weight_bold : weight_normal
+///     d = (0.5 - W - c) S + 0.5
+///
+/// where `facing` is the item's. Seen squarely, S = sqrt(2) x slope x pixels a texel. The full variant, in order:
+///
+///  1. Without an outer underlay, draw nothing if c < (1 - reach) / 2 - 0.5 / S - W.
+///  2. O = outline_width S and B = softness S. The face is face_color x V.rgb x its pattern, the outline is
+///     outline_color x its pattern, and R = lerp(pre(face), pre(outline), sat(d + O/2) sqrt(min(1, O)))
+///     x (1 - sat((d - O/2 + B/2) / (1 + B))).
+///  3. Bevel. A sample c' has t = sat((c' + W + bevel_offset - 0.5) / bevel_width + 0.5), which an inner bevel folds to
+///     1 - |2t - 1|, and the height bevel_height x min(lerp(t, sin(t pi/2), bevel_roundness), 1 - bevel_clamp). Sample
+///     half a texel to each side: a = left - right, b = upper - lower, n = (a, b, -1) / sqrt((1 + a a)(1 + b b)).
+///     With a bump texture, subtract (2 rgb - 1 of it, at the face's pattern coordinates) x lerp(bump_face,
+///     bump_outline, sat(d + O/2)). Normalise n. Then R.rgb = (R.rgb + specular_color.rgb x specular_power x
+///     max(0, n.light)^reflectivity x R.a) x (1 - diffuse n.light) x lerp(ambient, 1, n.z n.z).
+///  4. Underlay. c' is sampled at (u, v) less `underlay_offset`, and U = sat((c' - 0.5 + W + underlay_dilate / 2) x
+///     S / (1 + underlay_softness S) + 0.5). Outer: R += pre(underlay_color) U (1 - R.a).
+///     Inner: R += pre(underlay_color) (1 - U) sat(1 - d) (1 - R.a).
+///  5. Glow. x = d - glow_offset S / 2, and t = (x >= 0 ? glow_outer : glow_inner) S / 2. R.rgb += glow_color.rgb x
+///     sat(2 glow_color.a (1 - sat(|x| / (1 + t))^glow_power) sqrt(min(1, t))).
+///  6. R x= the clip factor. With GESSO_PAINT_ALPHA_CLIP, draw nothing if R.a < 0.001. Then R x= V.a.
+///
+/// The mobile variant has S' = S / (1 + softness S), x = (c - 0.5 + W) S' + 0.5 and F = pre(face). With an outline,
+/// h = outline_width S' / 2 and R = lerp(lerp(F, pre(outline), sqrt(min(1, 2h))), F, sat(x - h)) sat(x + h);
+/// without, h = 0 and R = F sat(x). Then come step 4, with sat(x - h) for sat(1 - d), the clip factor, V.a, and last
+/// the alpha clip.
+///
+/// As the shape of a clip, such an item's alpha is the R.a that the alpha clip would see.
+typedef struct gesso_draw_material {
+    uint32_t flags;       ///< gesso_paint_flag bits.
+    float gradient_scale; ///< In texels of the item's texture.
+    float slope;          ///< G x (1 + sharpness).
+    gesso_vec2 scale;
+    float perspective_filter;
+    float weight_normal, weight_bold; ///< With the face's dilation counted in.
+    float reach;
+    float outline_width, softness;
+    gesso_color face_color, outline_color;
+    gesso_draw_pattern face, outline;
+
+    gesso_color underlay_color;
+    gesso_vec2 underlay_offset; ///< In texels, along u and v.
+    float underlay_dilate, underlay_softness;
+
+    gesso_color glow_color;
+    float glow_offset, glow_inner, glow_outer, glow_power;
+
+    float bevel_offset, bevel_width, bevel_height, bevel_clamp, bevel_roundness;
+    gesso_vec3 light; ///< Of length 1.
+    gesso_color specular_color;
+    float specular_power, reflectivity, diffuse, ambient;
+    uint32_t bump_texture; ///< An index into the list's textures; 0 is none.
+    float bump_face, bump_outline;
+} gesso_draw_material;
+
 typedef enum gesso_item_flag {
     GESSO_ITEM_HIDDEN = 1,       ///< Only the shape of a clip: do not draw it.
     GESSO_ITEM_NEW_GEOMETRY = 2, ///< Its vertices and indices were written in this frame.
     GESSO_ITEM_CHANGED = 4,      ///< It may look different from the frame before.
 } gesso_item_flag;
 
-/// One graphic's triangles that share a texture.
+/// One graphic's triangles that share a texture and a material.
 typedef struct gesso_draw_item {
     gesso_node node;
     uint32_t first_vertex, vertex_count;
@@ -72,6 +155,8 @@ typedef struct gesso_draw_item {
     gesso_vec2 offset;                 ///< Add to each vertex's position, before the transform.
     gesso_color tint;                  ///< Multiply each vertex's colour by it, then round and clamp to a byte again.
     gesso_pixel_box bounds;            ///< Draw nothing outside this. It is never empty, and lies within the screen.
+    uint32_t material;                 ///< An index into the list's materials; 0 for a plain texture.
+    float facing; ///< With a material: the cosine of the angle at which a perspective camera sees it, else 1.
 } gesso_draw_item;
 
 /// Everything in view, whole in every frame. Geometry keeps its place in the pools for as long as it is in view and
@@ -88,9 +173,10 @@ typedef struct gesso_draw_list {
     const gesso_mat4 *transforms;
     const gesso_draw_clip *clips;
     const gesso_draw_texture *textures;
+    const gesso_draw_material *materials;
     const gesso_vertex *vertices;
     const uint32_t *indices;
-    uint32_t item_count, transform_count, clip_count, texture_count, vertex_count, index_count;
+    uint32_t item_count, transform_count, clip_count, texture_count, material_count, vertex_count, index_count;
 
     /// Boxes, which do not overlap, outside which the picture is that of frame - 1. None after an idle update.
     const gesso_pixel_box *damage;

@@ -10,13 +10,16 @@
 #include <gesso/draw_list.h>
 #include <gesso/effect.h>
 #include <gesso/file.h>
+#include <gesso/font.h>
 #include <gesso/graphic.h>
 #include <gesso/layout.h>
+#include <gesso/material.h>
 #include <gesso/mesh.h>
 #include <gesso/node.h>
 #include <gesso/picture.h>
 #include <gesso/property.h>
 #include <gesso/soft.h>
+#include <gesso/text_assets.h>
 #include <gesso/texture.h>
 #include <gesso/transform.h>
 

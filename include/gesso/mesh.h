@@ -12,10 +12,11 @@ extern "C" {
 /// A call on it that fails is remembered, and fails the update; callbacks need not check.
 typedef struct gesso_mesh gesso_mesh;
 
-/// A run of triangles that share a texture.
+/// A run of triangles that share a texture and a material.
 typedef struct gesso_mesh_part {
     gesso_texture texture;
     uint32_t first_index, index_count;
+    uint32_t material; ///< 0 for the default. Parts of distance-field text that are painted alike have one number.
 } gesso_mesh_part;
 
 /// What a mesh holds. Vertices may be changed in place. Valid until the mesh is added to.
@@ -35,6 +36,9 @@ typedef struct gesso_mesh_input {
     gesso_color32 color;             ///< The graphic's `color` property, or white if it has none.
     float reference_pixels_per_unit; ///< The root canvas's.
     float scale_factor;              ///< The root canvas's.
+    /// Screen pixels to a unit of the node's space, if that is upright, unmirrored and scaled alike on both axes.
+    /// Else 0, as in gesso_node_mesh(). A mesh that depends on it calls gesso_mesh_follow_pixels().
+    float pixels_per_unit;
 } gesso_mesh_input;
 
 /// Sets the texture of the triangles that are added next. At first there is none, which is white.
@@ -47,6 +51,10 @@ GESSO_API void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, 
 /// Adds vertices, and triangles whose `indices` count from the first of them.
 GESSO_API void gesso_mesh_add(gesso_mesh *mesh, const gesso_vertex *vertices, uint32_t vertex_count,
                               const uint32_t *indices, uint32_t index_count);
+
+/// Has the mesh built again whenever its `pixels_per_unit` changes. With `snap`, and while that is not 0, it is
+/// also drawn with its origin moved to the nearest corner of a pixel, so that what it puts on whole pixels stays there.
+GESSO_API void gesso_mesh_follow_pixels(gesso_mesh *mesh, bool snap);
 
 /// Appends `copies` copies of the whole mesh. Returns false if it failed.
 GESSO_API bool gesso_mesh_repeat(gesso_mesh *mesh, uint32_t copies);

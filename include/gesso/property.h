@@ -10,18 +10,21 @@ extern "C" {
 
 /// What a property holds, with its C type in the component's struct and its place in a gesso_value.
 typedef enum gesso_property_type {
-    GESSO_PROPERTY_BOOL,    ///< bool; `integer` 0 or 1.
-    GESSO_PROPERTY_INT,     ///< int32_t; `integer`.
-    GESSO_PROPERTY_ENUM,    ///< int32_t; `integer`, an index into `choices`.
-    GESSO_PROPERTY_FLOAT,   ///< float; `numbers[0]`.
-    GESSO_PROPERTY_VEC2,    ///< gesso_vec2; two `numbers`.
-    GESSO_PROPERTY_VEC3,    ///< gesso_vec3; three `numbers`.
-    GESSO_PROPERTY_VEC4,    ///< gesso_rect or gesso_edges; four `numbers`.
-    GESSO_PROPERTY_COLOR,   ///< gesso_color; four `numbers`.
-    GESSO_PROPERTY_STRING,  ///< const char *, UTF-8 and copied, with null read as empty; `text`.
-    GESSO_PROPERTY_NODE,    ///< gesso_node; `id`.
-    GESSO_PROPERTY_TEXTURE, ///< gesso_texture; `id`.
-    GESSO_PROPERTY_SPRITE,  ///< gesso_sprite; `id`.
+    GESSO_PROPERTY_BOOL,         ///< bool; `integer` 0 or 1.
+    GESSO_PROPERTY_INT,          ///< int32_t; `integer`.
+    GESSO_PROPERTY_ENUM,         ///< int32_t; `integer`, an index into `choices`.
+    GESSO_PROPERTY_FLOAT,        ///< float; `numbers[0]`.
+    GESSO_PROPERTY_VEC2,         ///< gesso_vec2; two `numbers`.
+    GESSO_PROPERTY_VEC3,         ///< gesso_vec3; three `numbers`.
+    GESSO_PROPERTY_VEC4,         ///< gesso_rect or gesso_edges; four `numbers`.
+    GESSO_PROPERTY_COLOR,        ///< gesso_color; four `numbers`.
+    GESSO_PROPERTY_STRING,       ///< const char *, UTF-8 and copied, with null read as empty; `text`.
+    GESSO_PROPERTY_NODE,         ///< gesso_node; `id`.
+    GESSO_PROPERTY_TEXTURE,      ///< gesso_texture; `id`.
+    GESSO_PROPERTY_SPRITE,       ///< gesso_sprite; `id`.
+    GESSO_PROPERTY_FONT,         ///< gesso_font; `id`.
+    GESSO_PROPERTY_MATERIAL,     ///< gesso_material; `id`.
+    GESSO_PROPERTY_TEXT_SPRITES, ///< gesso_text_sprites; `id`.
 } gesso_property_type;
 
 /// What has to be worked out again when a property changes. Any change brings a new draw list.

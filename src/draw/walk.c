@@ -71,7 +71,9 @@ static void list_piece(const unit_walk *walk, const draw_space *space, const tre
                           style->flags | (was_listed ? 0U : GESSO_ITEM_NEW_GEOMETRY),
                           style->offset,
                           style->tint,
-                          bounds};
+                          bounds,
+                          0,
+                          1};
 }
 
 static bool same_rect(gesso_rect a, gesso_rect b)

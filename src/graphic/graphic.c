@@ -68,10 +68,10 @@ gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_r
         return GESSO_OK;
     }
     component_ref graphic = gesso__component_in_role(ui, node, NODE_GRAPHIC);
-    const gesso_mesh_input input = {handle_of(node),    rect,
-                                    rect_of(node),      {node->pivot[0], node->pivot[1]},
-                                    color_of(graphic),  canvas.reference_pixels_per_unit,
-                                    canvas.scale_factor};
+    const gesso_mesh_input input = {handle_of(node),     rect,
+                                    rect_of(node),       {node->pivot[0], node->pivot[1]},
+                                    color_of(graphic),   canvas.reference_pixels_per_unit,
+                                    canvas.scale_factor, 0};
     gesso_call call = call_of(ui, node, graphic);
     graphic.kind->type->build_mesh(&call, &input, mesh);
     for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {

@@ -41,7 +41,7 @@ static void extend_parts(gesso_mesh *mesh, gesso_texture texture, uint32_t index
 {
     gesso_mesh_part *parts = mesh->parts.items;
     if (mesh->parts.count == 0 || parts[mesh->parts.count - 1].texture.id != texture.id) {
-        parts[mesh->parts.count++] = (gesso_mesh_part){texture, mesh->indices.count, 0};
+        parts[mesh->parts.count++] = (gesso_mesh_part){texture, mesh->indices.count, 0, 0};
     }
     parts[mesh->parts.count - 1].index_count += index_count;
     mesh->indices.count += index_count;

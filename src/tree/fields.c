@@ -16,6 +16,9 @@ static const struct {
     [GESSO_PROPERTY_NODE] = {sizeof(gesso_node), offsetof(gesso_value, id)},
     [GESSO_PROPERTY_TEXTURE] = {sizeof(gesso_texture), offsetof(gesso_value, id)},
     [GESSO_PROPERTY_SPRITE] = {sizeof(gesso_sprite), offsetof(gesso_value, id)},
+    [GESSO_PROPERTY_FONT] = {sizeof(gesso_font), offsetof(gesso_value, id)},
+    [GESSO_PROPERTY_MATERIAL] = {sizeof(gesso_material), offsetof(gesso_value, id)},
+    [GESSO_PROPERTY_TEXT_SPRITES] = {sizeof(gesso_text_sprites), offsetof(gesso_value, id)},
 };
 
 size_t gesso__field_size(int32_t type)

@@ -6,6 +6,7 @@
 #include <gesso/context.h>
 #include <gesso/node.h>
 
+#include "base/arena.h"
 #include "base/box.h"
 #include "base/matrix.h"
 #include "base/pool.h"
@@ -112,20 +113,15 @@ struct gesso_context {
     struct assets *assets;
     struct gesso_mesh *mesh;
     struct drawing *drawing;
+    struct font_library *fonts;
 
     void (*log)(void *user, gesso_result result, const char *message);
     void *log_user;
     char error[2048];
 };
 
-#ifdef __GNUC__
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
-#else
-#define PRINTF_LIKE(format_at)
-#endif
-
 // These record the message, log it and return the result. Formats must not hold floats, which follow the locale.
-gesso_result gesso__fail(gesso_context *ui, gesso_result result, const char *format, ...) PRINTF_LIKE(3);
+gesso_result gesso__fail(gesso_context *ui, gesso_result result, const char *format, ...) PRINTF_LIKE(3, 4);
 gesso_result gesso__out_of_memory(gesso_context *ui);
 gesso_result gesso__fail_busy(gesso_context *ui);
 // For a struct that lacks its marker. `name` is its name without the prefix.

@@ -1,0 +1,12 @@
+option(GESSO_BIDI "Reorder right-to-left text with FriBidi, which is under the LGPL" ON)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TEXT_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL freetype2 harfbuzz libutf8proc)
+gesso_add_folders(text text/font)
+target_link_libraries(gesso PRIVATE PkgConfig::TEXT_LIBRARIES)
+target_compile_definitions(gesso PUBLIC GESSO_TEXT)
+if(GESSO_BIDI)
+    pkg_check_modules(BIDI_LIBRARY REQUIRED IMPORTED_TARGET GLOBAL fribidi)
+    target_link_libraries(gesso PRIVATE PkgConfig::BIDI_LIBRARY)
+    target_compile_definitions(gesso PUBLIC GESSO_BIDI)
+endif()
