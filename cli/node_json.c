@@ -40,6 +40,17 @@ static const char *asset_name(const gesso_context *ui, const gesso_value *value)
     return gesso_texture_get(ui, (gesso_texture){id}, &texture) == GESSO_OK ? texture.name : NULL;
 }
 
+static void write_flags(json *out, const char *const *names, int32_t bits)
+{
+    json_open(out, '[');
+    for (int32_t i = 0; names[i]; i++) {
+        if (bits >> i & 1) {
+            json_text(out, names[i]);
+        }
+    }
+    json_close(out, ']');
+}
+
 static void write_property(node_writer *writer, const gesso_property *property, const gesso_value *value)
 {
     json *out = writer->out;
@@ -53,6 +64,9 @@ static void write_property(node_writer *writer, const gesso_property *property, 
         break;
     case GESSO_PROPERTY_ENUM:
         json_text(out, property->choices[value->integer]);
+        break;
+    case GESSO_PROPERTY_FLAGS:
+        write_flags(out, property->choices + 1, value->integer);
         break;
     case GESSO_PROPERTY_FLOAT:
         json_number(out, value->numbers[0]);

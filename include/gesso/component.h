@@ -74,6 +74,7 @@ typedef struct gesso_component_type {
     int32_t property_count;
     bool height_follows_width; ///< Measure the height again whenever the node's width changes.
     bool stays_in_rect;        ///< The mesh, or the change to it, never reaches outside the node's rect.
+    bool ignores_effects;      ///< A graphic whose mesh the node's effects leave alone.
     void *user;
 
     /// Fills in the sizes that it asks for. `offer` starts as no request.

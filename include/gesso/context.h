@@ -31,6 +31,7 @@ typedef struct gesso_frame_stats {
     uint32_t nodes_arranged; ///< Counted once for each axis.
     uint32_t nodes_visited;  ///< While building the draw list.
     uint32_t meshes_built;
+    uint32_t texts_laid_out; ///< Counted once each, whether for a size or a mesh.
 } gesso_frame_stats;
 
 GESSO_API gesso_config gesso_config_default(void);

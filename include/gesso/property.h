@@ -13,6 +13,7 @@ typedef enum gesso_property_type {
     GESSO_PROPERTY_BOOL,         ///< bool; `integer` 0 or 1.
     GESSO_PROPERTY_INT,          ///< int32_t; `integer`.
     GESSO_PROPERTY_ENUM,         ///< int32_t; `integer`, an index into `choices`.
+    GESSO_PROPERTY_FLAGS,        ///< int32_t; `integer`. The first of `choices` names 0; the rest, bits 0, 1...
     GESSO_PROPERTY_FLOAT,        ///< float; `numbers[0]`.
     GESSO_PROPERTY_VEC2,         ///< gesso_vec2; two `numbers`.
     GESSO_PROPERTY_VEC3,         ///< gesso_vec3; three `numbers`.
@@ -43,9 +44,12 @@ typedef struct gesso_property {
     int32_t type;               ///< A gesso_property_type.
     uint32_t offset;            ///< Of the field in the component's struct.
     uint32_t dirties;           ///< gesso_dirty bits.
-    float min, max;             ///< If min < max, numbers are clamped to this range.
+    float min, max;             ///< If min < max, numbers are clamped to it. A longer string than max is refused.
     const char *const *choices; ///< An enum's names, ending with null.
     const char *resets;         ///< A property that returns to its default when this one is changed by name.
+    /// For an enum that has no field but sums up others: these stand in for the field, and `offset` is one of theirs.
+    int32_t (*read)(const void *component);
+    void (*write)(void *component, int32_t choice);
 } gesso_property;
 
 /// The value of any property.

@@ -172,6 +172,19 @@ static gesso_result read_choice(scene_reader *reader, const gesso_property *prop
                              property->name, all, item->text, search.nearest);
 }
 
+// One name, or a list of them.
+static gesso_result read_flags(scene_reader *reader, const gesso_property *property, const yaml_item *item,
+                               int32_t *value)
+{
+    bool is_list = item->kind == YAML_LIST;
+    for (uint32_t i = 0; i < (is_list ? item->count : 1); i++) {
+        int32_t choice = 0;
+        TRY(read_choice(reader, property, is_list ? &item->items[i] : item, &choice));
+        *value |= 1 << choice >> 1;
+    }
+    return GESSO_OK;
+}
+
 static gesso_result fail_on_asset(scene_reader *reader, const char *kind, const yaml_item *entries,
                                   const yaml_item *name)
 {
@@ -234,6 +247,8 @@ gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property 
         return read_integer(reader, key, item, &value->integer);
     case GESSO_PROPERTY_ENUM:
         return read_choice(reader, property, item, &value->integer);
+    case GESSO_PROPERTY_FLAGS:
+        return read_flags(reader, property, item, &value->integer);
     case GESSO_PROPERTY_FLOAT:
         return read_number(reader, key, item, value->numbers);
     case GESSO_PROPERTY_VEC2:

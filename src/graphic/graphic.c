@@ -75,7 +75,7 @@ gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_r
     gesso_call call = call_of(ui, node, graphic);
     graphic.kind->type->build_mesh(&call, &input, mesh);
     for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
-        if (part.kind->type->modify_mesh && is_enabled(part)) {
+        if (part.kind->type->modify_mesh && is_enabled(part) && !graphic.kind->type->ignores_effects) {
             call = call_of(ui, node, part);
             part.kind->type->modify_mesh(&call, &input, mesh);
         }

@@ -7,6 +7,7 @@ static const struct {
     [GESSO_PROPERTY_BOOL] = {sizeof(bool), offsetof(gesso_value, integer)},
     [GESSO_PROPERTY_INT] = {sizeof(int32_t), offsetof(gesso_value, integer)},
     [GESSO_PROPERTY_ENUM] = {sizeof(int32_t), offsetof(gesso_value, integer)},
+    [GESSO_PROPERTY_FLAGS] = {sizeof(int32_t), offsetof(gesso_value, integer)},
     [GESSO_PROPERTY_FLOAT] = {sizeof(float), offsetof(gesso_value, numbers)},
     [GESSO_PROPERTY_VEC2] = {sizeof(gesso_vec2), offsetof(gesso_value, numbers)},
     [GESSO_PROPERTY_VEC3] = {sizeof(gesso_vec3), offsetof(gesso_value, numbers)},
@@ -48,7 +49,9 @@ gesso_value gesso_property_read(const gesso_property *property, const void *comp
 {
     const char *field = (const char *)component + property->offset;
     gesso_value value = {.type = property->type};
-    if (property->type == GESSO_PROPERTY_BOOL) {
+    if (property->read) {
+        value.integer = property->read(component);
+    } else if (property->type == GESSO_PROPERTY_BOOL) {
         value.integer = *field != 0;
     } else if (property->type == GESSO_PROPERTY_STRING) {
         value.text = string_at(field);
@@ -65,7 +68,9 @@ gesso_value gesso_property_read(const gesso_property *property, const void *comp
 void gesso_property_write(const gesso_property *property, void *component, const gesso_value *value)
 {
     char *field = (char *)component + property->offset;
-    if (property->type == GESSO_PROPERTY_BOOL) {
+    if (property->write) {
+        property->write(component, value->integer);
+    } else if (property->type == GESSO_PROPERTY_BOOL) {
         *field = (char)(value->integer != 0);
     } else if (is_asset(property->type)) {
         memcpy(field, &(uint32_t){(uint32_t)value->id}, sizeof(uint32_t));
@@ -114,6 +119,7 @@ typedef enum field_state {
     FIELD_CHANGED,
     FIELD_NOT_FINITE,
     FIELD_NO_SUCH_CHOICE,
+    FIELD_TOO_LONG,
     FIELD_NO_MEMORY
 } field_state;
 
@@ -141,12 +147,12 @@ static bool prepare_integer(const gesso_property *row, char *field)
 {
     int32_t number;
     memcpy(&number, field, sizeof number);
-    if (row->type == GESSO_PROPERTY_ENUM) {
+    if (row->type == GESSO_PROPERTY_ENUM || row->type == GESSO_PROPERTY_FLAGS) {
         int32_t count = 0;
         while (row->choices[count]) {
             count++;
         }
-        return number >= 0 && number < count;
+        return number >= 0 && (row->type == GESSO_PROPERTY_ENUM ? number < count : number >> (count - 1) == 0);
     }
     if (row->min < row->max) {
         number = (int32_t)fmin(fmax(number, row->min), row->max);
@@ -156,12 +162,14 @@ static bool prepare_integer(const gesso_property *row, char *field)
 }
 
 // `old` is null where there is no stored string to keep.
-static field_state prepare_string(gesso_context *ui, const char *old, char *field)
+static field_state prepare_string(gesso_context *ui, const gesso_property *row, const char *old, char *field)
 {
     const char *text = string_at(field);
     bool same = old && strcmp(text, string_at(old)) == 0;
     if (same) {
         text = string_at(old);
+    } else if (row->max > 0 && strlen(text) > (size_t)row->max) {
+        return FIELD_TOO_LONG;
     } else {
         text = *text ? gesso__copy_string(&ui->allocator, text) : "";
     }
@@ -187,6 +195,20 @@ static field_state prepare_plain(const gesso_property *row, const char *old, cha
     return memcmp(old, field, FIELDS[row->type].size) != 0 ? FIELD_CHANGED : FIELD_SAME;
 }
 
+static gesso_result refuse_field(gesso_context *ui, const gesso_component_type *type, const gesso_property *row,
+                                 field_state state)
+{
+    if (state == FIELD_NO_MEMORY) {
+        return gesso__out_of_memory(ui);
+    }
+    if (state == FIELD_TOO_LONG) {
+        return gesso__fail(ui, GESSO_ERROR_LIMIT, "%s.%s is longer than %ld bytes: split it among several nodes",
+                           type->name, row->name, (long)row->max);
+    }
+    return gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT, "%s.%s must be %s", type->name, row->name,
+                       state == FIELD_NOT_FINITE ? "finite" : "one of its enum's values");
+}
+
 gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind, const char *old, char *values,
                                    field_changes *changes)
 {
@@ -198,7 +220,7 @@ gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind
         int index = lowest_bit(left);
         const gesso_property *row = &type->properties[index];
         field_state state = row->type == GESSO_PROPERTY_STRING
-                                ? prepare_string(ui, old ? old + row->offset : NULL, values + row->offset)
+                                ? prepare_string(ui, row, old ? old + row->offset : NULL, values + row->offset)
                                 : prepare_plain(row, before + row->offset, values + row->offset);
         if (state == FIELD_CHANGED) {
             changes->any = true;
@@ -206,10 +228,7 @@ gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind
             changes->strings |= kind->strings & (uint64_t)1 << index;
         } else if (state != FIELD_SAME) {
             gesso__free_strings(ui, kind, values, changes->strings);
-            return state == FIELD_NO_MEMORY
-                       ? gesso__out_of_memory(ui)
-                       : gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT, "%s.%s must be %s", type->name, row->name,
-                                     state == FIELD_NOT_FINITE ? "finite" : "one of its enum's values");
+            return refuse_field(ui, type, row, state);
         }
     }
     return GESSO_OK;

@@ -27,7 +27,8 @@ static const char *fault_of_row(const gesso_component_type *type, const gesso_pr
     if (row->offset < sizeof(uint32_t) || row->offset > type->size || size > type->size - row->offset) {
         return "a property lies on the marker or outside the struct";
     }
-    return row->type == GESSO_PROPERTY_ENUM && !row->choices ? "an enum property has no choices" : NULL;
+    bool needs_choices = row->type == GESSO_PROPERTY_ENUM || row->type == GESSO_PROPERTY_FLAGS;
+    return needs_choices && !row->choices ? "an enum property has no choices" : NULL;
 }
 
 static const char *fault_of_type(const gesso_context *ui, const gesso_component_type *type)
