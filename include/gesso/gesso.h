@@ -19,6 +19,7 @@
 #include <gesso/picture.h>
 #include <gesso/property.h>
 #include <gesso/soft.h>
+#include <gesso/text.h>
 #include <gesso/text_assets.h>
 #include <gesso/texture.h>
 #include <gesso/transform.h>
