@@ -139,8 +139,9 @@ static void limit_tiles(const image_job *job, cut_axis *x, cut_axis *y)
     if (job->image->fill_center) {
         double shape = (x->tiles + ring) / (y->tiles + ring);
         if ((x->tiles + ring) * (y->tiles + ring) > MOST_QUADS) {
-            set_tile_count(x, sqrt(MOST_QUADS * shape) - ring);
-            set_tile_count(y, sqrt(MOST_QUADS / shape) - ring);
+            double longest = MOST_QUADS / (1 + ring); // A thin strip keeps one tile across.
+            set_tile_count(x, fmin(sqrt(MOST_QUADS * shape), longest) - ring);
+            set_tile_count(y, fmin(sqrt(MOST_QUADS / shape), longest) - ring);
         }
     } else if (2 * (x->tiles + y->tiles + 2) > MOST_QUADS) {
         double share = (MOST_QUADS / 2 - 2) / (x->tiles + y->tiles);

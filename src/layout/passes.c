@@ -23,7 +23,9 @@ static void measure_member(gesso_context *ui, const layout_group *group, tree_no
         gesso__offer_of(ui, member, axis);
     }
     // A member that keeps its own size is fitted now, on the way up, so that nested fitters settle in one round.
-    if (member->flags & NODE_CONTENT_FITTER && !(group->rules & GESSO_GROUP_SETS_SIZE)) {
+    // An aspect ratio fitter may overrule that, and has to wait for the parent's size.
+    if ((member->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) == NODE_CONTENT_FITTER &&
+        !(group->rules & GESSO_GROUP_SETS_SIZE)) {
         float before = member->size_delta[axis];
         gesso__fit_content(ui, member, axis, 0);
         changed |= member->size_delta[axis] != before;
@@ -85,7 +87,7 @@ static void arrange_child(gesso_context *ui, const tree_node *parent, tree_node 
     float size = finite_or_zero(size_within(node, axis, parent->size[axis]));
     if (size != node->size[axis]) {
         node->size[axis] = size;
-        node->flags |= (uint32_t)NODE_REARRANGE << axis;
+        node->flags |= (uint32_t)NODE_REARRANGE << axis | NODE_MESH_STALE;
         if (axis == 0 && node->flags & NODE_FOLLOWS_WIDTH) {
             gesso__queue(ui, node, AXES_Y, NODE_STALE);
         }

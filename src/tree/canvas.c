@@ -10,7 +10,7 @@ static const gesso_canvas DEFAULTS = {COMPONENT_DEFAULTS(gesso_canvas), .plane_d
 // Root canvases are looked at in every frame that has a change, so most of these need no marks.
 static const gesso_property PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_canvas),
-    PROPERTY(gesso_canvas, render_mode, ENUM, 0, .choices = RENDER_MODES),
+    PROPERTY(gesso_canvas, render_mode, ENUM, GESSO_DIRTY_LAYOUT, .choices = RENDER_MODES),
     PROPERTY(gesso_canvas, world_camera, NODE, 0),
     PROPERTY(gesso_canvas, plane_distance, FLOAT, 0),
     PROPERTY(gesso_canvas, scale_factor, FLOAT, 0, .min = 0.0001F, .max = FLT_MAX),
