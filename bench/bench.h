@@ -28,6 +28,7 @@ typedef struct workload {
 } workload;
 
 // Each list ends with a workload that has no name.
+extern const workload ENGINE_WORKLOADS[];
 extern const workload RENDER_WORKLOADS[];
 
 typedef struct timing {

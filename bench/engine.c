@@ -1,0 +1,182 @@
+// Workloads that draw no pixels. Each repetition is a whole gesso_update(), draw list included.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "list.h"
+
+enum { MOVING_SPRITES = 10000 };
+
+static const uint32_t SHORT = 1000;
+static const uint32_t LONG = 10000;
+
+typedef struct engine_state {
+    long_list list;
+    uint32_t rows;
+} engine_state;
+
+static void *create_list(const workload *self, const bench_options *options)
+{
+    (void)options;
+    engine_state *state = bench_alloc(sizeof *state);
+    state->rows = *(const uint32_t *)self->parameters;
+    state->list = list_build(state->rows, NULL);
+    list_check(&state->list, state->rows);
+    return state;
+}
+
+static void destroy_context(void *data)
+{
+    engine_state *state = data;
+    gesso_destroy(state->list.ui);
+    state->list.ui = NULL;
+}
+
+static void destroy(void *state)
+{
+    destroy_context(state);
+    free(state);
+}
+
+// Counts the bytes that a context holds. Each block starts with its size.
+static void *counting_resize(void *user, void *block, size_t size)
+{
+    size_t *total = user;
+    max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
+    *total += size - (head ? *(size_t *)head : 0);
+    if (size == 0) {
+        free(head);
+        return NULL;
+    }
+    head = realloc(head, sizeof *head + size);
+    if (!head) {
+        bench_fail("out of memory");
+    }
+    *(size_t *)head = size;
+    return head + 1;
+}
+
+static void *create_for_build(const workload *self, const bench_options *options)
+{
+    engine_state *state = create_list(self, options);
+    destroy_context(state);
+    size_t bytes = 0;
+    gesso_config config = gesso_config_default();
+    config.allocator = (gesso_allocator){counting_resize, &bytes};
+    state->list = list_build(state->rows, &config);
+    (void)fprintf(stderr, "%s: %zu bytes a node, with the context and its draw list\n", self->name,
+                  bytes / (state->rows * (LEAVES_IN_ROW + 1) + 1));
+    destroy_context(state);
+    return state;
+}
+
+static void build(void *data, uint32_t count)
+{
+    (void)count;
+    engine_state *state = data;
+    state->list = list_build(state->rows, NULL);
+}
+
+static void idle(void *data, uint32_t count)
+{
+    (void)count;
+    gesso_context *ui = ((engine_state *)data)->list.ui;
+    bench_check(ui, gesso_update(ui, 0.016F));
+}
+
+static void set_width(void *data, uint32_t count)
+{
+    const long_list *list = &((engine_state *)data)->list;
+    gesso_node_set_size_delta(list->ui, list->content, (float)(LIST_WIDTH - count % 200), list->height);
+    idle(data, count);
+}
+
+static void resize_leaf(void *data, uint32_t count, int32_t index, gesso_vec2 by)
+{
+    const long_list *list = &((engine_state *)data)->list;
+    gesso_node leaf = gesso_node_child(list->ui, list->middle_row, index);
+    gesso_layout_element element;
+    gesso_layout_element_get(list->ui, leaf, &element);
+    element.preferred_width += count % 2 ? -by.x : by.x;
+    element.preferred_height += count % 2 ? -by.y : by.y;
+    gesso_layout_element_set(list->ui, leaf, &element);
+    idle(data, count);
+}
+
+static void widen_leaf(void *data, uint32_t count)
+{
+    resize_leaf(data, count, 2, (gesso_vec2){10, 0});
+}
+
+static void heighten_row(void *data, uint32_t count)
+{
+    resize_leaf(data, count, 0, (gesso_vec2){0, 60});
+}
+
+static void scroll(void *data, uint32_t count)
+{
+    const long_list *list = &((engine_state *)data)->list;
+    gesso_node_set_position(list->ui, list->content, 0, list->height / 2 + (count % 2 ? 0.0F : 7.0F));
+    idle(data, count);
+}
+
+typedef struct swarm {
+    gesso_context *ui;
+    gesso_node sprites[MOVING_SPRITES];
+    gesso_vec2 homes[MOVING_SPRITES];
+} swarm;
+
+static void *create_swarm(const workload *self, const bench_options *options)
+{
+    (void)self;
+    (void)options;
+    swarm *state = bench_alloc(sizeof *state);
+    gesso_context *ui = state->ui = gesso_create(NULL);
+    gesso_image image = gesso_image_default();
+    uint32_t seed = 1;
+    for (int i = 0; i < MOVING_SPRITES; i++) {
+        state->sprites[i] = gesso_node_create(ui, gesso_root(ui), NULL);
+        state->homes[i].x = (float)bench_random(&seed, 1800) - 900;
+        state->homes[i].y = (float)bench_random(&seed, 1000) - 500;
+        bench_check(ui, gesso_node_set_size(ui, state->sprites[i], 40, 40));
+        bench_check(ui, gesso_image_set(ui, state->sprites[i], &image));
+    }
+    return state;
+}
+
+static void move_swarm(void *data, uint32_t count)
+{
+    swarm *state = data;
+    float shift = (float)(count % 16);
+    for (int i = 0; i < MOVING_SPRITES; i++) {
+        gesso_node_set_position(state->ui, state->sprites[i], state->homes[i].x + shift, state->homes[i].y - shift);
+    }
+    bench_check(state->ui, gesso_update(state->ui, 0.016F));
+}
+
+static void destroy_swarm(void *data)
+{
+    gesso_destroy(((swarm *)data)->ui);
+    free(data);
+}
+
+#define ON_LIST(rows) .parameters = &(rows), .create = create_list, .destroy = destroy
+
+const workload ENGINE_WORKLOADS[] = {
+    {"build", .parameters = &SHORT, .create = create_for_build, .destroy = destroy, .run = build,
+     .tidy = destroy_context},
+    {"width", ON_LIST(SHORT), .run = set_width},
+    // Under 5% of a full layout.
+    {"leaf", "width", 20, ON_LIST(SHORT), .run = widen_leaf},
+    {"row_height", ON_LIST(SHORT), .run = heighten_row},
+    {"idle", ON_LIST(SHORT), .run = idle},
+    {"scroll", ON_LIST(SHORT), .run = scroll},
+    {"build_100k", .on_request = true, .parameters = &LONG, .create = create_for_build, .destroy = destroy,
+     .run = build, .tidy = destroy_context},
+    {"width_100k", .on_request = true, ON_LIST(LONG), .run = set_width},
+    {"leaf_100k", .on_request = true, ON_LIST(LONG), .run = widen_leaf},
+    {"row_height_100k", .on_request = true, ON_LIST(LONG), .run = heighten_row},
+    // At most twice the cost of a tenth of the nodes.
+    {"scroll_100k", "scroll", 0.5, ON_LIST(LONG), .run = scroll},
+    {"moving_sprites", .on_request = true, .create = create_swarm, .destroy = destroy_swarm, .run = move_swarm},
+    {0},
+};
