@@ -12,7 +12,7 @@ extern "C" {
 typedef struct gesso_config {
     uint32_t marker;           ///< Set by Gesso; leave as is.
     gesso_allocator allocator; ///< Default: the C library's.
-    /// Hears the message of each failed call and each warning. Default none.
+    /// Hears the message of each failed call, and of each warning, whose result is GESSO_OK. Default none.
     void (*log)(void *user, gesso_result result, const char *message);
     void *log_user;
 } gesso_config;
