@@ -12,7 +12,7 @@ static const uint32_t ONCE = 0x80000080;
 static void assert_covers(scene *made, const char *const *rows)
 {
     uint8_t *picture = picture_of(&made->list);
-    for (int32_t y = 0; y < made->list.height; y++) {
+    for (int32_t y = 0; rows[y]; y++) {
         for (int32_t x = 0; x < made->list.width; x++) {
             assert_int_equal(pixel_at(picture, &made->list, x, y), rows[y][x] == '#' ? ONCE : 0);
         }
@@ -43,20 +43,20 @@ static void centres_on_top_and_left_edges_are_covered(void **state)
     (void)state;
     scene *made = scene_create(5, 5, GESSO_COLOR_SPACE_GAMMA);
     scene_add_quad(made, (gesso_box){3.5F, 0.5F, 1.5F, 2.5F}, 0, HALF_RED);
-    assert_covers(made, (const char *[]){".##..", ".##..", ".....", ".....", "....."});
+    assert_covers(made, (const char *[]){".##..", ".##..", ".....", ".....", ".....", NULL});
 
     made = scene_create(5, 5, GESSO_COLOR_SPACE_GAMMA);
     add_triangle(made, (gesso_vec2){0.5F, 0.5F}, (gesso_vec2){4.5F, 0.5F}, (gesso_vec2){0.5F, 4.5F});
-    assert_covers(made, (const char *[]){"####.", "###..", "##...", "#....", "....."});
+    assert_covers(made, (const char *[]){"####.", "###..", "##...", "#....", ".....", NULL});
 
     made = scene_create(5, 5, GESSO_COLOR_SPACE_GAMMA);
     add_triangle(made, (gesso_vec2){4.5F, 4.5F}, (gesso_vec2){0.5F, 4.5F}, (gesso_vec2){4.5F, 0.5F});
-    assert_covers(made, (const char *[]){".....", "...#.", "..##.", ".###.", "....."});
+    assert_covers(made, (const char *[]){".....", "...#.", "..##.", ".###.", ".....", NULL});
 
     // A slope of a third, which no binary fraction holds, through the centres (0, 0) and (1, 3).
     made = scene_create(5, 5, GESSO_COLOR_SPACE_GAMMA);
     add_triangle(made, (gesso_vec2){0.5F, 0.5F}, (gesso_vec2){2.5F, 6.5F}, (gesso_vec2){2.5F, 0.5F});
-    assert_covers(made, (const char *[]){"##...", ".#...", ".#...", ".#...", "....."});
+    assert_covers(made, (const char *[]){"##...", ".#...", ".#...", ".#...", ".....", NULL});
 }
 
 static void add_cell(scene *made, gesso_box box, uint32_t transform, uint32_t *seed)
@@ -144,7 +144,7 @@ static void only_what_is_between_the_near_and_far_planes_is_drawn(void **state)
     matrix.m[2] = 0.25F; // Z is 0 at x = 2, and 1 at x = 6.
     matrix.m[14] = -0.5F;
     scene_add_quad(made, (gesso_box){0, 0, 8, 1}, 0, HALF_RED)->transform = scene_add_transform(made, matrix);
-    assert_covers(made, (const char *[]){"..####.."});
+    assert_covers(made, (const char *[]){"..####..", NULL});
 }
 
 // Level n is a triangle that leaves out the first n + 1 columns. Items come on the way down and on the way back up.
@@ -167,7 +167,7 @@ static void masks_nest_hundreds_deep(void **state)
         rows[0][x] = x >= DEPTH / 2 ? '#' : '.';
         rows[1][x] = x >= 20 ? '#' : '.';
     }
-    assert_covers(made, (const char *[]){rows[0], rows[1]});
+    assert_covers(made, (const char *[]){rows[0], rows[1], NULL});
 }
 
 // Two layers of alpha 128 would blend to 192, which passes.
@@ -181,7 +181,7 @@ static void a_cutoff_tests_each_triangle_alone(void **state)
     uint32_t link = scene_add_shape_clip(made, 0, 3);
     made->clips[link].cutoff = 0.6F;
     scene_add_quad(made, (gesso_box){0, 0, 4, 1}, 0, HALF_RED)->clip = link;
-    assert_covers(made, (const char *[]){"..#."});
+    assert_covers(made, (const char *[]){"..#.", NULL});
 }
 
 // Puts odd numbers anywhere in random lists. The sanitizers watch this one too.

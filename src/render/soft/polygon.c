@@ -150,6 +150,49 @@ static double squared_rate(plane values)
     return (double)values.step_x * values.step_x + (double)values.step_y * values.step_y;
 }
 
+typedef struct interval {
+    double low, high;
+} interval;
+
+// Over the pixels of a box.
+static interval range_of(double start, double step_x, double step_y, gesso_pixel_box box)
+{
+    double across = step_x * (box.right - box.left - 1);
+    double down = step_y * (box.bottom - box.top - 1);
+    return (interval){start + (across < 0.0 ? across : 0.0) + (down < 0.0 ? down : 0.0),
+                      start + (across > 0.0 ? across : 0.0) + (down > 0.0 ? down : 0.0)};
+}
+
+static interval squared(interval range)
+{
+    double low = range.low * range.low;
+    double high = range.high * range.high;
+    return (interval){range.low * range.high <= 0.0 ? 0.0 : (low < high ? low : high), low < high ? high : low};
+}
+
+// Bounds squared_rate() in perspective. The slope of t / d is (t' d - t d') / d^2, and that numerator is a plane.
+static interval perspective_rates(plane t, plane d, gesso_pixel_box box)
+{
+    interval depth = squared(range_of(d.start, d.step_x, d.step_y, box));
+    double twist = (double)t.step_x * d.step_y - (double)t.step_y * d.step_x;
+    interval x = squared(range_of((double)t.step_x * d.start - (double)t.start * d.step_x, 0.0, twist, box));
+    interval y = squared(range_of((double)t.step_y * d.start - (double)t.start * d.step_y, -twist, 0.0, box));
+    return (interval){(x.low + y.low) / (depth.high * depth.high), (x.high + y.high) / (depth.low * depth.low)};
+}
+
+static void choose_levels(prepared_texture *texture, primitive *shape, polygon *planes)
+{
+    if (!(shape->flags & PRIMITIVE_PERSPECTIVE)) {
+        shape->level = choose_level(texture, squared_rate(planes->texel[0]), squared_rate(planes->texel[1]));
+        return;
+    }
+    interval u = perspective_rates(planes->texel[0], planes->depth, shape->box);
+    interval v = perspective_rates(planes->texel[1], planes->depth, shape->box);
+    shape->level = choose_level(texture, u.low, v.low);
+    planes->extra_levels = max_int(choose_level(texture, u.high, v.high)->number - shape->level->number, 0);
+    shape->flags |= planes->extra_levels > 0 ? PRIMITIVE_LEVEL_VARIES : 0;
+}
+
 static void map_texture(const item_setup *setup, const gesso_vertex *const *corners, const shares *of, primitive *shape,
                         polygon *planes)
 {
@@ -165,9 +208,7 @@ static void map_texture(const item_setup *setup, const gesso_vertex *const *corn
         double shift = bias - limit_axis(shape, axis, c < low ? c : low, (c > high ? c : high) - 4.0 * bias);
         planes->texel[axis] = make_plane(of, a + shift, b + shift, c + shift);
     }
-    if (!(shape->flags & PRIMITIVE_PERSPECTIVE)) {
-        shape->level = choose_level(setup->texture, squared_rate(planes->texel[0]), squared_rate(planes->texel[1]));
-    }
+    choose_levels(setup->texture, shape, planes);
 }
 
 static void map_colors(const item_setup *setup, const gesso_vertex *const *corners, const shares *of, primitive *shape,
@@ -188,11 +229,10 @@ static void map_colors(const item_setup *setup, const gesso_vertex *const *corne
     planes->color[3] = make_plane(of, a.a, b.a, c.a);
 }
 
-static bool request_levels(const item_setup *setup, const primitive *shape)
+static bool request_levels(const item_setup *setup, const primitive *shape, const polygon *planes)
 {
-    int32_t more = shape->flags & PRIMITIVE_PERSPECTIVE ? shape->level->smaller_count : 0;
-    for (int32_t i = 0; i <= more; i++) {
-        if (!gesso__request_texels(setup->soft, setup->texture, shape->level + i, shape)) {
+    for (int32_t i = 0; i <= planes->extra_levels; i++) {
+if (!gesso__request_texels(setup->soft, setup->texture, shape->level + i, shape)) {
             return false;
         }
     }
@@ -223,22 +263,22 @@ bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corn
     cut_to_view(&visible);
 
     polygon *planes = &soft->polygons.items[soft->polygons.count];
-    *planes = (polygon){.first_edge = soft->edges.count};
+    *planes = (polygon){0};
     gesso_pixel_box box = trace(&visible, soft->edges.items + soft->edges.count, &planes->edge_count);
     box = box_intersection(box, setup->bounds);
     shares of;
     if (box_is_empty(box) || !find_shares(whole, box, &of)) {
         return true;
     }
-    soft->edges.count += planes->edge_count;
     primitive *shape = &soft->primitives.items[soft->primitives.count++];
     *shape =
-        (primitive){.box = box, .clip = setup->clip, .polygon = soft->polygons.count++, .flags = PRIMITIVE_POLYGON};
+        (primitive){.box = box, .clip = setup->clip, .polygon = soft->polygons.count++, .first_edge = soft->edges.count, .flags = PRIMITIVE_POLYGON};
+ soft->edges.count += planes->edge_count;
     if (fabs(whole[1].w - whole[0].w) + fabs(whole[2].w - whole[0].w) > whole[0].w * 1e-7) {
         shape->flags |= PRIMITIVE_PERSPECTIVE;
         planes->depth = make_plane(&of, 1.0, 1.0, 1.0);
     }
     map_texture(setup, corners, &of, shape, planes);
     map_colors(setup, corners, &of, shape, planes);
-    return request_levels(setup, shape);
+    return request_levels(setup, shape, planes);
 }

@@ -17,6 +17,7 @@ enum {
     BYTE_FACTOR_ONE = 16448, // and this factor then takes 255 to COLOR_ONE.
     MAX_LEVELS = 15,
     EDGE_BITS = 40,
+ CACHE_LINE = 64,
 };
 
 typedef struct packed_color {
@@ -54,6 +55,7 @@ typedef enum primitive_flag {
     PRIMITIVE_POLYGON = 16, // Any convex shape. Without this it is upright, and fills its box.
     PRIMITIVE_GRADIENT = 32,
     PRIMITIVE_PERSPECTIVE = 64,
+ PRIMITIVE_LEVEL_VARIES = 128,
 } primitive_flag;
 
 typedef struct primitive {
@@ -62,7 +64,7 @@ typedef struct primitive {
     packed_color tint;    // Factors for the texels; with no level, the colour itself.
     texel_axis axes[2];
     uint32_t clip;
-    uint32_t polygon; // An index, under PRIMITIVE_POLYGON.
+    uint32_t polygon, first_edge; // Indices, under PRIMITIVE_POLYGON.
     uint32_t flags;
 } primitive;
 
@@ -79,7 +81,8 @@ typedef struct edge {
 
 // Under PRIMITIVE_PERSPECTIVE the other planes are to be divided by `depth`.
 typedef struct polygon {
-    uint32_t first_edge, edge_count;
+    uint32_t edge_count;
+ int32_t extra_levels; // How many smaller levels than the primitive's it may need, in perspective.
     plane texel[2];
     plane depth;
     plane color[4]; // Under PRIMITIVE_GRADIENT: straight alpha, 0 to 1.
@@ -105,6 +108,20 @@ static inline bool box_contains(gesso_pixel_box outer, gesso_pixel_box inner)
 static inline int64_t box_area(gesso_pixel_box box)
 {
     return box_is_empty(box) ? 0 : (int64_t)(box.right - box.left) * (box.bottom - box.top);
+}
+
+// Starts to bring memory into the cache.
+static inline void prefetch(const void *start, size_t size)
+{
+#ifdef __GNUC__
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+    __builtin_prefetch((const char *)start + size - 1);
+#else
+    (void)start;
+    (void)size;
+#endif
 }
 
 // The fixed-point index of a position. The kernels do the same sum, lane by lane.

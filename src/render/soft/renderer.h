@@ -22,13 +22,12 @@ typedef struct clip_state {
 // The part of a primitive that can be seen in one tile.
 typedef struct bin_entry {
     uint32_t primitive;
-    uint32_t next; // The one in front of it, or 0.
     uint8_t left, top, right, bottom;
 } bin_entry;
 
 typedef struct tile {
     gesso_pixel_box exposed; // All that opaque primitives do not hide. Empty for a tile that is not to be drawn.
-    uint32_t first_entry;    // The one at the back, or 0.
+    uint32_t first_entry, end_entry; // Back to front.
 } tile;
 
 // The factors in one tile of the clip that was last wanted at one depth.
@@ -124,7 +123,7 @@ static inline gesso_pixel_box tile_box(const gesso_soft *soft, int32_t column, i
 static inline void draw_primitive(const gesso_soft *soft, const tile_area *area, const sink *to, const primitive *shape)
 {
     if (shape->flags & PRIMITIVE_POLYGON) {
-        soft->kernels->draw_polygon(area, to, shape, &soft->polygons.items[shape->polygon], soft->edges.items);
+        soft->kernels->draw_polygon(area, to, shape, &soft->polygons.items[shape->polygon], soft->edges.items + shape->first_edge);
     } else {
         soft->kernels->draw_upright(area, to, shape);
     }

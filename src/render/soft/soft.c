@@ -1,7 +1,7 @@
 // The software renderer's public functions, and the order of a frame.
 #include "render/soft/setup.h"
 
-enum { CACHE_LINE = 64, TILES_A_BATCH = 4 };
+enum {  TILES_A_BATCH = 4 };
 
 gesso_soft_config gesso_soft_config_default(void)
 {

@@ -136,7 +136,7 @@ prepared_texture *gesso__create_texture(gesso_soft *soft, uint32_t slot)
 // One block holds the states of the bands and then the texels, which are left untouched until they are wanted.
 static bool allocate_level(gesso_soft *soft, texture_level *level)
 {
-    const size_t line = 64;
+    const size_t line = CACHE_LINE;
     size_t bands = (size_t)band_count(level);
     // Kernels read, and give no weight to, one row below the border and two vectors past a row's last texel.
     size_t words = (size_t)(level->height + 3) * (size_t)level->stride + (size_t)2 * MAX_LANES;

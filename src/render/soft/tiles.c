@@ -20,9 +20,10 @@ static gesso_pixel_box hide(gesso_pixel_box exposed, gesso_pixel_box cover)
     return exposed;
 }
 
-static void bin(gesso_soft *soft, uint32_t index, gesso_pixel_box range)
+static void bin(gesso_soft *soft, uint32_t index)
 {
     const primitive *shape = &soft->primitives.items[index];
+    gesso_pixel_box range = tiles_under(shape->box);
     bool hides = (shape->flags & (PRIMITIVE_OPAQUE | PRIMITIVE_POLYGON)) == PRIMITIVE_OPAQUE;
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
@@ -33,14 +34,8 @@ static void bin(gesso_soft *soft, uint32_t index, gesso_pixel_box range)
             }
             int32_t left = column * TILE_WIDTH;
             int32_t top = row * TILE_HEIGHT;
-            soft->entries.items[soft->entries.count] = (bin_entry){index,
-                                                                   into->first_entry,
-                                                                   (uint8_t)(seen.left - left),
-                                                                   (uint8_t)(seen.top - top),
-                                                                   (uint8_t)(seen.right - left),
-                                                                   (uint8_t)(seen.bottom - top)};
-            into->first_entry = soft->entries.count++;
-            if (hides) {
+            soft->entries.items[--into->first_entry] = (bin_entry){index, (uint8_t)(seen.left - left), (uint8_t)(seen.top - top), (uint8_t)(seen.right - left), (uint8_t)(seen.bottom - top)};
+if (hides) {
                 gesso_pixel_box cover = box_intersection(seen, soft->clips.items[shape->clip].inner);
                 into->exposed = box_is_empty(cover) ? into->exposed : hide(into->exposed, cover);
             }
@@ -48,29 +43,60 @@ static void bin(gesso_soft *soft, uint32_t index, gesso_pixel_box range)
     }
 }
 
-// From front to back, so that each tile knows what is already hidden, and its list comes out back to front.
+// Gives each tile room for every primitive that reaches it.
+static bool reserve_entries(gesso_soft *soft)
+{
+    tile *tiles = soft->tiles.items;
+    for (uint32_t i = 0; i < soft->drawn_count; i++) {
+        gesso_pixel_box range = tiles_under(soft->primitives.items[i].box);
+        for (int32_t row = range.top; row < range.bottom; row++) {
+            for (int32_t column = range.left; column < range.right; column++) {
+                tiles[row * soft->columns + column].end_entry++;
+            }
+        }
+    }
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < soft->damaged.count; i++) {
+        tile *each = &tiles[soft->damaged.items[i]];
+        total += each->end_entry;
+        each->first_entry = each->end_entry = (uint32_t)total;
+    }
+    return total < UINT32_MAX && ARRAY_RESERVE(&soft->config.allocator, soft->entries, total + 1);
+}
+
+// From front to back, so that each tile knows what is already hidden.
 bool gesso__bin_primitives(gesso_soft *soft)
 {
-    soft->entries.count = 1;
+    if (!reserve_entries(soft)) {
+        return false;
+    }
     for (uint32_t i = soft->drawn_count; i-- > 0;) {
         const primitive *shape = &soft->primitives.items[i];
-        if (!shape->level && shape->tint.even == 0 && shape->tint.odd == 0) {
-            continue;
+        if (shape->level || shape->tint.even != 0 || shape->tint.odd != 0) {
+            bin(soft, i);
         }
-        gesso_pixel_box range = tiles_under(shape->box);
-        if (!ARRAY_RESERVE(&soft->config.allocator, soft->entries, soft->entries.count + (size_t)box_area(range))) {
-            return false;
-        }
-        bin(soft, i, range);
     }
     return true;
+}
+
+// A tile's primitives lie scattered through memory, and waiting for each would take a quarter of the time.
+static void fetch_ahead(const gesso_soft *soft, const bin_entry *entry, const bin_entry *end)
+{
+    if (end - entry > 4) {
+        prefetch(&soft->primitives.items[entry[4].primitive], sizeof(primitive));
+    }
+    const primitive *next = end - entry > 1 ? &soft->primitives.items[entry[1].primitive] : NULL;
+    if (next && (next->flags & PRIMITIVE_POLYGON)) {
+        prefetch(&soft->polygons.items[next->polygon], sizeof(polygon));
+        prefetch(&soft->edges.items[next->first_edge], 4 * sizeof(edge));
+    }
 }
 
 void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index)
 {
     int32_t number = (int32_t)soft->damaged.items[index];
     const tile *bin = &soft->tiles.items[number];
-    if (soft->target->draw_over && bin->first_entry == 0) {
+    if (soft->target->draw_over && bin->first_entry == bin->end_entry) {
         return;
     }
     gesso_pixel_box box = tile_box(soft, number % soft->columns, number / soft->columns);
@@ -82,11 +108,11 @@ void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index)
         soft->kernels->clear_tile(&part, soft->background, own->colors);
     }
     own->slots_filled = 1;
-    for (uint32_t next = bin->first_entry; next != 0;) {
-        const bin_entry *entry = &soft->entries.items[next];
+    const bin_entry *end = soft->entries.items + bin->end_entry;
+    for (const bin_entry *entry = soft->entries.items + bin->first_entry; entry < end; entry++) {
+        fetch_ahead(soft, entry, end);
         const primitive *shape = &soft->primitives.items[entry->primitive];
-        next = entry->next;
-        part.box = (gesso_pixel_box){box.left + entry->left, box.top + entry->top, box.left + entry->right,
+part.box = (gesso_pixel_box){box.left + entry->left, box.top + entry->top, box.left + entry->right,
                                      box.top + entry->bottom};
         sink to = {.colors = own->colors};
         if (shape->clip != 0 && !box_contains(soft->clips.items[shape->clip].inner, part.box)) {

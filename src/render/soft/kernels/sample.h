@@ -44,37 +44,58 @@ typedef enum fetch {
     FETCH_ANY,
 } fetch;
 
-INLINE void fetch_pairs(const uint32_t *words, fetch how, vint index, vint *first, vint *second)
+// Where the lanes read in a row.
+typedef struct row_taps {
+    taps lanes;              // For FETCH_NEAR and FETCH_WIDE. Only the weights for FETCH_ANY,
+    const uint32_t *indices; // which takes these.
+} row_taps;
+
+INLINE void fetch_pairs(const uint32_t *words, fetch how, row_taps x, vint *first, vint *second)
 {
     if (how == FETCH_NEAR) {
-        *first = v_permute(v_load(words), index);
-        *second = v_permute(v_load(words + 1), index);
+        *first = v_permute(v_load(words), x.lanes.index);
+        *second = v_permute(v_load(words + 1), x.lanes.index);
     } else if (how == FETCH_WIDE) {
-        *first = v_permute_two(v_load(words), v_load(words + LANES), index);
-        *second = v_permute_two(v_load(words + 1), v_load(words + LANES + 1), index);
+        *first = v_permute_two(v_load(words), v_load(words + LANES), x.lanes.index);
+        *second = v_permute_two(v_load(words + 1), v_load(words + LANES + 1), x.lanes.index);
     } else {
-        v_gather_pairs(words, index, first, second);
+        v_gather_pairs(words, x.indices, first, second);
     }
 }
 
 // Filters along a row.
-INLINE pixels sample_row(const uint32_t *words, int32_t odd_offset, fetch how, taps x)
+INLINE pixels sample_row(const uint32_t *words, int32_t odd_offset, fetch how, row_taps x)
 {
     pixels first;
     pixels second;
-    fetch_pairs(words, how, x.index, &first.even, &second.even);
+    fetch_pairs(words, how, x, &first.even, &second.even);
     if (odd_offset == 0) {
-        return mix(widen_bytes(first.even), widen_bytes(second.even), x.weight);
+        return mix(widen_bytes(first.even), widen_bytes(second.even), x.lanes.weight);
     }
-    fetch_pairs(words + odd_offset, how, x.index, &first.odd, &second.odd);
-    return mix(first, second, x.weight);
+    fetch_pairs(words + odd_offset, how, x, &first.odd, &second.odd);
+    return mix(first, second, x.lanes.weight);
 }
 
-INLINE pixels sample_anywhere(const texture_level *level, int32_t odd_offset, taps x, taps y)
+// The four texels under each lane, anywhere in a level.
+typedef struct footprint {
+    uint32_t indices[LANES];
+    vint weight_x, weight_y;
+} footprint;
+
+INLINE void find_footprint(const texture_level *level, const texel_axis *axes, uint32_t flags, vfloat u, vfloat v, footprint *found)
 {
-    x.index = v_add(x.index, v_mul(y.index, v_splat((uint32_t)level->stride)));
+    taps x = find_taps(level, axes, flags, 0, u);
+    taps y = find_taps(level, axes, flags, 1, v);
+    v_store(found->indices, v_add(x.index, v_mul(y.index, v_splat((uint32_t)level->stride))));
+    found->weight_x = x.weight;
+    found->weight_y = y.weight;
+}
+
+INLINE pixels sample_footprint(const texture_level *level, int32_t odd_offset, const footprint *under)
+{
+    row_taps x = {{v_splat(0), under->weight_x}, under->indices};
     return mix(sample_row(level->texels, odd_offset, FETCH_ANY, x),
-               sample_row(level->texels + level->stride, odd_offset, FETCH_ANY, x), y.weight);
+               sample_row(level->texels + level->stride, odd_offset, FETCH_ANY, x), under->weight_y);
 }
 
 #endif

@@ -52,10 +52,10 @@ INLINE vint v_permute_two(vint a, vint b, vint index)
     uint8x16x2_t both = {{as_bytes(a), as_bytes(b)}};
     return vreinterpretq_u32_u8(vqtbl2q_u8(both, bytes_of_lanes(index)));
 }
-INLINE void v_gather_pairs(const uint32_t *words, vint index, vint *first, vint *second)
+INLINE void v_gather_pairs(const uint32_t *words, const uint32_t *index, vint *first, vint *second)
 {
-    vint low = vcombine_u32(vld1_u32(words + vgetq_lane_u32(index, 0)), vld1_u32(words + vgetq_lane_u32(index, 1)));
-    vint high = vcombine_u32(vld1_u32(words + vgetq_lane_u32(index, 2)), vld1_u32(words + vgetq_lane_u32(index, 3)));
+    vint low = vcombine_u32(vld1_u32(words + index[0]), vld1_u32(words + index[1]));
+    vint high = vcombine_u32(vld1_u32(words + index[2]), vld1_u32(words + index[3]));
     *first = vuzp1q_u32(low, high);
     *second = vuzp2q_u32(low, high);
 }

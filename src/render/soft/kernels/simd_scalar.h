@@ -31,11 +31,11 @@ INLINE bool v_any(vint a) { return a != 0; }
 // Each lane takes the one that `index` names: of `a`, or of `a` followed by `b`.
 INLINE vint v_permute(vint a, vint index) { (void)index; return a; }
 INLINE vint v_permute_two(vint a, vint b, vint index) { return index ? b : a; }
-// words[index] and the word after it.
-INLINE void v_gather_pairs(const uint32_t *words, vint index, vint *first, vint *second)
+// For each lane's index, that word and the one after it.
+INLINE void v_gather_pairs(const uint32_t *words, const uint32_t *index, vint *first, vint *second)
 {
-    *first = words[index];
-    *second = words[index + 1];
+    *first = words[*index];
+    *second = words[*index + 1];
 }
 
 INLINE int32_t low_half(vint a) { return (int16_t)(a & 0xFFFF); }

@@ -144,14 +144,9 @@ INLINE vint f_bits(vfloat a) { return WHOLE(castps)(a); }
 // clang-format on
 
 // Plain loads, because the gather instructions are slower than these on many processors.
-INLINE void v_gather_pairs(const uint32_t *words, vint index, vint *first, vint *second)
+INLINE void v_gather_pairs(const uint32_t *words, const uint32_t *indices, vint *first, vint *second)
 {
-    uint32_t indices[LANES];
-    v_store(indices, index);
-#ifdef __GNUC__
-    __asm__("" : "+m"(indices)); // Reading them back from memory is faster than the extractions that it would become.
-#endif
-    vfloat low = f_from_bits(load_pairs(words, indices));
+vfloat low = f_from_bits(load_pairs(words, indices));
     vfloat high = f_from_bits(load_pairs(words, indices + 2));
     *first = f_bits(OP(shuffle_ps)(low, high, 0x88));
     *second = f_bits(OP(shuffle_ps)(low, high, 0xDD));

@@ -77,26 +77,50 @@ INLINE vfloat squared_rate(const polygon *planes, int axis, const place *at, vfl
     return f_add(f_mul(along_x, along_x), f_mul(along_y, along_y));
 }
 
-INLINE pixels sample_level(const texture_level *level, int32_t odd_offset, const primitive *shape, uint32_t flags,
-                           vfloat u, vfloat v)
+// Copies of all that a polygon's loops read, which the compiler can keep in registers while pixels are stored.
+typedef struct brush {
+    sink to;
+    primitive shape;
+    polygon planes;
+    texture_level level;
+    int32_t left, top; // The tile's corner, from that of the primitive's box.
+} brush;
+
+// What the loops are specialised for.
+typedef struct variant {
+    output how;
+    uint32_t flags;
+    bool textured;
+    int32_t odd_offset;
+} variant;
+
+INLINE place place_of(const brush *with, uint32_t flags, run part)
 {
-    return sample_anywhere(level, odd_offset, find_taps(level, shape->axes, flags, 0, u),
-                           find_taps(level, shape->axes, flags, 1, v));
+    place at = {f_from_int(v_count_from(with->left + part.x)), f_splat((float)(with->top + part.y)), f_splat(1.0F)};
+    if (flags & PRIMITIVE_PERSPECTIVE) {
+        at.w = f_div(at.w, plane_at(&with->planes.depth, &at));
+    }
+    return at;
 }
 
-// In perspective each pixel has a level of its own, by the rule of choose_level(). Most vectors need one.
-INLINE pixels sample_levels(const primitive *shape, const polygon *planes, const place *at, vfloat u, vfloat v)
+// Each pixel has a level of its own, by the rule of choose_level(). Most vectors need only one.
+static pixels sample_levels(const brush *with, run part)
 {
-    vfloat rate = f_min(squared_rate(planes, 0, at, u), squared_rate(planes, 1, at, v));
-    rate = f_clamp(rate, 1.0F, (float)(1 << 2 * shape->level->smaller_count));
+    const primitive *shape = &with->shape;
+    place at = place_of(with, shape->flags, part);
+    vfloat u = interpolate(&with->planes.texel[0], &at, shape->flags);
+    vfloat v = interpolate(&with->planes.texel[1], &at, shape->flags);
+    vfloat rate = f_min(squared_rate(&with->planes, 0, &at, u), squared_rate(&with->planes, 1, &at, v));
+    rate = f_clamp(rate, 1.0F, (float)(1 << 2 * (shape->level->number + with->planes.extra_levels)));
     vint wanted = v_right(v_sub(v_right(f_bits(rate), 23), v_splat(126)), 1);
     pixels color = {v_splat(0), v_splat(0)};
-    vint remaining = v_splat(UINT32_MAX);
-    for (uint32_t number = 0; v_any(remaining); number++) {
-        vint lanes = v_and(remaining, v_greater(v_splat(number + 1), wanted));
+    vint remaining = v_first_lanes(part.length);
+    for (const texture_level *level = shape->level; v_any(remaining); level++) {
+        vint lanes = v_and(remaining, v_greater(v_splat((uint32_t)level->number + 1), wanted));
         if (v_any(lanes)) {
-            const texture_level *level = shape->level + number;
-            pixels texels = keep_lanes(sample_level(level, level->odd_offset, shape, shape->flags, u, v), lanes);
+            footprint under;
+            find_footprint(level, shape->axes, shape->flags, u, v, &under);
+            pixels texels = keep_lanes(sample_footprint(level, level->odd_offset, &under), lanes);
             color = (pixels){v_or(color.even, texels.even), v_or(color.odd, texels.odd)};
             remaining = v_xor(remaining, lanes);
         }
@@ -104,33 +128,38 @@ INLINE pixels sample_levels(const primitive *shape, const polygon *planes, const
     return color;
 }
 
-INLINE pixels shade(const primitive *shape, const polygon *planes, const texture_level *level, uint32_t flags, place at)
+INLINE pixels shade(const brush *with, variant kind, run part, const footprint *under)
 {
-    if (flags & PRIMITIVE_PERSPECTIVE) {
-        at.w = f_div(f_splat(1.0F), plane_at(&planes->depth, &at));
+    pixels color = splat_color(with->shape.tint);
+    if (kind.flags & PRIMITIVE_LEVEL_VARIES) {
+        color = multiply(sample_levels(with, part), color);
+    } else if (kind.textured) {
+        color = multiply(sample_footprint(&with->level, kind.odd_offset, under), color);
     }
-    pixels color = splat_color(shape->tint);
-    if (level) {
-        vfloat u = interpolate(&planes->texel[0], &at, flags);
-        vfloat v = interpolate(&planes->texel[1], &at, flags);
-        bool level_varies = (flags & PRIMITIVE_PERSPECTIVE) && level->smaller_count > 0;
-        color = multiply(level_varies ? sample_levels(shape, planes, &at, u, v)
-                                      : sample_level(level, level->odd_offset, shape, flags, u, v),
-                         color);
+    if (kind.flags & PRIMITIVE_GRADIENT) {
+        place at = place_of(with, kind.flags, part);
+        color = multiply(color, gradient_at(&with->planes, &at, kind.flags));
     }
-    return flags & PRIMITIVE_GRADIENT ? multiply(color, gradient_at(planes, &at, flags)) : color;
+    return color;
 }
 
-INLINE void draw_runs(const tile_area *area, const sink *to, output how, const primitive *shape, const polygon *planes,
-                      const texture_level *level, uint32_t flags, const run *runs, int32_t count)
+// Finding a batch's texels before reading any makes two short chains of steps, which overlap, out of one long one.
+INLINE void draw_runs(brush with, variant kind, const run *runs, int32_t count)
 {
-    int32_t left = area->left - shape->box.left;
-    int32_t top = area->top - shape->box.top;
-    for (const run *part = runs; part < runs + count; part++) {
-        place at = {f_from_int(v_count_from(left + part->x)), f_splat((float)(top + part->y)), f_splat(1.0F)};
-        vint lanes = v_first_lanes(part->length);
-        put(to, how, (ptrdiff_t)part->y * TILE_PITCH + part->x,
-            keep_lanes(shade(shape, planes, level, flags, at), lanes), lanes);
+    enum { BATCH = 32 };
+    footprint under[BATCH];
+    for (; count > 0; runs += BATCH, count -= BATCH) {
+        int32_t size = min_int(count, BATCH);
+        for (int32_t i = 0; i < size && kind.textured && !(kind.flags & PRIMITIVE_LEVEL_VARIES); i++) {
+            place at = place_of(&with, kind.flags, runs[i]);
+            find_footprint(&with.level, with.shape.axes, kind.flags, interpolate(&with.planes.texel[0], &at, kind.flags),
+                           interpolate(&with.planes.texel[1], &at, kind.flags), &under[i]);
+        }
+        for (int32_t i = 0; i < size; i++) {
+            vint lanes = v_first_lanes(runs[i].length);
+            pixels color = keep_lanes(shade(&with, kind, runs[i], &under[i]), lanes);
+            put(&with.to, kind.how, (ptrdiff_t)runs[i].y * TILE_PITCH + runs[i].x, color, lanes);
+        }
     }
 }
 
@@ -138,17 +167,16 @@ static void draw_polygon(const tile_area *area, const sink *to, const primitive 
                          const edge *edges)
 {
     run runs[MAX_RUNS];
-    int32_t count = find_runs(area, edges + planes->first_edge, planes->edge_count, runs);
-    const uint32_t costly = PRIMITIVE_WRAPS_X | PRIMITIVE_WRAPS_Y | PRIMITIVE_GRADIENT | PRIMITIVE_PERSPECTIVE;
-    if (shape->level && !(shape->flags & costly) && output_of(to) == OUTPUT_BLEND) {
-        // Copies, which the compiler can keep in registers while pixels are stored.
-        const sink own_sink = *to;
-        const primitive own_shape = *shape;
-        const polygon own_planes = *planes;
-        const texture_level own_level = *shape->level;
-        draw_runs(area, &own_sink, OUTPUT_BLEND, &own_shape, &own_planes, &own_level, 0, runs, count);
+    int32_t count = find_runs(area, edges, planes->edge_count, runs);
+    static const texture_level none = {0};
+    const brush with = {*to, *shape, *planes, shape->level ? *shape->level : none, area->left - shape->box.left, area->top - shape->box.top};
+    const variant kind = {output_of(to), shape->flags & ~(uint32_t)(PRIMITIVE_POLYGON | PRIMITIVE_OPAQUE), shape->level != NULL, with.level.odd_offset};
+    if (kind.how != OUTPUT_BLEND || kind.flags != 0 || !kind.textured) {
+        draw_runs(with, kind, runs, count);
+    } else if (kind.odd_offset == 0) {
+        draw_runs(with, (variant){OUTPUT_BLEND, 0, true, 0}, runs, count);
     } else {
-        draw_runs(area, to, output_of(to), shape, planes, shape->level, shape->flags, runs, count);
+        draw_runs(with, (variant){OUTPUT_BLEND, 0, true, kind.odd_offset}, runs, count);
     }
 }
 

@@ -68,7 +68,7 @@ INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_p
     rows->source_count = count;
 }
 
-INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how, taps x, const strip *part,
+INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how, row_taps x, const strip *part,
                            pixels *filtered)
 {
     const int32_t *sources = part->rows->sources;
@@ -79,16 +79,16 @@ INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how,
 
 INLINE void filter_rows(const uint32_t *words, int32_t odd_offset, taps x, const strip *part, pixels *filtered)
 {
-    int32_t columns[LANES];
+    uint32_t columns[LANES];
     v_store(columns, x.index);
-    int32_t first = min_int(columns[0], columns[LANES - 1]);
-    taps nearby = {v_sub(x.index, v_splat((uint32_t)first)), x.weight};
-    if (!v_any(v_and(nearby.index, v_splat(~(LANES - 1U))))) {
+    int32_t first = min_int((int32_t)columns[0], (int32_t)columns[LANES - 1]);
+    row_taps nearby = {{v_sub(x.index, v_splat((uint32_t)first)), x.weight}, columns};
+    if (!v_any(v_and(nearby.lanes.index, v_splat(~(LANES - 1U))))) {
         filter_rows_by(words + first, odd_offset, FETCH_NEAR, nearby, part, filtered);
-    } else if (!v_any(v_and(nearby.index, v_splat(~(2 * LANES - 1U))))) {
+    } else if (!v_any(v_and(nearby.lanes.index, v_splat(~(2 * LANES - 1U))))) {
         filter_rows_by(words + first, odd_offset, FETCH_WIDE, nearby, part, filtered);
     } else {
-        filter_rows_by(words, odd_offset, FETCH_ANY, x, part, filtered);
+        filter_rows_by(words, odd_offset, FETCH_ANY, nearby, part, filtered);
     }
 }
 
