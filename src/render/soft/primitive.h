@@ -13,8 +13,8 @@ enum {
     COLOR_ONE = 16384, // A full channel.
     FRACTION_BITS = 15,
     FACTOR_ONE = 32767,      // The largest factor. It leaves any channel up to COLOR_ONE as it is.
-    BYTE_SHIFT = 7,          // A byte of a texel is filtered as this much larger,
-    BYTE_FACTOR_ONE = 16448, // and this factor then takes 255 to COLOR_ONE.
+    BYTE_SCALE = 127, // A byte of a texel is filtered as this much larger, the most that x86 can give it in one step,
+    BYTE_FACTOR_ONE = 16578, // and this factor then takes 255 to COLOR_ONE.
     MAX_LEVELS = 15,
     EDGE_BITS = 40,
  CACHE_LINE = 64,

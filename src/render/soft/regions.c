@@ -87,7 +87,7 @@ static packed_color tinted_texel(const texture_level *level, const uint32_t *tex
 {
     packed_color color = {texel[0], texel[level->odd_offset]};
     if (!level->odd_offset) {
-        color = (packed_color){(*texel & 0xFF00FF) << BYTE_SHIFT, (*texel >> 8 & 0xFF00FF) << BYTE_SHIFT};
+        color = (packed_color){(*texel & 0xFF00FF) * BYTE_SCALE, (*texel >> 8 & 0xFF00FF) * BYTE_SCALE};
     }
     return (packed_color){multiply_halves(color.even, tint.even), multiply_halves(color.odd, tint.odd)};
 }

@@ -38,8 +38,7 @@ INLINE pixels mix(pixels a, pixels b, vint weight)
 
 INLINE pixels widen_bytes(vint bytes)
 {
-    vint mask = h_splat(0xFF << BYTE_SHIFT);
-    return (pixels){v_and(v_left(bytes, BYTE_SHIFT), mask), v_and(v_right(bytes, 8 - BYTE_SHIFT), mask)};
+    return (pixels){h_scale_low_byte(bytes, BYTE_SCALE), h_scale_high_byte(bytes, BYTE_SCALE)};
 }
 
 INLINE pixels load_colors(const tile_colors *colors, ptrdiff_t offset)

@@ -65,6 +65,14 @@ INLINE vint h_sub(vint a, vint b) { return from_halves(vsubq_s16(as_halves(a), a
 INLINE vint h_sub_saturated(vint a, vint b) { return from_halves(vqsubq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_min(vint a, vint b) { return from_halves(vminq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_mul(vint a, vint b) { return from_halves(vqrdmulhq_s16(as_halves(a), as_halves(b))); }
+INLINE vint h_scale_low_byte(vint a, uint8_t scale)
+{
+    return from_halves(vmulq_n_s16(as_halves(v_and(a, v_splat(0xFF00FF))), scale));
+}
+INLINE vint h_scale_high_byte(vint a, uint8_t scale)
+{
+    return vreinterpretq_u32_u16(vmulq_n_u16(vshrq_n_u16(vreinterpretq_u16_u32(a), 8), scale));
+}
 INLINE vint h_both_low(vint a) { return from_halves(vtrn1q_s16(as_halves(a), as_halves(a))); }
 INLINE vint h_both_high(vint a) { return from_halves(vtrn2q_s16(as_halves(a), as_halves(a))); }
 

@@ -58,6 +58,9 @@ INLINE vint h_mul(vint a, vint b)
 {
     return join_halves((low_half(a) * low_half(b) + 0x4000) >> 15, (high_half(a) * high_half(b) + 0x4000) >> 15);
 }
+// One byte of each half, times a number below 128.
+INLINE vint h_scale_low_byte(vint a, uint8_t scale) { return (a & 0xFF00FF) * scale; }
+INLINE vint h_scale_high_byte(vint a, uint8_t scale) { return (a >> 8 & 0xFF00FF) * scale; }
 // One half of the lane, in both.
 INLINE vint h_both_low(vint a) { return (a & 0xFFFF) * 0x10001; }
 INLINE vint h_both_high(vint a) { return (a >> 16) * 0x10001; }

@@ -120,6 +120,8 @@ INLINE vint h_sub(vint a, vint b) { return OP(sub_epi16)(a, b); }
 INLINE vint h_sub_saturated(vint a, vint b) { return OP(subs_epi16)(a, b); }
 INLINE vint h_min(vint a, vint b) { return OP(min_epi16)(a, b); }
 INLINE vint h_mul(vint a, vint b) { return OP(mulhrs_epi16)(a, b); }
+INLINE vint h_scale_low_byte(vint a, uint8_t scale) { return OP(maddubs_epi16)(a, v_splat(scale * 0x00010001U)); }
+INLINE vint h_scale_high_byte(vint a, uint8_t scale) { return OP(maddubs_epi16)(a, v_splat(scale * 0x01000100U)); }
 INLINE vint h_both_low(vint a)
 {
     return OP(shuffle_epi8)(a, in_each_quarter(_mm_setr_epi32(0x01000100, 0x05040504, 0x09080908, 0x0D0C0D0C)));
