@@ -111,17 +111,18 @@ static inline int64_t box_area(gesso_pixel_box box)
 }
 
 // Starts to bring memory into the cache.
+#ifdef __GNUC__
+#define prefetch_line __builtin_prefetch
+#else
+#define prefetch_line (void)
+#endif
+
 static inline void prefetch(const void *start, size_t size)
 {
-#ifdef __GNUC__
-    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
-        __builtin_prefetch((const char *)start + offset);
+    for (size_t offset = 0; offset < size - 1; offset += CACHE_LINE) {
+        prefetch_line((const char *)start + offset);
     }
-    __builtin_prefetch((const char *)start + size - 1);
-#else
-    (void)start;
-    (void)size;
-#endif
+    prefetch_line((const char *)start + size - 1);
 }
 
 // The fixed-point index of a position. The kernels do the same sum, lane by lane.

@@ -5,34 +5,52 @@
 
 #include "render/soft/kernels/sample.h"
 
-enum { MAX_SOURCE_ROWS = 2 * TILE_HEIGHT };
+enum { MAX_SOURCE_ROWS = 2 * TILE_HEIGHT, BLOCK_VECTORS = 3 };
 
 // Which rows of texels the rows of pixels blend.
 typedef struct row_plan {
-    int32_t source_count;
+    ptrdiff_t ahead; // See words_ahead().
+ int32_t source_count;
     int32_t sources[MAX_SOURCE_ROWS + LANES]; // Offsets into the level.
     int32_t upper[TILE_HEIGHT + LANES];       // For each row of pixels, an index into those. The lower is the next.
     uint32_t weights[TILE_HEIGHT + LANES];
 } row_plan;
 
-typedef enum strip_source { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES, SOURCE_FILTERED } strip_source;
+typedef enum source_kind { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES, SOURCE_FILTERED } source_kind;
 
-typedef struct strip {
-    pixels tint;
-    vint lanes;
-    ptrdiff_t offset;
-    int32_t height;
+// Some neighbouring columns of a quad, in one tile.
+typedef struct block {
+    sink to;
     output how;
+    ptrdiff_t offset;
+    int32_t width, height;
+    pixels tint;
     const uint32_t *texels; // When one to one.
-    int32_t stride, odd_offset;
-    const row_plan *rows; // When filtered.
+    ptrdiff_t stride, odd_offset, ahead;
+    const row_plan *rows; // When filtered: each of its sources, as a row of vectors.
     const pixels *filtered;
-} strip;
+} block;
 
 INLINE taps upright_taps(const primitive *shape, int axis, int32_t first_pixel)
 {
     vfloat position = f_scale(f_from_int(v_count_from(first_pixel)), shape->axes[axis].step, shape->axes[axis].start);
     return find_taps(shape->level, shape->axes, shape->flags, axis, position);
+}
+
+// How far along a row of texels the next tile will read, or 0. A tile takes short pieces of many rows of a large
+// picture, which the processor does not foresee.
+INLINE ptrdiff_t words_ahead(const tile_area *area, const primitive *shape)
+{
+    float words = shape->axes[0].step * shape->level->scale * ((float)TILE_WIDTH / (1 << FRACTION_BITS));
+    return shape->box.right - area->box.right >= TILE_WIDTH && words > 0.0F && words < (float)shape->level->width ? (ptrdiff_t)words : 0;
+}
+
+INLINE void fetch_ahead(const uint32_t *words, ptrdiff_t ahead, ptrdiff_t odd_offset)
+{
+    if (ahead != 0) {
+        prefetch_line(words + ahead);
+        prefetch_line(words + ahead + odd_offset);
+    }
 }
 
 INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_plan *rows)
@@ -68,133 +86,137 @@ INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_p
     rows->source_count = count;
 }
 
-INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how, row_taps x, const strip *part,
-                           pixels *filtered)
+INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how, row_taps x, const row_plan *rows, pixels tint, pixels *filtered)
 {
-    const int32_t *sources = part->rows->sources;
-    for (int32_t i = 0, count = part->rows->source_count; i < count; i++) {
-        filtered[i] = multiply(sample_row(words + sources[i], odd_offset, how, x), part->tint);
+    for (ptrdiff_t i = 0, count = rows->source_count, ahead = rows->ahead; i < count; i++) {
+        fetch_ahead(words + rows->sources[i], ahead, odd_offset);
+ filtered[i * BLOCK_VECTORS] = multiply(sample_row(words + rows->sources[i], odd_offset, how, x), tint);
     }
 }
 
-INLINE void filter_rows(const uint32_t *words, int32_t odd_offset, taps x, const strip *part, pixels *filtered)
+INLINE void filter_rows(const uint32_t *words, int32_t odd_offset, taps x, const row_plan *rows, pixels tint, pixels *filtered)
 {
     uint32_t columns[LANES];
     v_store(columns, x.index);
     int32_t first = min_int((int32_t)columns[0], (int32_t)columns[LANES - 1]);
     row_taps nearby = {{v_sub(x.index, v_splat((uint32_t)first)), x.weight}, columns};
     if (!v_any(v_and(nearby.lanes.index, v_splat(~(LANES - 1U))))) {
-        filter_rows_by(words + first, odd_offset, FETCH_NEAR, nearby, part, filtered);
+        filter_rows_by(words + first, odd_offset, FETCH_NEAR, nearby, rows, tint, filtered);
     } else if (!v_any(v_and(nearby.lanes.index, v_splat(~(2 * LANES - 1U))))) {
-        filter_rows_by(words + first, odd_offset, FETCH_WIDE, nearby, part, filtered);
+        filter_rows_by(words + first, odd_offset, FETCH_WIDE, nearby, rows, tint, filtered);
     } else {
-        filter_rows_by(words, odd_offset, FETCH_ANY, nearby, part, filtered);
+        filter_rows_by(words, odd_offset, FETCH_ANY, nearby, rows, tint, filtered);
     }
 }
 
-INLINE pixels strip_row(const strip *part, strip_source source, ptrdiff_t y)
+INLINE pixels source_at(const block *part, source_kind source, pixels tint, ptrdiff_t vector, ptrdiff_t y)
 {
     if (source == SOURCE_COLOR) {
-        return part->tint;
+        return tint;
     }
     if (source == SOURCE_FILTERED) {
-        const pixels *upper = part->filtered + part->rows->upper[y];
-        return mix(upper[0], upper[1], v_splat(part->rows->weights[y]));
+        const pixels *upper = part->filtered + (ptrdiff_t)part->rows->upper[y] * BLOCK_VECTORS + vector;
+        return mix(upper[0], upper[BLOCK_VECTORS], v_splat(part->rows->weights[y]));
     }
-    const uint32_t *words = part->texels + y * part->stride;
-    vint first = v_load(words);
-    return multiply(source == SOURCE_BYTES ? widen_bytes(first) : (pixels){first, v_load(words + part->odd_offset)},
-                    part->tint);
+    const uint32_t *words = part->texels + y * part->stride + vector * LANES;
+    fetch_ahead(words, part->ahead, part->odd_offset);
+ vint first = v_load(words);
+    return multiply(source == SOURCE_BYTES ? widen_bytes(first) : (pixels){first, v_load(words + part->odd_offset)}, tint);
 }
 
-INLINE void put_strip_by(const sink *to, output how, const strip *part, strip_source source)
+// The last vector of a row may be partly outside the quad, so it is never copied.
+INLINE void put_rows(const block *part, output how, source_kind source, ptrdiff_t last)
 {
+    vint last_lanes = v_first_lanes(part->width - (int32_t)last * LANES);
+    pixels last_tint = keep_lanes(part->tint, last_lanes);
     for (ptrdiff_t y = 0; y < part->height; y++) {
-        put(to, how, part->offset + y * TILE_PITCH, strip_row(part, source, y), part->lanes);
-    }
-}
-
-INLINE void put_strip(const sink *to, const strip *part, strip_source source)
-{
-    if (part->how == OUTPUT_BLEND) {
-        put_strip_by(to, OUTPUT_BLEND, part, source);
-    } else if (part->how == OUTPUT_COPY) {
-        put_strip_by(to, OUTPUT_COPY, part, source);
-    } else if (part->how == OUTPUT_FADE) {
-        put_strip_by(to, OUTPUT_FADE, part, source);
-    } else {
-        put_strip_by(to, OUTPUT_MARK, part, source);
-    }
-}
-
-INLINE strip start_strip(const tile_area *area, const sink *to, const primitive *shape, int32_t x)
-{
-    strip part = {.lanes = v_first_lanes(area->box.right - x),
-                  .offset = tile_offset(area, x, area->box.top),
-                  .height = area->box.bottom - area->box.top,
-                  .how = output_of(to)};
-    part.tint = keep_lanes(splat_color(shape->tint), part.lanes);
-    if (part.how == OUTPUT_BLEND && (shape->flags & PRIMITIVE_OPAQUE) && x + LANES <= area->box.right) {
-        part.how = OUTPUT_COPY;
-    }
-    return part;
-}
-
-static void draw_color(const tile_area *area, sink to, const primitive *shape)
-{
-    for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
-        strip part = start_strip(area, &to, shape, x);
-        put_strip(&to, &part, SOURCE_COLOR);
-    }
-}
-
-static void draw_one_to_one(const tile_area *area, sink to, const primitive *shape)
-{
-    const texture_level *level = shape->level;
-    ptrdiff_t column = (level_index(level, shape->axes[0].start) >> FRACTION_BITS) - shape->box.left;
-    ptrdiff_t row = (level_index(level, shape->axes[1].start) >> FRACTION_BITS) + area->box.top - shape->box.top;
-    for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
-        strip part = start_strip(area, &to, shape, x);
-        part.texels = level->texels + (row * level->stride + column + x);
-        part.stride = level->stride;
-        part.odd_offset = level->odd_offset;
-        if (part.odd_offset == 0) {
-            put_strip(&to, &part, SOURCE_BYTES);
-        } else {
-            put_strip(&to, &part, SOURCE_HALVES);
+        ptrdiff_t offset = part->offset + y * TILE_PITCH;
+        for (ptrdiff_t i = 0; i < last; i++) {
+            put(&part->to, how, offset + i * LANES, source_at(part, source, part->tint, i, y), v_splat(UINT32_MAX));
         }
+        put(&part->to, how == OUTPUT_COPY ? OUTPUT_BLEND : how, offset + last * LANES, source_at(part, source, last_tint, last, y), last_lanes);
     }
 }
 
-static void draw_filtered(const tile_area *area, sink to, const primitive *shape)
+INLINE void put_block(const block *part, source_kind source)
+{
+    ptrdiff_t last = (uint32_t)(part->width - 1) / LANES;
+    if (part->how == OUTPUT_BLEND && last == 0) { // Narrow quads are many, and gain from having no inner loop.
+        put_rows(part, OUTPUT_BLEND, source, 0);
+    } else if (part->how == OUTPUT_BLEND && last == 1) {
+        put_rows(part, OUTPUT_BLEND, source, 1);
+    } else if (part->how == OUTPUT_BLEND && last == 2) {
+        put_rows(part, OUTPUT_BLEND, source, 2);
+    } else if (part->how == OUTPUT_BLEND) {
+        put_rows(part, OUTPUT_BLEND, source, last);
+    } else if (part->how == OUTPUT_COPY) {
+        put_rows(part, OUTPUT_COPY, source, last);
+    } else if (part->how == OUTPUT_FADE) {
+        put_rows(part, OUTPUT_FADE, source, last);
+    } else {
+        put_rows(part, OUTPUT_MARK, source, last);
+    }
+}
+
+INLINE block start_block(const tile_area *area, const sink *to, const primitive *shape)
+{
+    output how = output_of(to);
+    return (block){.to = *to,
+                   .how = how == OUTPUT_BLEND && (shape->flags & PRIMITIVE_OPAQUE) ? OUTPUT_COPY : how,
+                   .offset = tile_offset(area, area->box.left, area->box.top),
+                   .width = area->box.right - area->box.left,
+                   .height = area->box.bottom - area->box.top,
+                   .tint = splat_color(shape->tint)};
+}
+
+static void draw_filtered(const tile_area *area, const sink *to, const primitive *shape)
 {
     const texture_level *level = shape->level;
     row_plan rows;
-    pixels filtered[MAX_SOURCE_ROWS];
-    plan_rows(shape, area->box.top, area->box.bottom - area->box.top, &rows);
-    for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
-        strip part = start_strip(area, &to, shape, x);
-        part.rows = &rows;
-        part.filtered = filtered;
-        taps columns = upright_taps(shape, 0, x - shape->box.left);
-        if (level->odd_offset == 0) {
-            filter_rows(level->texels, 0, columns, &part, filtered);
-        } else {
-            filter_rows(level->texels, level->odd_offset, columns, &part, filtered);
+    pixels filtered[MAX_SOURCE_ROWS * BLOCK_VECTORS];
+    block part = start_block(area, to, shape);
+    rows.ahead = words_ahead(area, shape);
+ part.rows = &rows;
+    part.filtered = filtered;
+    plan_rows(shape, area->box.top, part.height, &rows);
+    for (int32_t x = area->box.left; x < area->box.right; part.offset += part.width) {
+        part.width = min_int(area->box.right - x, BLOCK_VECTORS * LANES);
+        for (int32_t i = 0; i * LANES < part.width; i++, x += LANES) {
+            taps columns = upright_taps(shape, 0, x - shape->box.left);
+            pixels tint = keep_lanes(part.tint, v_first_lanes(area->box.right - x));
+            if (level->odd_offset == 0) {
+                filter_rows(level->texels, 0, columns, &rows, tint, filtered + i);
+            } else {
+                filter_rows(level->texels, level->odd_offset, columns, &rows, tint, filtered + i);
+            }
         }
-        put_strip(&to, &part, SOURCE_FILTERED);
+        put_block(&part, SOURCE_FILTERED);
     }
 }
 
-// The sink is passed on by value so that the compiler knows that storing pixels does not change it.
 static void draw_upright(const tile_area *area, const sink *to, const primitive *shape)
 {
-    if (!shape->level) {
-        draw_color(area, *to, shape);
-    } else if (shape->flags & PRIMITIVE_ONE_TO_ONE) {
-        draw_one_to_one(area, *to, shape);
+    const texture_level *level = shape->level;
+    if (level && !(shape->flags & PRIMITIVE_ONE_TO_ONE)) {
+        draw_filtered(area, to, shape);
+        return;
+    }
+    block part = start_block(area, to, shape);
+    if (!level) {
+        put_block(&part, SOURCE_COLOR);
+        return;
+    }
+    // A position is the middle of a texel, and the border comes before the first.
+    ptrdiff_t column = (int32_t)shape->axes[0].start + 1 + area->box.left - shape->box.left;
+    ptrdiff_t row = (int32_t)shape->axes[1].start + 1 + area->box.top - shape->box.top;
+    part.ahead = words_ahead(area, shape);
+ part.stride = level->stride;
+    part.odd_offset = level->odd_offset;
+    part.texels = level->texels + row * part.stride + column;
+    if (part.odd_offset == 0) {
+        put_block(&part, SOURCE_BYTES);
     } else {
-        draw_filtered(area, *to, shape);
+        put_block(&part, SOURCE_HALVES);
     }
 }
 
