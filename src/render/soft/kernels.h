@@ -47,6 +47,7 @@ typedef struct byte_format {
 typedef struct surface {
     uint8_t *pixels;
     size_t stride;
+    int32_t width;
     byte_format format;
 } surface;
 

@@ -232,7 +232,7 @@ static void map_colors(const item_setup *setup, const gesso_vertex *const *corne
 static bool request_levels(const item_setup *setup, const primitive *shape, const polygon *planes)
 {
     for (int32_t i = 0; i <= planes->extra_levels; i++) {
-if (!gesso__request_texels(setup->soft, setup->texture, shape->level + i, shape)) {
+        if (!gesso__request_texels(setup->soft, setup->texture, shape->level + i, shape)) {
             return false;
         }
     }
@@ -271,9 +271,12 @@ bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corn
         return true;
     }
     primitive *shape = &soft->primitives.items[soft->primitives.count++];
-    *shape =
-        (primitive){.box = box, .clip = setup->clip, .polygon = soft->polygons.count++, .first_edge = soft->edges.count, .flags = PRIMITIVE_POLYGON};
- soft->edges.count += planes->edge_count;
+    *shape = (primitive){.box = box,
+                         .clip = setup->clip,
+                         .polygon = soft->polygons.count++,
+                         .first_edge = soft->edges.count,
+                         .flags = PRIMITIVE_POLYGON};
+    soft->edges.count += planes->edge_count;
     if (fabs(whole[1].w - whole[0].w) + fabs(whole[2].w - whole[0].w) > whole[0].w * 1e-7) {
         shape->flags |= PRIMITIVE_PERSPECTIVE;
         planes->depth = make_plane(&of, 1.0, 1.0, 1.0);

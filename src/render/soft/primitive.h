@@ -12,12 +12,12 @@
 enum {
     COLOR_ONE = 16384, // A full channel.
     FRACTION_BITS = 15,
-    FACTOR_ONE = 32767,      // The largest factor. It leaves any channel up to COLOR_ONE as it is.
-    BYTE_SCALE = 127, // A byte of a texel is filtered as this much larger, the most that x86 can give it in one step,
+    FACTOR_ONE = 32767, // The largest factor. It leaves any channel up to COLOR_ONE as it is.
+    BYTE_SCALE = 127,   // A byte of a texel is filtered as this much larger, the most that x86 can give it in one step,
     BYTE_FACTOR_ONE = 16578, // and this factor then takes 255 to COLOR_ONE.
     MAX_LEVELS = 15,
     EDGE_BITS = 40,
- CACHE_LINE = 64,
+    CACHE_LINE = 64,
 };
 
 typedef struct packed_color {
@@ -55,7 +55,7 @@ typedef enum primitive_flag {
     PRIMITIVE_POLYGON = 16, // Any convex shape. Without this it is upright, and fills its box.
     PRIMITIVE_GRADIENT = 32,
     PRIMITIVE_PERSPECTIVE = 64,
- PRIMITIVE_LEVEL_VARIES = 128,
+    PRIMITIVE_LEVEL_VARIES = 128,
 } primitive_flag;
 
 typedef struct primitive {
@@ -82,7 +82,7 @@ typedef struct edge {
 // Under PRIMITIVE_PERSPECTIVE the other planes are to be divided by `depth`.
 typedef struct polygon {
     uint32_t edge_count;
- int32_t extra_levels; // How many smaller levels than the primitive's it may need, in perspective.
+    int32_t extra_levels; // How many smaller levels than the primitive's it may need, in perspective.
     plane texel[2];
     plane depth;
     plane color[4]; // Under PRIMITIVE_GRADIENT: straight alpha, 0 to 1.

@@ -123,7 +123,8 @@ static inline gesso_pixel_box tile_box(const gesso_soft *soft, int32_t column, i
 static inline void draw_primitive(const gesso_soft *soft, const tile_area *area, const sink *to, const primitive *shape)
 {
     if (shape->flags & PRIMITIVE_POLYGON) {
-        soft->kernels->draw_polygon(area, to, shape, &soft->polygons.items[shape->polygon], soft->edges.items + shape->first_edge);
+        soft->kernels->draw_polygon(area, to, shape, &soft->polygons.items[shape->polygon],
+                                    soft->edges.items + shape->first_edge);
     } else {
         soft->kernels->draw_upright(area, to, shape);
     }

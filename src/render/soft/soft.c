@@ -1,7 +1,7 @@
 // The software renderer's public functions, and the order of a frame.
 #include "render/soft/setup.h"
 
-enum {  TILES_A_BATCH = 4 };
+enum { TILES_A_BATCH = 4 };
 
 gesso_soft_config gesso_soft_config_default(void)
 {
@@ -122,7 +122,8 @@ static void begin_frame(gesso_soft *soft, const gesso_draw_list *list, const ges
     byte_format format = {.swapped = target->order == GESSO_PIXEL_BGRA,
                           .straight = target->straight_alpha,
                           .encoded = list->color_space == GESSO_COLOR_SPACE_LINEAR};
-    soft->output = (surface){target->pixels, target->stride ? target->stride : (size_t)target->width * 4, format};
+    soft->output =
+        (surface){target->pixels, target->stride ? target->stride : (size_t)target->width * 4, target->width, format};
     soft->background = pack_color(decode_color(soft, gesso_color_to_bytes(target->background)), COLOR_ONE);
 }
 

@@ -34,8 +34,10 @@ static void bin(gesso_soft *soft, uint32_t index)
             }
             int32_t left = column * TILE_WIDTH;
             int32_t top = row * TILE_HEIGHT;
-            soft->entries.items[--into->first_entry] = (bin_entry){index, (uint8_t)(seen.left - left), (uint8_t)(seen.top - top), (uint8_t)(seen.right - left), (uint8_t)(seen.bottom - top)};
-if (hides) {
+            soft->entries.items[--into->first_entry] =
+                (bin_entry){index, (uint8_t)(seen.left - left), (uint8_t)(seen.top - top), (uint8_t)(seen.right - left),
+                            (uint8_t)(seen.bottom - top)};
+            if (hides) {
                 gesso_pixel_box cover = box_intersection(seen, soft->clips.items[shape->clip].inner);
                 into->exposed = box_is_empty(cover) ? into->exposed : hide(into->exposed, cover);
             }
@@ -112,7 +114,7 @@ void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index)
     for (const bin_entry *entry = soft->entries.items + bin->first_entry; entry < end; entry++) {
         fetch_ahead(soft, entry, end);
         const primitive *shape = &soft->primitives.items[entry->primitive];
-part.box = (gesso_pixel_box){box.left + entry->left, box.top + entry->top, box.left + entry->right,
+        part.box = (gesso_pixel_box){box.left + entry->left, box.top + entry->top, box.left + entry->right,
                                      box.top + entry->bottom};
         sink to = {.colors = own->colors};
         if (shape->clip != 0 && !box_contains(soft->clips.items[shape->clip].inner, part.box)) {

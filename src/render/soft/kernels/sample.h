@@ -82,7 +82,8 @@ typedef struct footprint {
     vint weight_x, weight_y;
 } footprint;
 
-INLINE void find_footprint(const texture_level *level, const texel_axis *axes, uint32_t flags, vfloat u, vfloat v, footprint *found)
+INLINE void find_footprint(const texture_level *level, const texel_axis *axes, uint32_t flags, vfloat u, vfloat v,
+                           footprint *found)
 {
     taps x = find_taps(level, axes, flags, 0, u);
     taps y = find_taps(level, axes, flags, 1, v);

@@ -148,7 +148,7 @@ INLINE vint f_bits(vfloat a) { return WHOLE(castps)(a); }
 // Plain loads, because the gather instructions are slower than these on many processors.
 INLINE void v_gather_pairs(const uint32_t *words, const uint32_t *indices, vint *first, vint *second)
 {
-vfloat low = f_from_bits(load_pairs(words, indices));
+    vfloat low = f_from_bits(load_pairs(words, indices));
     vfloat high = f_from_bits(load_pairs(words, indices + 2));
     *first = f_bits(OP(shuffle_ps)(low, high, 0x88));
     *second = f_bits(OP(shuffle_ps)(low, high, 0xDD));

@@ -152,7 +152,8 @@ INLINE void draw_runs(brush with, variant kind, const run *runs, int32_t count)
         int32_t size = min_int(count, BATCH);
         for (int32_t i = 0; i < size && kind.textured && !(kind.flags & PRIMITIVE_LEVEL_VARIES); i++) {
             place at = place_of(&with, kind.flags, runs[i]);
-            find_footprint(&with.level, with.shape.axes, kind.flags, interpolate(&with.planes.texel[0], &at, kind.flags),
+            find_footprint(&with.level, with.shape.axes, kind.flags,
+                           interpolate(&with.planes.texel[0], &at, kind.flags),
                            interpolate(&with.planes.texel[1], &at, kind.flags), &under[i]);
         }
         for (int32_t i = 0; i < size; i++) {
@@ -169,8 +170,14 @@ static void draw_polygon(const tile_area *area, const sink *to, const primitive 
     run runs[MAX_RUNS];
     int32_t count = find_runs(area, edges, planes->edge_count, runs);
     static const texture_level none = {0};
-    const brush with = {*to, *shape, *planes, shape->level ? *shape->level : none, area->left - shape->box.left, area->top - shape->box.top};
-    const variant kind = {output_of(to), shape->flags & ~(uint32_t)(PRIMITIVE_POLYGON | PRIMITIVE_OPAQUE), shape->level != NULL, with.level.odd_offset};
+    const brush with = {*to,
+                        *shape,
+                        *planes,
+                        shape->level ? *shape->level : none,
+                        area->left - shape->box.left,
+                        area->top - shape->box.top};
+    const variant kind = {output_of(to), shape->flags & ~(uint32_t)(PRIMITIVE_POLYGON | PRIMITIVE_OPAQUE),
+                          shape->level != NULL, with.level.odd_offset};
     if (kind.how != OUTPUT_BLEND || kind.flags != 0 || !kind.textured) {
         draw_runs(with, kind, runs, count);
     } else if (kind.odd_offset == 0) {

@@ -10,7 +10,7 @@ enum { MAX_SOURCE_ROWS = 2 * TILE_HEIGHT, BLOCK_VECTORS = 3 };
 // Which rows of texels the rows of pixels blend.
 typedef struct row_plan {
     ptrdiff_t ahead; // See words_ahead().
- int32_t source_count;
+    int32_t source_count;
     int32_t sources[MAX_SOURCE_ROWS + LANES]; // Offsets into the level.
     int32_t upper[TILE_HEIGHT + LANES];       // For each row of pixels, an index into those. The lower is the next.
     uint32_t weights[TILE_HEIGHT + LANES];
@@ -42,7 +42,9 @@ INLINE taps upright_taps(const primitive *shape, int axis, int32_t first_pixel)
 INLINE ptrdiff_t words_ahead(const tile_area *area, const primitive *shape)
 {
     float words = shape->axes[0].step * shape->level->scale * ((float)TILE_WIDTH / (1 << FRACTION_BITS));
-    return shape->box.right - area->box.right >= TILE_WIDTH && words > 0.0F && words < (float)shape->level->width ? (ptrdiff_t)words : 0;
+    return shape->box.right - area->box.right >= TILE_WIDTH && words > 0.0F && words < (float)shape->level->width
+               ? (ptrdiff_t)words
+               : 0;
 }
 
 INLINE void fetch_ahead(const uint32_t *words, ptrdiff_t ahead, ptrdiff_t odd_offset)
@@ -86,15 +88,17 @@ INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_p
     rows->source_count = count;
 }
 
-INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how, row_taps x, const row_plan *rows, pixels tint, pixels *filtered)
+INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how, row_taps x, const row_plan *rows,
+                           pixels tint, pixels *filtered)
 {
     for (ptrdiff_t i = 0, count = rows->source_count, ahead = rows->ahead; i < count; i++) {
         fetch_ahead(words + rows->sources[i], ahead, odd_offset);
- filtered[i * BLOCK_VECTORS] = multiply(sample_row(words + rows->sources[i], odd_offset, how, x), tint);
+        filtered[i * BLOCK_VECTORS] = multiply(sample_row(words + rows->sources[i], odd_offset, how, x), tint);
     }
 }
 
-INLINE void filter_rows(const uint32_t *words, int32_t odd_offset, taps x, const row_plan *rows, pixels tint, pixels *filtered)
+INLINE void filter_rows(const uint32_t *words, int32_t odd_offset, taps x, const row_plan *rows, pixels tint,
+                        pixels *filtered)
 {
     uint32_t columns[LANES];
     v_store(columns, x.index);
@@ -120,8 +124,9 @@ INLINE pixels source_at(const block *part, source_kind source, pixels tint, ptrd
     }
     const uint32_t *words = part->texels + y * part->stride + vector * LANES;
     fetch_ahead(words, part->ahead, part->odd_offset);
- vint first = v_load(words);
-    return multiply(source == SOURCE_BYTES ? widen_bytes(first) : (pixels){first, v_load(words + part->odd_offset)}, tint);
+    vint first = v_load(words);
+    return multiply(source == SOURCE_BYTES ? widen_bytes(first) : (pixels){first, v_load(words + part->odd_offset)},
+                    tint);
 }
 
 // The last vector of a row may be partly outside the quad, so it is never copied.
@@ -134,7 +139,8 @@ INLINE void put_rows(const block *part, output how, source_kind source, ptrdiff_
         for (ptrdiff_t i = 0; i < last; i++) {
             put(&part->to, how, offset + i * LANES, source_at(part, source, part->tint, i, y), v_splat(UINT32_MAX));
         }
-        put(&part->to, how == OUTPUT_COPY ? OUTPUT_BLEND : how, offset + last * LANES, source_at(part, source, last_tint, last, y), last_lanes);
+        put(&part->to, how == OUTPUT_COPY ? OUTPUT_BLEND : how, offset + last * LANES,
+            source_at(part, source, last_tint, last, y), last_lanes);
     }
 }
 
@@ -176,7 +182,7 @@ static void draw_filtered(const tile_area *area, const sink *to, const primitive
     pixels filtered[MAX_SOURCE_ROWS * BLOCK_VECTORS];
     block part = start_block(area, to, shape);
     rows.ahead = words_ahead(area, shape);
- part.rows = &rows;
+    part.rows = &rows;
     part.filtered = filtered;
     plan_rows(shape, area->box.top, part.height, &rows);
     for (int32_t x = area->box.left; x < area->box.right; part.offset += part.width) {
@@ -210,7 +216,7 @@ static void draw_upright(const tile_area *area, const sink *to, const primitive 
     ptrdiff_t column = (int32_t)shape->axes[0].start + 1 + area->box.left - shape->box.left;
     ptrdiff_t row = (int32_t)shape->axes[1].start + 1 + area->box.top - shape->box.top;
     part.ahead = words_ahead(area, shape);
- part.stride = level->stride;
+    part.stride = level->stride;
     part.odd_offset = level->odd_offset;
     part.texels = level->texels + row * part.stride + column;
     if (part.odd_offset == 0) {
