@@ -74,6 +74,12 @@ typedef struct gesso_vec3 {
     float x, y, z;
 } gesso_vec3;
 
+/// A list of points. As a component's property it is copied.
+typedef struct gesso_points {
+    const gesso_vec2 *items;
+    int32_t count;
+} gesso_points;
+
 /// A lower-left corner and a size. Y points up.
 typedef struct gesso_rect {
     float x, y, width, height;

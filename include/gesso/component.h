@@ -10,6 +10,7 @@
 #define GESSO_COMPONENT_H
 
 #include <gesso/base.h>
+#include <gesso/event.h>
 #include <gesso/mesh.h>
 #include <gesso/property.h>
 
@@ -59,12 +60,20 @@ typedef struct gesso_layout_input {
     uint32_t member_count;
 } gesso_layout_input;
 
+/// What filter_hit() judges.
+typedef struct gesso_hit_input {
+    gesso_node graphic; ///< What would be hit: the filter's own node, or a descendant.
+    gesso_vec2 screen;
+    gesso_vec2 local; ///< The point in the space of the filter's node.
+    gesso_rect rect;  ///< That node's.
+} gesso_hit_input;
+
 /// Describes a kind of component. It is named by its address, so it must outlive every context that uses it.
 ///
 /// The struct starts with a `uint32_t marker`, which is not 0 in `defaults`, and is at most 512 bytes. Gesso itself
 /// reads these properties where the table has them: `enabled`, `layout_priority` and `ignore_layout`, and on a
-/// graphic `color` and `maskable`. Every callback is optional. Those for layout and meshes may read the tree but not
-/// change it.
+/// graphic `color`, `maskable`, `raycast_target` and `raycast_padding`. Every callback is optional. Those for layout,
+/// meshes and hits may read the tree but not change it.
 typedef struct gesso_component_type {
     const char *name; ///< Its key in scene files.
     uint32_t size;    ///< Of the struct.
@@ -75,6 +84,9 @@ typedef struct gesso_component_type {
     bool height_follows_width; ///< Measure the height again whenever the node's width changes.
     bool stays_in_rect;        ///< The mesh, or the change to it, never reaches outside the node's rect.
     bool ignores_effects;      ///< A graphic whose mesh the node's effects leave alone.
+    bool repeats;              ///< A node may have several, as it may of any effect.
+    bool is_control;           ///< See control.h.
+    uint32_t events;           ///< The set of gesso_event_kind values that it handles.
     void *user;
 
     /// Fills in the sizes that it asks for. `offer` starts as no request.
@@ -93,6 +105,14 @@ typedef struct gesso_component_type {
     /// as the bounds so far for an effect. With neither this nor `stays_in_rect`, the node is never culled.
     void (*bound_mesh)(const gesso_call *call, gesso_box *bounds);
 
+    /// Narrows hits on its node and descendants: false lets the pointer through.
+    bool (*filter_hit)(const gesso_call *call, const gesso_hit_input *input);
+    /// Gets the events that it handles, and all notices. It may change or destroy anything. ENABLE and DISABLE come
+    /// with the next update, settling, hit test or event, so that a screen is whole before any of it starts.
+    void (*handle)(const gesso_call *call, gesso_event *event);
+    /// Takes the place of `events` where the set depends on the component's values.
+    uint32_t (*events_of)(const void *component);
+
     /// Follows its being added and each change of its values, with the gesso_dirty bits of the change.
     void (*changed)(const gesso_call *call, uint32_t dirtied);
     /// Precedes its removal, also with its node or context: free what `state` holds. Must not change the tree.
@@ -108,12 +128,12 @@ GESSO_API const gesso_component_type *gesso_component_type_find(const gesso_cont
 /// The known types, from index 0 until it returns null.
 GESSO_API const gesso_component_type *gesso_component_type_at(const gesso_context *ui, int32_t index);
 
-/// Sets the node's component of a type. `index` is 0, except for effects: there it counts those of this type,
-/// and one past the last adds another. The component is a struct that came from `defaults` or from _get.
+/// Sets the node's component of a type. `index` is 0, except for types that repeat: there it counts those of this
+/// type, and one past the last adds another. The component is a struct that came from `defaults` or from _get.
 GESSO_API gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso_component_type *type,
                                            int32_t index, const void *component);
 
-/// Adds one more effect after those that the node has. For other types it is gesso_component_set().
+/// Adds one more of a type that repeats, such as an effect. For other types it is gesso_component_set().
 GESSO_API gesso_result gesso_component_add(gesso_context *ui, gesso_node node, const gesso_component_type *type,
                                            const void *component);
 
@@ -133,6 +153,24 @@ GESSO_API const gesso_component_type *gesso_node_component_at(const gesso_contex
 /// Tells Gesso that something outside the table has changed what a node's callbacks would give.
 /// `dirties` are gesso_dirty bits.
 GESSO_API gesso_result gesso_node_invalidate(gesso_context *ui, gesso_node node, uint32_t dirties);
+
+/// Whether the call's component is still there. Ask after anything that may have run other handlers.
+GESSO_API bool gesso_call_is_valid(const gesso_call *call);
+
+/// Asks for one notice, the next time its turn comes: LAID_OUT, UPDATE, LATE_UPDATE or FRAME_END. To step in every
+/// frame, ask again from the handler. A component that asks for nothing costs nothing, and lets the host sleep.
+/// Requests lapse when it is disabled.
+GESSO_API void gesso_request(const gesso_call *call, int32_t notice);
+
+/// Asks for one UPDATE, in the first frame that is at least `seconds` from now. Of two requests the earlier counts.
+GESSO_API void gesso_request_after(const gesso_call *call, float seconds);
+
+/// Asks for one LAID_OUT, when `node` may next have changed its size, or that or the place of a child, or has been
+/// moved by the program.
+GESSO_API void gesso_request_on_change(const gesso_call *call, gesso_node node);
+
+/// Whether the canvas groups that reach a node let controls be used.
+GESSO_API bool gesso_groups_allow_interaction(const gesso_context *ui, gesso_node node);
 
 #ifdef __cplusplus
 }

@@ -57,15 +57,23 @@ GESSO_API gesso_result gesso_screen_set(gesso_context *ui, const gesso_screen *s
 /// Changes only the screen's size.
 GESSO_API gesso_result gesso_resize(gesso_context *ui, int32_t width, int32_t height);
 
-/// Runs one frame, `seconds` after the last: settles the layout and brings the draw list up to date.
+/// Runs one frame, `seconds` after the last: handles input, moves widgets, settles the layout and brings
+/// the draw list up to date.
 /// When nothing has changed it does no work. After a failure the next call starts afresh.
 GESSO_API gesso_result gesso_update(gesso_context *ui, float seconds);
 
-/// Settles the layout now and draws nothing: for reading sizes between frames.
+/// Settles the layout and what widgets drive, and draws nothing: for reading sizes between frames.
 GESSO_API gesso_result gesso_settle(gesso_context *ui);
 
 /// How long the host may sleep before gesso_update() has work: 0 for now, infinity if nothing is due.
 GESSO_API float gesso_seconds_until_update(const gesso_context *ui);
+
+/// The sum of the seconds given to gesso_update().
+GESSO_API double gesso_time(const gesso_context *ui);
+
+/// How far animations move in the running frame, or else the last: its `seconds`, except that waking from a sleep of
+/// over half a second counts as a sixtieth, so that what the waking input starts is not over at once.
+GESSO_API float gesso_frame_seconds(const gesso_context *ui);
 
 GESSO_API gesso_frame_stats gesso_last_frame_stats(const gesso_context *ui);
 

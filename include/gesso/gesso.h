@@ -7,11 +7,15 @@
 #include <gesso/clip.h>
 #include <gesso/component.h>
 #include <gesso/context.h>
+#include <gesso/control.h>
 #include <gesso/draw_list.h>
 #include <gesso/effect.h>
+#include <gesso/event.h>
 #include <gesso/file.h>
 #include <gesso/font.h>
 #include <gesso/graphic.h>
+#include <gesso/hit.h>
+#include <gesso/input.h>
 #include <gesso/layout.h>
 #include <gesso/material.h>
 #include <gesso/mesh.h>
@@ -23,5 +27,6 @@
 #include <gesso/text_assets.h>
 #include <gesso/texture.h>
 #include <gesso/transform.h>
+#include <gesso/widget.h>
 
 #endif
