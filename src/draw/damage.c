@@ -15,20 +15,27 @@ static bool pixels_overlap(gesso_pixel_box a, gesso_pixel_box b)
     return !pixels_are_empty(pixels_intersection(a, b));
 }
 
-// The box that a new one should join: one that it overlaps, else the nearest if there is no room. Else the count.
+// How many pixels a box round both would hold that neither does.
+static int64_t waste_of(gesso_pixel_box a, gesso_pixel_box b)
+{
+    return area_of(pixels_union(a, b)) - area_of(a) - area_of(b);
+}
+
+// The box that a new one should join: one that it overlaps or nearly continues, else the nearest if there is no
+// room. Else the count.
 static uint32_t box_to_join(const drawing *state, gesso_pixel_box box)
 {
     uint32_t nearest = state->damage_count;
-    int64_t least_growth = INT64_MAX;
-    bool must_join = state->damage_count == MOST_DAMAGE_BOXES || state->damage_searches > MOST_DAMAGE_SEARCHES;
+    int64_t least_waste = state->damage_count == MOST_DAMAGE_BOXES ? INT64_MAX : 0;
     for (uint32_t i = 0; i < state->damage_count; i++) {
-        if (pixels_overlap(state->damage[i], box) || state->damage_searches > MOST_DAMAGE_SEARCHES) {
+        int64_t waste = waste_of(state->damage[i], box);
+        if (waste < area_of(box) / 2 || pixels_overlap(state->damage[i], box) ||
+            state->damage_searches > MOST_DAMAGE_SEARCHES) {
             return i;
         }
-        int64_t growth = area_of(pixels_union(state->damage[i], box)) - area_of(state->damage[i]);
-        if (must_join && growth < least_growth) {
+        if (waste < least_waste) {
             nearest = i;
-            least_growth = growth;
+            least_waste = waste;
         }
     }
     return nearest;
@@ -110,8 +117,7 @@ static bool same_transform(const drawing *state, transform_verdict *last, uint32
 
 static bool same_placing(const gesso_draw_item *a, const gesso_draw_item *b)
 {
-    return a->offset.x == b->offset.x && a->offset.y == b->offset.y && a->tint.r == b->tint.r &&
-           a->tint.g == b->tint.g && a->tint.b == b->tint.b && a->tint.a == b->tint.a &&
+    return same_numbers(&a->offset.x, &b->offset.x, 2) && same_numbers(&a->tint.r, &b->tint.r, 4) &&
            memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
            (a->flags & GESSO_ITEM_HIDDEN) == (b->flags & GESSO_ITEM_HIDDEN);
 }
@@ -120,6 +126,13 @@ static bool same_texture(const gesso_context *ui, uint32_t slot, uint32_t old_sl
 {
     return slot == old_slot && (slot == 0 || POOL_AT(texture_asset, &ui->assets->textures, slot)->changed_in_frame !=
                                                  ui->drawing->list.frame);
+}
+
+static bool same_item(const gesso_context *ui, transform_verdict *transforms, const gesso_draw_item *item,
+                      const gesso_draw_item *old)
+{
+    return same_transform(ui->drawing, transforms, item->transform, old->transform) && same_placing(item, old) &&
+           same_texture(ui, item->texture, old->texture) && same_clip(ui->drawing, item->clip, old->clip);
 }
 
 static void damage_old_items(drawing *state, uint32_t from, uint32_t to)
@@ -143,10 +156,8 @@ bool gesso__find_damage(gesso_context *ui)
     for (uint32_t i = 0; i < state->now.items.count; i++) {
         gesso_draw_item *item = &state->now.items.items[i];
         uint32_t origin = (uint32_t)state->origins.items[i];
-        const gesso_draw_item *old =
-            origin >= next_old && origin < state->before.items.count ? &state->before.items.items[origin] : NULL;
-        if (old && same_transform(state, &transforms, item->transform, old->transform) && same_placing(item, old) &&
-            same_texture(ui, item->texture, old->texture) && same_clip(state, item->clip, old->clip)) {
+        if (origin >= next_old && origin < state->before.items.count &&
+            same_item(ui, &transforms, item, &state->before.items.items[origin])) {
             damage_old_items(state, next_old, origin);
             next_old = origin + 1;
         } else {

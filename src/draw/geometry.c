@@ -54,18 +54,21 @@ static void give_back_run(run_pool runs, uint32_t first, uint32_t count)
     }
 }
 
+static void give_back_runs(geometry *store, const mesh_piece *piece)
+{
+    give_back_run(RUN_POOL(store->vertices, store->free_vertices), piece->first_vertex, piece->vertex_count);
+    give_back_run(RUN_POOL(store->indices, store->free_indices), piece->first_index, piece->index_count);
+}
+
 // Frees all but the first piece itself.
 static void empty_mesh(geometry *store, mesh_piece *first)
 {
-    for (mesh_piece *piece = first; piece;) {
-        give_back_run(RUN_POOL(store->vertices, store->free_vertices), piece->first_vertex, piece->vertex_count);
-        give_back_run(RUN_POOL(store->indices, store->free_indices), piece->first_index, piece->index_count);
-        uint32_t next = first->next;
-        piece = next ? piece_at(store, next) : NULL;
-        if (piece) {
-            first->next = piece->next;
-            gesso__pool_give_back(&store->pieces, next);
-        }
+    give_back_runs(store, first);
+    while (first->next) {
+        uint32_t index = first->next;
+        give_back_runs(store, piece_at(store, index));
+        first->next = piece_at(store, index)->next;
+        gesso__pool_give_back(&store->pieces, index);
     }
     *first = (mesh_piece){.owner = first->owner};
 }

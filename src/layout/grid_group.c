@@ -69,7 +69,7 @@ static int32_t capacity(const gesso_grid_layout_group *grid, const grid_axis *al
 static int32_t loners(int32_t count, int32_t per_line, int32_t lines)
 {
     int32_t empty = lines - divide_up(count, per_line);
-    if (count <= lines || empty <= 0) {
+    if (count <= lines || empty <= 0 || per_line == 1) {
         return 0;
     }
     return empty + empty / (per_line - 1) + (count % per_line == 1);

@@ -127,10 +127,12 @@ static void make_index(gesso_context *ui, tree_branch *branch)
 {
     bounds_index shape = {.slots = branch->capacity};
     uint32_t total = 0;
-    for (uint32_t count = branch->capacity; count > 1; total += count) {
+    uint32_t count = branch->capacity;
+    do {
         shape.level_start[shape.levels++] = total;
         count = (count + BOUNDS_FAN - 1) >> BOUNDS_FAN_BITS;
-    }
+        total += count;
+    } while (count > 1);
     gesso__free(&ui->allocator, branch->index);
     branch->index = gesso__alloc(&ui->allocator, 1, sizeof shape + total * sizeof(gesso_box));
     if (branch->index) {

@@ -171,7 +171,7 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
     if (!found) {
         return gesso__refuse_node(ui, node);
     }
-    component_kind *kind = kind_of(ui, type);
+    component_kind *kind = type ? kind_of(ui, type) : NULL;
     if (!kind) {
         gesso_result result = gesso_component_register(ui, type);
         return result == GESSO_OK ? gesso_component_set(ui, node, type, index, component) : result;

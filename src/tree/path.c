@@ -71,7 +71,7 @@ static const tree_node *follow(path_search *search, const tree_node *parent, con
         search->rest = path;
     }
     for (size_t length = strcspn(path, "/[");; length += 1 + strcspn(path + length + 1, "/[")) {
-        uint64_t repeat;
+        uint64_t repeat = 0;
         const char *end = read_repeat(path + length, &repeat);
         uint32_t name;
         if ((*end == '/' || !*end) && gesso__name_find(&search->ui->names, path, length, &name)) {

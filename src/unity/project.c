@@ -95,7 +95,7 @@ static const char *nearest(unity_import *import, const char *folder, bool (*test
             return folder;
         }
         const char *above = gesso__unity_folder(import, folder);
-        if (strcmp(above, folder) == 0) {
+        if (!above || strcmp(above, folder) == 0) {
             break;
         }
         folder = above;
