@@ -130,12 +130,19 @@ INLINE void store_tile_as(tile_area area, const tile_colors *colors, surface to,
 {
     ptrdiff_t count = area.box.right - area.box.left;
     ptrdiff_t next_tile = area.box.right + TILE_WIDTH <= to.width ? 4 * TILE_WIDTH : 0;
+    pixels last = {v_splat(0), v_splat(0)};
+    vint words = v_splat(0);
     for (int32_t y = area.box.top; y < area.box.bottom; y++) {
         uint8_t *bytes = surface_at(&to, area.box.left, y);
         ptrdiff_t offset = tile_offset(&area, area.box.left, y);
         for (ptrdiff_t x = 0; x < count; x += LANES) {
             prefetch_line(bytes + 4 * x + next_tile);
-            vint words = to_bytes(load_colors(colors, offset + x), format);
+            pixels color = load_colors(colors, offset + x);
+            // Encoding is dear, and much of a screen is flat.
+            if (!format.encoded || v_any(v_or(v_xor(color.even, last.even), v_xor(color.odd, last.odd)))) {
+                words = to_bytes(color, format);
+                last = color;
+            }
             if (x + LANES <= count) {
                 v_store(bytes + 4 * x, words);
             } else {
