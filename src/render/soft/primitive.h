@@ -111,11 +111,15 @@ static inline int64_t box_area(gesso_pixel_box box)
 }
 
 // Starts to bring memory into the cache.
+static inline void prefetch_line(const void *address)
+{
 #ifdef __GNUC__
-#define prefetch_line __builtin_prefetch
+    __builtin_prefetch(address);
+    __asm__ volatile(""); // Or GCC takes a function that only prefetches to do nothing, and drops the calls.
 #else
-#define prefetch_line (void)
+    (void)address;
 #endif
+}
 
 static inline void prefetch(const void *start, size_t size)
 {
