@@ -7,7 +7,7 @@
 enum {
     MAX_LANES = 16,
     TILE_WIDTH = 128,
-    TILE_HEIGHT = 32,
+    TILE_HEIGHT = 48,
     TILE_PITCH = TILE_WIDTH + MAX_LANES, // A vector may start at any pixel, so rows end in spare ones.
     TILE_SIZE = TILE_PITCH * TILE_HEIGHT,
 };

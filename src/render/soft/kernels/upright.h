@@ -1,4 +1,4 @@
-// Draws upright quads, in strips one vector wide. Filtering is separable here: a strip works out its columns once,
+// Draws upright quads. Filtering is separable here: a strip one vector wide works out its columns once,
 // filters each row of texels once, and then only blends between those rows.
 #ifndef GESSO_SOFT_UPRIGHT_H
 #define GESSO_SOFT_UPRIGHT_H
@@ -182,6 +182,7 @@ static void draw_filtered(const tile_area *area, const sink *to, const primitive
     pixels filtered[MAX_SOURCE_ROWS * BLOCK_VECTORS];
     block part = start_block(area, to, shape);
     rows.ahead = words_ahead(area, shape);
+    rows.ahead = rows.ahead ? rows.ahead : MAX_LANES * 7 / 4; // Where the next strip will end.
     part.rows = &rows;
     part.filtered = filtered;
     plan_rows(shape, area->box.top, part.height, &rows);
