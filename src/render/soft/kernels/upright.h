@@ -9,14 +9,14 @@ enum { MAX_SOURCE_ROWS = 2 * TILE_HEIGHT, BLOCK_VECTORS = 3 };
 
 // Which rows of texels the rows of pixels blend.
 typedef struct row_plan {
-    ptrdiff_t ahead; // See words_ahead().
-    int32_t source_count;
+    bool upward; // Take the rows of pixels from the bottom, so that `upper` never goes down.
+
     int32_t sources[MAX_SOURCE_ROWS + LANES]; // Offsets into the level.
     int32_t upper[TILE_HEIGHT + LANES];       // For each row of pixels, an index into those. The lower is the next.
     uint32_t weights[TILE_HEIGHT + LANES];
 } row_plan;
 
-typedef enum source_kind { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES, SOURCE_FILTERED } source_kind;
+typedef enum source_kind { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES } source_kind;
 
 // Some neighbouring columns of a quad, in one tile.
 typedef struct block {
@@ -25,10 +25,9 @@ typedef struct block {
     ptrdiff_t offset;
     int32_t width, height;
     pixels tint;
-    const uint32_t *texels; // When one to one.
-    ptrdiff_t stride, odd_offset, ahead;
-    const row_plan *rows; // When filtered: each of its sources, as a row of vectors.
-    const pixels *filtered;
+    const uint32_t *texels;
+    ptrdiff_t stride, odd_offset;
+    ptrdiff_t ahead; // See words_ahead().
 } block;
 
 INLINE taps upright_taps(const primitive *shape, int axis, int32_t first_pixel)
@@ -64,9 +63,11 @@ INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_p
     }
     int32_t stride = shape->level->stride;
     int32_t first = min_int(rows->upper[0], rows->upper[height - 1]);
-    rows->source_count = max_int(rows->upper[0], rows->upper[height - 1]) - first + 2;
-    if (rows->source_count <= 2 * height && !(shape->flags & PRIMITIVE_WRAPS_Y)) {
-        for (int32_t i = 0; i < rows->source_count; i += LANES) {
+    int32_t span = max_int(rows->upper[0], rows->upper[height - 1]) - first + 2;
+    rows->upward = false;
+    if (span <= 2 * height && !(shape->flags & PRIMITIVE_WRAPS_Y)) {
+        rows->upward = rows->upper[0] != first;
+        for (int32_t i = 0; i < span; i += LANES) {
             v_store(rows->sources + i, v_mul(v_count_from(first + i), v_splat((uint32_t)stride)));
         }
         for (int32_t y = 0; y < height; y += LANES) {
@@ -85,42 +86,12 @@ INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_p
         }
         rows->upper[y] = count - 2;
     }
-    rows->source_count = count;
-}
-
-INLINE void filter_rows_by(const uint32_t *words, int32_t odd_offset, fetch how, row_taps x, const row_plan *rows,
-                           pixels tint, pixels *filtered)
-{
-    for (ptrdiff_t i = 0, count = rows->source_count, ahead = rows->ahead; i < count; i++) {
-        fetch_ahead(words + rows->sources[i], ahead, odd_offset);
-        filtered[i * BLOCK_VECTORS] = multiply(sample_row(words + rows->sources[i], odd_offset, how, x), tint);
-    }
-}
-
-INLINE void filter_rows(const uint32_t *words, int32_t odd_offset, taps x, const row_plan *rows, pixels tint,
-                        pixels *filtered)
-{
-    uint32_t columns[LANES];
-    v_store(columns, x.index);
-    int32_t first = min_int((int32_t)columns[0], (int32_t)columns[LANES - 1]);
-    row_taps nearby = {{v_sub(x.index, v_splat((uint32_t)first)), x.weight}, columns};
-    if (!v_any(v_and(nearby.lanes.index, v_splat(~(LANES - 1U))))) {
-        filter_rows_by(words + first, odd_offset, FETCH_NEAR, nearby, rows, tint, filtered);
-    } else if (!v_any(v_and(nearby.lanes.index, v_splat(~(2 * LANES - 1U))))) {
-        filter_rows_by(words + first, odd_offset, FETCH_WIDE, nearby, rows, tint, filtered);
-    } else {
-        filter_rows_by(words, odd_offset, FETCH_ANY, nearby, rows, tint, filtered);
-    }
 }
 
 INLINE pixels source_at(const block *part, source_kind source, pixels tint, ptrdiff_t vector, ptrdiff_t y)
 {
     if (source == SOURCE_COLOR) {
         return tint;
-    }
-    if (source == SOURCE_FILTERED) {
-        const pixels *upper = part->filtered + (ptrdiff_t)part->rows->upper[y] * BLOCK_VECTORS + vector;
-        return mix(upper[0], upper[BLOCK_VECTORS], v_splat(part->rows->weights[y]));
     }
     const uint32_t *words = part->texels + y * part->stride + vector * LANES;
     fetch_ahead(words, part->ahead, part->odd_offset);
@@ -175,29 +146,123 @@ INLINE block start_block(const tile_area *area, const sink *to, const primitive 
                    .tint = splat_color(shape->tint)};
 }
 
-static void draw_filtered(const tile_area *area, const sink *to, const primitive *shape)
+// One vector's worth of a block's columns.
+typedef struct strip {
+    uint32_t columns[LANES];
+    taps nearby; // With indices counted from `first`.
+    int32_t first;
+    pixels tint;
+    vint lanes;
+} strip;
+
+// `limit` is a power of two. A negative number is not below it.
+INLINE bool all_below(vint numbers, uint32_t limit)
 {
-    const texture_level *level = shape->level;
-    row_plan rows;
-    pixels filtered[MAX_SOURCE_ROWS * BLOCK_VECTORS];
-    block part = start_block(area, to, shape);
-    rows.ahead = words_ahead(area, shape);
-    rows.ahead = rows.ahead ? rows.ahead : MAX_LANES * 7 / 4; // Where the next strip will end.
-    part.rows = &rows;
-    part.filtered = filtered;
-    plan_rows(shape, area->box.top, part.height, &rows);
-    for (int32_t x = area->box.left; x < area->box.right; part.offset += part.width) {
-        part.width = min_int(area->box.right - x, BLOCK_VECTORS * LANES);
-        for (int32_t i = 0; i * LANES < part.width; i++, x += LANES) {
-            taps columns = upright_taps(shape, 0, x - shape->box.left);
-            pixels tint = keep_lanes(part.tint, v_first_lanes(area->box.right - x));
-            if (level->odd_offset == 0) {
-                filter_rows(level->texels, 0, columns, &rows, tint, filtered + i);
-            } else {
-                filter_rows(level->texels, level->odd_offset, columns, &rows, tint, filtered + i);
+    return !v_any(v_and(numbers, v_splat(~(limit - 1))));
+}
+
+// Returns the fastest way to fetch that suits all the strips.
+INLINE fetch plan_strips(const primitive *shape, const block *part, int32_t left, strip *strips)
+{
+    vint reach = v_splat(0);
+    for (int32_t x = 0; x < part->width; x += LANES, strips++) {
+        taps found = upright_taps(shape, 0, left + x - shape->box.left);
+        v_store(strips->columns, found.index);
+        strips->first = min_int((int32_t)strips->columns[0], (int32_t)strips->columns[LANES - 1]);
+        strips->nearby = (taps){v_sub(found.index, v_splat((uint32_t)strips->first)), found.weight};
+        strips->lanes = v_first_lanes(part->width - x);
+        strips->tint = keep_lanes(part->tint, strips->lanes);
+        reach = v_or(reach, strips->nearby.index);
+    }
+    if (all_below(reach, LANES)) {
+        return FETCH_NEAR;
+    }
+    return all_below(reach, 2 * LANES) ? FETCH_WIDE : FETCH_ANY;
+}
+
+INLINE pixels filter_row(const block *part, const strip *columns, fetch how, int32_t odd_offset, ptrdiff_t source)
+{
+    const uint32_t *words = part->texels + source;
+    fetch_ahead(words + columns->first, part->ahead, odd_offset);
+    words += how == FETCH_ANY ? 0 : columns->first;
+    return multiply(sample_row(words, odd_offset, how, (row_taps){columns->nearby, columns->columns}), columns->tint);
+}
+
+// The two filtered rows that are being blended stay in registers.
+INLINE void filter_strips(const block *part, const row_plan *rows, const strip *strips, ptrdiff_t count, fetch how,
+                          int32_t odd_offset)
+{
+    pixels upper[BLOCK_VECTORS] = {0};
+    pixels lower[BLOCK_VECTORS] = {0};
+    int32_t filtered = 0;
+    ptrdiff_t step = rows->upward ? -1 : 1;
+    ptrdiff_t end = rows->upward ? -1 : part->height;
+    for (ptrdiff_t y = rows->upward ? part->height - 1 : 0; y != end; y += step) {
+        for (; filtered < rows->upper[y] + 2; filtered++) {
+            for (ptrdiff_t i = 0; i < count; i++) {
+                upper[i] = lower[i];
+                lower[i] = filter_row(part, &strips[i], how, odd_offset, rows->sources[filtered]);
             }
         }
-        put_block(&part, SOURCE_FILTERED);
+        vint weight = v_splat(rows->weights[y]);
+        for (ptrdiff_t i = 0; i < count; i++) {
+            put(&part->to, part->how, part->offset + y * TILE_PITCH + i * LANES, mix(upper[i], lower[i], weight),
+                strips[i].lanes);
+        }
+    }
+}
+
+INLINE void filter_block_by(block part, const row_plan *rows, const strip *strips, fetch how, int32_t odd_offset)
+{
+    ptrdiff_t count = (uint32_t)(part.width + LANES - 1) / LANES;
+    if (part.how == OUTPUT_COPY && part.width == BLOCK_VECTORS * LANES) {
+        filter_strips(&part, rows, strips, BLOCK_VECTORS, how, odd_offset);
+        return;
+    }
+    if (part.how == OUTPUT_FADE || part.how == OUTPUT_MARK) {
+        for (ptrdiff_t i = 0; i < count; i++, part.offset += LANES) {
+            filter_strips(&part, rows, strips + i, 1, how, odd_offset);
+        }
+        return;
+    }
+    part.how = OUTPUT_BLEND;
+    if (count == 1) {
+        filter_strips(&part, rows, strips, 1, how, odd_offset);
+    } else if (count == 2) {
+        filter_strips(&part, rows, strips, 2, how, odd_offset);
+    } else {
+        filter_strips(&part, rows, strips, BLOCK_VECTORS, how, odd_offset);
+    }
+}
+
+INLINE void filter_block(const block *part, const row_plan *rows, const strip *strips, fetch how)
+{
+    if (part->odd_offset == 0) {
+        filter_block_by(*part, rows, strips, how, 0);
+    } else {
+        filter_block_by(*part, rows, strips, how, (int32_t)part->odd_offset);
+    }
+}
+
+static void draw_filtered(const tile_area *area, const sink *to, const primitive *shape)
+{
+    block part = start_block(area, to, shape);
+    part.texels = shape->level->texels;
+    part.odd_offset = shape->level->odd_offset;
+    part.ahead = words_ahead(area, shape);
+    row_plan rows;
+    plan_rows(shape, area->box.top, part.height, &rows);
+    for (int32_t x = area->box.left; x < area->box.right; x += part.width, part.offset += part.width) {
+        part.width = min_int(area->box.right - x, BLOCK_VECTORS * LANES);
+        strip strips[BLOCK_VECTORS];
+        fetch how = plan_strips(shape, &part, x, strips);
+        if (how == FETCH_NEAR) {
+            filter_block(&part, &rows, strips, FETCH_NEAR);
+        } else if (how == FETCH_WIDE) {
+            filter_block(&part, &rows, strips, FETCH_WIDE);
+        } else {
+            filter_block(&part, &rows, strips, FETCH_ANY);
+        }
     }
 }
 
