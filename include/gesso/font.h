@@ -73,7 +73,7 @@ typedef struct gesso_font_info {
     const gesso_texture *atlases; ///< GESSO_TEXTURE_ALPHA textures with pixels, and no mipmaps.
     uint32_t character_count, glyph_count, pair_count, atlas_count;
     bool bitmap;   ///< The atlases hold plain pictures, in any format, and not distances. Default false.
-    float padding; ///< How far from the ink the distances reach, and so the effects: 1 to 128. Default 9.
+    float padding; ///< How far from the ink the distances reach, and so the effects: 0 to 128. Default 9.
 
     float normal_weight, bold_weight;   ///< How much each style is thickened. Default 0 and 0.75.
     float normal_spacing, bold_spacing; ///< Added to each advance, in hundredths of an em. Default 0 and 7.
@@ -114,7 +114,7 @@ GESSO_API gesso_result gesso_font_destroy(gesso_context *ui, gesso_font font);
 GESSO_API gesso_result gesso_font_get(const gesso_context *ui, gesso_font font, gesso_font_info *info);
 
 /// The newest font of that name, or the zero font.
-GESSO_API gesso_font gesso_font_find(const gesso_context *ui, const char *name);
+GESSO_API gesso_font gesso_font_find(gesso_context *ui, const char *name);
 
 /// A font's links, to change and set again. They are empty for none.
 GESSO_API gesso_font_links gesso_font_links_get(const gesso_context *ui, gesso_font font);

@@ -84,7 +84,7 @@ GESSO_API gesso_result gesso_material_set(gesso_context *ui, gesso_material mate
 /// Returns GESSO_ERROR_NOT_FOUND, which is not logged, and the defaults for none.
 GESSO_API gesso_result gesso_material_get(const gesso_context *ui, gesso_material material, gesso_material_info *info);
 
-/// Whatever still uses it is drawn with its font's own.
+/// Whatever still uses it is drawn plain.
 GESSO_API gesso_result gesso_material_destroy(gesso_context *ui, gesso_material material);
 
 /// The newest material of that name, or the zero material.

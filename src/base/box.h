@@ -34,6 +34,16 @@ static inline gesso_box box_inset(gesso_box box, gesso_edges by)
     return (gesso_box){box.min_x + by.left, box.min_y + by.bottom, box.max_x - by.right, box.max_y - by.top};
 }
 
+static inline gesso_box box_grown(gesso_box box, float x, float y)
+{
+    return (gesso_box){box.min_x - x, box.min_y - y, box.max_x + x, box.max_y + y};
+}
+
+static inline gesso_box box_scaled(gesso_box box, float factor)
+{
+    return (gesso_box){box.min_x * factor, box.min_y * factor, box.max_x * factor, box.max_y * factor};
+}
+
 // A NaN in `more` is passed over.
 static inline gesso_box box_union(gesso_box box, gesso_box more)
 {

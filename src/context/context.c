@@ -3,6 +3,9 @@
 #include "draw/drawing.h"
 #include "graphic/assets.h"
 #include "layout/layout.h"
+#ifdef GESSO_TEXT
+#include "text/font/font.h"
+#endif
 
 enum { LARGEST_SCREEN = 16384 };
 
@@ -30,6 +33,12 @@ gesso_context *gesso_create(const gesso_config *config)
         gesso_destroy(ui);
         return NULL;
     }
+#ifdef GESSO_TEXT
+    if (!gesso__fonts_create(ui)) {
+        gesso_destroy(ui);
+        return NULL;
+    }
+#endif
     return ui;
 }
 
@@ -42,6 +51,9 @@ void gesso_destroy(gesso_context *ui)
     gesso__tree_release(ui);
     gesso__drawing_destroy(ui);
     gesso__mesh_destroy(ui);
+#ifdef GESSO_TEXT
+    gesso__fonts_destroy(ui);
+#endif
     gesso__assets_destroy(ui);
     gesso__tree_destroy(ui);
     gesso_allocator allocator = ui->allocator;

@@ -117,8 +117,8 @@ static bool same_transform(const drawing *state, transform_verdict *last, uint32
 
 static bool same_placing(const gesso_draw_item *a, const gesso_draw_item *b)
 {
-    return same_numbers(&a->offset.x, &b->offset.x, 2) && same_numbers(&a->tint.r, &b->tint.r, 4) &&
-           memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
+    return a->facing == b->facing && same_numbers(&a->offset.x, &b->offset.x, 2) &&
+           same_numbers(&a->tint.r, &b->tint.r, 4) && memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
            (a->flags & GESSO_ITEM_HIDDEN) == (b->flags & GESSO_ITEM_HIDDEN);
 }
 
@@ -132,7 +132,9 @@ static bool same_item(const gesso_context *ui, transform_verdict *transforms, co
                       const gesso_draw_item *old)
 {
     return same_transform(ui->drawing, transforms, item->transform, old->transform) && same_placing(item, old) &&
-           same_texture(ui, item->texture, old->texture) && same_clip(ui->drawing, item->clip, old->clip);
+           same_texture(ui, item->texture, old->texture) &&
+           !material_changed(&ui->drawing->meshes.materials, item->material) &&
+           same_clip(ui->drawing, item->clip, old->clip);
 }
 
 static void damage_old_items(drawing *state, uint32_t from, uint32_t to)

@@ -72,6 +72,8 @@ static void publish(gesso_context *ui)
     list->transform_count = state->now.transforms.count;
     list->clips = state->now.clips.items;
     list->clip_count = state->now.clips.count;
+    list->materials = state->meshes.materials.entries.items;
+    list->material_count = state->meshes.materials.entries.count;
     list->vertices = state->meshes.vertices.items;
     list->vertex_count = state->meshes.vertices.count;
     list->indices = state->meshes.indices.items;
@@ -92,6 +94,8 @@ void gesso__draw(gesso_context *ui)
     }
     gesso__publish_textures(ui, state->list.frame);
     gesso__drop_unseen_meshes(ui, &state->meshes);
+    gesso__refresh_materials(ui, &state->meshes.materials, state->list.frame);
+    ui->assets->changed_materials = 0;
     if (!has_memory || (ui->failure == GESSO_OK && !new_screen && !gesso__find_damage(ui))) {
         ui->failure = gesso__out_of_memory(ui);
     }

@@ -1,5 +1,7 @@
 #include "draw/geometry.h"
 
+#include "graphic/assets.h"
+
 static uint32_t size_class(uint32_t count)
 {
     uint32_t bits = 2;
@@ -9,7 +11,7 @@ static uint32_t size_class(uint32_t count)
     return bits;
 }
 
-// One of the two pools, seen as bytes.
+// One of the pools, seen as bytes.
 typedef struct run_pool {
     void *items; // The address of the array's pointer.
     uint32_t *count, *capacity, *free_runs;
@@ -56,13 +58,18 @@ static void give_back_run(run_pool runs, uint32_t first, uint32_t count)
 
 static void give_back_runs(geometry *store, const mesh_piece *piece)
 {
+    drop_material(&store->materials, piece->material);
+    give_back_run(RUN_POOL(store->pins, store->free_pins), piece->first_pin, piece->pin_count);
     give_back_run(RUN_POOL(store->vertices, store->free_vertices), piece->first_vertex, piece->vertex_count);
     give_back_run(RUN_POOL(store->indices, store->free_indices), piece->first_index, piece->index_count);
 }
 
 // Frees all but the first piece itself.
-static void empty_mesh(geometry *store, mesh_piece *first)
+static void empty_mesh(gesso_context *ui, geometry *store, mesh_piece *first)
 {
+    for (uint32_t i = 0; i < first->pin_count; i++) {
+        ui->assets->pins.items[store->pins.items[first->first_pin + i]]--;
+    }
     give_back_runs(store, first);
     while (first->next) {
         uint32_t index = first->next;
@@ -125,6 +132,12 @@ static bool fill_piece(gesso_context *ui, geometry *store, mesh_piece *piece, co
     piece->vertex_count = count;
     piece->texture = part->texture;
     memcpy(store->vertices.items + piece->first_vertex, vertices + used.low, count * sizeof *vertices);
+    if (part->material) {
+        piece->material = gesso__keep_material(ui, &store->materials, &ui->mesh->materials.items[part->material - 1]);
+        if (!piece->material) {
+            return false;
+        }
+    }
 
     gesso_box box = BOX_EMPTY;
     int32_t top_alpha = 0;
@@ -157,10 +170,24 @@ static uint32_t new_piece(gesso_context *ui, geometry *store, const tree_node *o
     return index;
 }
 
+static bool keep_pins(gesso_context *ui, geometry *store, mesh_piece *first)
+{
+    uint32_t count = ui->mesh->pins.count;
+    if (count > 0 && !take_run(&ui->allocator, RUN_POOL(store->pins, store->free_pins), count, &first->first_pin)) {
+        return false;
+    }
+    first->pin_count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        store->pins.items[first->first_pin + i] = ui->mesh->pins.items[i];
+        ui->assets->pins.items[ui->mesh->pins.items[i]]++;
+    }
+    return true;
+}
+
 static bool keep_built_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect)
 {
     if (node->mesh) {
-        empty_mesh(store, piece_at(store, node->mesh));
+        empty_mesh(ui, store, piece_at(store, node->mesh));
     } else {
         if (!ARRAY_RESERVE(&ui->allocator, store->meshes, store->meshes.count + 1)) {
             return false;
@@ -173,6 +200,10 @@ static bool keep_built_mesh(gesso_context *ui, geometry *store, tree_node *node,
     }
     mesh_piece *piece = piece_at(store, node->mesh);
     piece->rect = rect;
+    piece->needs = ui->mesh->needs;
+    if (!keep_pins(ui, store, piece)) {
+        return false;
+    }
     for (uint32_t i = 0; i < ui->mesh->parts.count; i++) {
         if (i > 0) {
             piece->next = new_piece(ui, store, node);
@@ -188,10 +219,11 @@ static bool keep_built_mesh(gesso_context *ui, geometry *store, tree_node *node,
     return true;
 }
 
-bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect, canvas_state canvas)
+bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect, canvas_state canvas,
+                       float pixels_per_unit)
 {
     ui->stats.meshes_built++;
-    gesso_result result = gesso__build_mesh(ui, node, rect, canvas);
+    gesso_result result = gesso__build_mesh(ui, node, rect, canvas, pixels_per_unit);
     if (result == GESSO_OK && !keep_built_mesh(ui, store, node, rect)) {
         result = gesso__out_of_memory(ui);
     }
@@ -215,7 +247,7 @@ void gesso__drop_unseen_meshes(gesso_context *ui, geometry *store)
         // The owner may have been destroyed, and its slot given to a node with another mesh.
         tree_node *owner = node_at(ui, first->owner);
         owner->mesh = owner->mesh == index ? 0 : owner->mesh;
-        empty_mesh(store, first);
+        empty_mesh(ui, store, first);
         gesso__pool_give_back(&store->pieces, index);
         store->meshes.items[i] = store->meshes.items[--store->meshes.count];
     }
@@ -227,4 +259,6 @@ void gesso__geometry_free(const gesso_allocator *allocator, geometry *store)
     gesso__free(allocator, store->meshes.items);
     gesso__free(allocator, store->vertices.items);
     gesso__free(allocator, store->indices.items);
+    gesso__free(allocator, store->pins.items);
+    gesso__materials_free(allocator, &store->materials);
 }

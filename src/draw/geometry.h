@@ -3,7 +3,7 @@
 #ifndef GESSO_DRAW_GEOMETRY_H
 #define GESSO_DRAW_GEOMETRY_H
 
-#include "graphic/mesh.h"
+#include "draw/materials.h"
 
 enum { SIZE_CLASSES = 32 };
 
@@ -14,9 +14,12 @@ typedef struct mesh_piece {
     uint32_t owner;
     uint32_t first_vertex, vertex_count, first_index, index_count;
     gesso_texture texture;
+    uint32_t material;
     float top_alpha; // Of its vertices, 0 to 255.
     gesso_box box;
-    gesso_rect rect;    // What the mesh was built for.
+    gesso_rect rect; // What the mesh was built for.
+    mesh_needs needs;
+    uint32_t first_pin, pin_count;
     uint64_t seen_in;   // The last frame that wanted the mesh.
     uint64_t listed_in; // The last frame that listed the piece, or 0,
     int32_t item;       // and where.
@@ -27,8 +30,9 @@ typedef struct geometry {
     ARRAY(uint32_t) meshes; // First pieces.
     // Runs of these are given out in powers of two. A free run starts with the place of the next of its size, plus 1.
     ARRAY(gesso_vertex) vertices;
-    ARRAY(uint32_t) indices;
-    uint32_t free_vertices[SIZE_CLASSES], free_indices[SIZE_CLASSES];
+    ARRAY(uint32_t) indices, pins;
+    uint32_t free_vertices[SIZE_CLASSES], free_indices[SIZE_CLASSES], free_pins[SIZE_CLASSES];
+    material_table materials;
     uint64_t frame;
     uint32_t seen; // How many meshes this frame has wanted.
 } geometry;
@@ -39,7 +43,8 @@ static inline mesh_piece *piece_at(const geometry *store, uint32_t index)
 }
 
 // Builds the node's mesh and keeps it in place of its last. False after a failure, which is left in the context.
-bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect, canvas_state canvas);
+bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect, canvas_state canvas,
+                       float pixels_per_unit);
 
 void gesso__drop_unseen_meshes(gesso_context *ui, geometry *store);
 void gesso__geometry_free(const gesso_allocator *allocator, geometry *store);

@@ -35,6 +35,8 @@ bool gesso__enter_space(const unit_walk *walk, draw_space *space)
     space->upright = flat && entry.m[1] == 0 && entry.m[4] == 0;
     space->scale = (gesso_vec2){entry.m[0], entry.m[5]};
     space->shift = (gesso_vec2){entry.m[12], entry.m[13]};
+    bool uniform = fabsf(space->scale.x + space->scale.y) < 1e-5F * space->scale.x;
+    space->pixels_per_unit = space->upright && uniform ? space->scale.x : 0;
     if (!ARRAY_PUSH(&walk->ui->allocator, walk->state->now.transforms, entry)) {
         walk->ui->failure = gesso__out_of_memory(walk->ui);
         return false;

@@ -20,6 +20,7 @@ typedef struct draw_space {
     uint32_t transform;
     bool upright; // Then a point's pixel is scale x point + shift, with y down.
     gesso_vec2 scale, shift;
+    float pixels_per_unit; // As a mesh's input has it.
 } draw_space;
 
 typedef struct draw_scope {

@@ -43,6 +43,28 @@ static bool make_room_for_item(const unit_walk *walk)
     return false;
 }
 
+static float facing_of(const unit_walk *walk, const tree_node *node)
+{
+    if (!walk->view.camera || walk->view.camera->orthographic) {
+        return 1;
+    }
+    matrix to_canvas = gesso__to_ancestor(walk->ui, node, walk->root);
+    matrix to_camera = gesso__matrix_product(&walk->view.to_camera, &to_canvas);
+    const double *x = to_camera.c[0];
+    const double *y = to_camera.c[1];
+    const double *place = to_camera.c[3];
+    double along = 0;
+    double normal_squared = 0;
+    double place_squared = 0;
+    for (int i = 0; i < 3; i++) {
+        double normal = x[(i + 1) % 3] * y[(i + 2) % 3] - x[(i + 2) % 3] * y[(i + 1) % 3];
+        along += normal * place[i];
+        normal_squared += normal * normal;
+        place_squared += place[i] * place[i];
+    }
+    return saturate((float)(fabs(along) / sqrt(normal_squared * place_squared)));
+}
+
 static void list_piece(const unit_walk *walk, const draw_space *space, const tree_node *node, mesh_piece *piece,
                        const item_style *style)
 {
@@ -72,13 +94,27 @@ static void list_piece(const unit_walk *walk, const draw_space *space, const tre
                           style->offset,
                           style->tint,
                           bounds,
-                          0,
-                          1};
+                          piece->material,
+                          piece->material ? facing_of(walk, node) : 1};
 }
 
 static bool same_rect(gesso_rect a, gesso_rect b)
 {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static bool still_fits(const unit_walk *walk, const draw_space *space, const mesh_piece *first, gesso_rect rect)
+{
+    const mesh_needs *needs = &first->needs;
+    return same_rect(rect, first->rect) && !(needs->materials & walk->ui->assets->changed_materials) &&
+           (!needs->follows_pixels || needs->pixels_per_unit == space->pixels_per_unit);
+}
+
+// The nearest point that lies on a corner of a pixel.
+static gesso_vec2 snapped(const draw_space *space, gesso_vec2 point)
+{
+    return (gesso_vec2){(floorf(point.x * space->scale.x + space->shift.x + 0.5F) - space->shift.x) / space->scale.x,
+                        (floorf(point.y * space->scale.y + space->shift.y + 0.5F) - space->shift.y) / space->scale.y};
 }
 
 // The first piece of the node's mesh, built now if need be. Null if it is out of view, or after a failure.
@@ -91,10 +127,11 @@ static mesh_piece *mesh_in_view(const unit_walk *walk, const draw_scope *scope, 
         plane_map plane = gesso__plane_of(&to_screen);
         rect = gesso__snapped_rect(rect, &plane);
     }
-    if (!node->mesh || node->flags & NODE_MESH_STALE || !same_rect(rect, piece_at(store, node->mesh)->rect)) {
+    if (!node->mesh || node->flags & NODE_MESH_STALE ||
+        !still_fits(walk, scope->space, piece_at(store, node->mesh), rect)) {
         gesso_box estimate = box_moved(gesso__mesh_bounds(walk->ui, node), at.x, at.y);
         if (!boxes_overlap(estimate, node->flags & NODE_UNMASKABLE ? scope->in_viewport : scope->in_clip) ||
-            !gesso__store_mesh(walk->ui, store, node, rect, walk->canvas)) {
+            !gesso__store_mesh(walk->ui, store, node, rect, walk->canvas, scope->space->pixels_per_unit)) {
             return NULL;
         }
     }
@@ -128,7 +165,8 @@ static void draw_graphic(const unit_walk *walk, const draw_scope *scope, tree_no
     if (!piece) {
         return;
     }
-    item_style style = {at, {1, 1, 1, scope->alpha}, 0.5F, scope->clip, 0};
+    item_style style = {
+        piece->needs.snaps ? snapped(scope->space, at) : at, {1, 1, 1, scope->alpha}, 0.5F, scope->clip, 0};
     if (node->flags & (NODE_TINTED | NODE_MASK | NODE_UNMASKABLE)) {
         style_by_components(walk->ui, scope, node, &style);
     }

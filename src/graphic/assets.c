@@ -35,6 +35,7 @@ void gesso__assets_destroy(gesso_context *ui)
     gesso__pool_free(&ui->allocator, &all->sprites);
     gesso__free(&ui->allocator, all->table.items);
     gesso__free(&ui->allocator, all->updated.items);
+    gesso__free(&ui->allocator, all->pins.items);
     gesso__free(&ui->allocator, all);
 }
 

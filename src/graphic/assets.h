@@ -24,6 +24,7 @@ typedef struct texture_asset {
     uint8_t plain[4];
     gesso_pixel_box unpublished; // Texels that have changed since the last draw list.
     uint64_t changed_in_frame;
+    bool is_atlas; // Only texels that nothing shows are ever changed, so a change does no damage.
 } texture_asset;
 
 typedef struct sprite_asset {
@@ -37,6 +38,8 @@ typedef struct assets {
     uint64_t serial;
     ARRAY(gesso_draw_texture) table; // By slot.
     ARRAY(uint32_t) updated;         // Slots with unpublished texels. It has room for all.
+    ARRAY(uint32_t) pins;            // For each region of the glyph atlas, how many meshes show something of it.
+    uint64_t changed_materials;      // The material_bit() of each that has changed since the last draw list.
 } assets;
 
 bool gesso__assets_create(gesso_context *ui);
@@ -64,6 +67,12 @@ static inline uint32_t texture_slot(const assets *all, gesso_texture texture)
 {
     uint32_t slot = texture.id & ASSET_SLOT_MASK;
     return slot < all->table.count && all->table.items[slot].id == texture.id ? slot : 0;
+}
+
+// Materials share these bits, which at worst has a mesh built again for nothing.
+static inline uint64_t material_bit(gesso_material material)
+{
+    return (uint64_t)1 << (material.id & 63);
 }
 
 // Fills slot 0 of the table. False when memory runs out.

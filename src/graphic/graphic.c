@@ -58,12 +58,11 @@ static gesso_result report(gesso_context *ui, const tree_node *node, gesso_resul
     }
 }
 
-gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_rect rect, canvas_state canvas)
+gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_rect rect, canvas_state canvas,
+                               float pixels_per_unit)
 {
     gesso_mesh *mesh = ui->mesh;
-    gesso_mesh_clear(mesh);
-    mesh->texture = (gesso_texture){0};
-    mesh->failure = GESSO_OK;
+    gesso__mesh_start(mesh, pixels_per_unit);
     if (node->size[0] < 0 || node->size[1] < 0) {
         return GESSO_OK;
     }
@@ -71,7 +70,7 @@ gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_r
     const gesso_mesh_input input = {handle_of(node),     rect,
                                     rect_of(node),       {node->pivot[0], node->pivot[1]},
                                     color_of(graphic),   canvas.reference_pixels_per_unit,
-                                    canvas.scale_factor, 0};
+                                    canvas.scale_factor, pixels_per_unit};
     gesso_call call = call_of(ui, node, graphic);
     graphic.kind->type->build_mesh(&call, &input, mesh);
     for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
@@ -134,7 +133,7 @@ gesso_result gesso_node_mesh(gesso_context *ui, gesso_node node, gesso_mesh_data
     }
     bool was_busy = ui->busy;
     ui->busy = ui->building = true;
-    gesso_result result = gesso__build_mesh(ui, found, rect, gesso__canvas_state(ui, gesso__root_canvas(ui, found)));
+    gesso_result result = gesso__build_mesh(ui, found, rect, gesso__canvas_state(ui, gesso__root_canvas(ui, found)), 0);
     ui->busy = was_busy;
     ui->building = false;
     *data = gesso_mesh_get(ui->mesh);

@@ -1,5 +1,7 @@
 #include "graphic/mesh.h"
 
+#include "graphic/assets.h"
+
 bool gesso__mesh_create(gesso_context *ui)
 {
     ui->mesh = gesso__alloc_zeroed(&ui->allocator, 1, sizeof *ui->mesh);
@@ -15,8 +17,53 @@ void gesso__mesh_destroy(gesso_context *ui)
         gesso__free(&ui->allocator, ui->mesh->vertices.items);
         gesso__free(&ui->allocator, ui->mesh->indices.items);
         gesso__free(&ui->allocator, ui->mesh->parts.items);
+        gesso__free(&ui->allocator, ui->mesh->materials.items);
+        gesso__free(&ui->allocator, ui->mesh->pins.items);
         gesso__free(&ui->allocator, ui->mesh);
     }
+}
+
+void gesso__mesh_start(gesso_mesh *mesh, float pixels_per_unit)
+{
+    for (uint32_t i = 0; i < mesh->pins.count; i++) {
+        mesh->ui->assets->pins.items[mesh->pins.items[i]]--;
+    }
+    gesso_mesh_clear(mesh);
+    gesso_mesh_set_texture(mesh, (gesso_texture){0});
+    mesh->materials.count = mesh->pins.count = 0;
+    mesh->needs = (mesh_needs){.pixels_per_unit = pixels_per_unit};
+    mesh->failure = GESSO_OK;
+    mesh->serial++;
+}
+
+uint32_t gesso__mesh_material(gesso_mesh *mesh, const field_material *material)
+{
+    // Text goes back and forth between a few, and looking no further keeps a text with very many linear.
+    enum { RECENT = 8 };
+    for (uint32_t number = mesh->materials.count; number > 0 && number + RECENT > mesh->materials.count; number--) {
+        if (same_material(&mesh->materials.items[number - 1], material)) {
+            return number;
+        }
+    }
+    if (!ARRAY_PUSH(&mesh->ui->allocator, mesh->materials, *material)) {
+        mesh->failure = GESSO_ERROR_OUT_OF_MEMORY;
+    }
+    return mesh->materials.count;
+}
+
+void gesso__mesh_pin(gesso_mesh *mesh, uint32_t pin)
+{
+    if (ARRAY_PUSH(&mesh->ui->allocator, mesh->pins, pin)) {
+        mesh->ui->assets->pins.items[pin]++;
+    } else {
+        mesh->failure = GESSO_ERROR_OUT_OF_MEMORY;
+    }
+}
+
+void gesso_mesh_follow_pixels(gesso_mesh *mesh, bool snap)
+{
+    mesh->needs.follows_pixels = true;
+    mesh->needs.snaps |= snap && mesh->needs.pixels_per_unit > 0;
 }
 
 // The counts are totals.
@@ -37,11 +84,12 @@ static bool make_room(gesso_mesh *mesh, uint64_t vertices, uint64_t indices, uin
 }
 
 // Counts in the indices that have just been written after the last.
-static void extend_parts(gesso_mesh *mesh, gesso_texture texture, uint32_t index_count)
+static void extend_parts(gesso_mesh *mesh, gesso_texture texture, uint32_t material, uint32_t index_count)
 {
     gesso_mesh_part *parts = mesh->parts.items;
-    if (mesh->parts.count == 0 || parts[mesh->parts.count - 1].texture.id != texture.id) {
-        parts[mesh->parts.count++] = (gesso_mesh_part){texture, mesh->indices.count, 0, 0};
+    if (mesh->parts.count == 0 || parts[mesh->parts.count - 1].texture.id != texture.id ||
+        parts[mesh->parts.count - 1].material != material) {
+        parts[mesh->parts.count++] = (gesso_mesh_part){texture, mesh->indices.count, 0, material};
     }
     parts[mesh->parts.count - 1].index_count += index_count;
     mesh->indices.count += index_count;
@@ -50,6 +98,7 @@ static void extend_parts(gesso_mesh *mesh, gesso_texture texture, uint32_t index
 void gesso_mesh_set_texture(gesso_mesh *mesh, gesso_texture texture)
 {
     mesh->texture = texture;
+    mesh->material = 0;
 }
 
 void gesso_mesh_add(gesso_mesh *mesh, const gesso_vertex *vertices, uint32_t vertex_count, const uint32_t *indices,
@@ -71,7 +120,7 @@ void gesso_mesh_add(gesso_mesh *mesh, const gesso_vertex *vertices, uint32_t ver
     }
     memcpy(mesh->vertices.items + base, vertices, vertex_count * sizeof *vertices);
     mesh->vertices.count += vertex_count;
-    extend_parts(mesh, mesh->texture, index_count);
+    extend_parts(mesh, mesh->texture, mesh->material, index_count);
 }
 
 void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gesso_box *uv, gesso_color32 color)
@@ -89,7 +138,7 @@ void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gess
         mesh->indices.items[mesh->indices.count + i] = base + QUAD_INDICES[i];
     }
     mesh->vertices.count += 4;
-    extend_parts(mesh, mesh->texture, 6);
+    extend_parts(mesh, mesh->texture, mesh->material, 6);
 }
 
 bool gesso_mesh_repeat(gesso_mesh *mesh, uint32_t copies)
@@ -111,7 +160,7 @@ bool gesso_mesh_repeat(gesso_mesh *mesh, uint32_t copies)
         mesh->vertices.count += vertex_count;
         for (uint32_t i = 0; i < part_count; i++) {
             gesso_mesh_part part = mesh->parts.items[i];
-            extend_parts(mesh, part.texture, i + 1 < part_count ? part.index_count : last_part_size);
+            extend_parts(mesh, part.texture, part.material, i + 1 < part_count ? part.index_count : last_part_size);
         }
     }
     return true;

@@ -205,7 +205,7 @@ void gesso__publish_textures(gesso_context *ui, uint64_t frame)
         entry->version = version;
         entry->changed = pixels_intersection(entry->changed, texture->unpublished);
         texture->unpublished = (gesso_pixel_box){0};
-        texture->changed_in_frame = frame;
+        texture->changed_in_frame = texture->is_atlas ? 0 : frame;
     }
     all->updated.count = 0;
 }

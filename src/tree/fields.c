@@ -195,18 +195,25 @@ static field_state prepare_plain(const gesso_property *row, const char *old, cha
     return memcmp(old, field, FIELDS[row->type].size) != 0 ? FIELD_CHANGED : FIELD_SAME;
 }
 
-static gesso_result refuse_field(gesso_context *ui, const gesso_component_type *type, const gesso_property *row,
-                                 field_state state)
+static gesso_result refuse_field(gesso_context *ui, const char *owner, const gesso_property *row, field_state state)
 {
     if (state == FIELD_NO_MEMORY) {
         return gesso__out_of_memory(ui);
     }
     if (state == FIELD_TOO_LONG) {
-        return gesso__fail(ui, GESSO_ERROR_LIMIT, "%s.%s is longer than %ld bytes: split it among several nodes",
-                           type->name, row->name, (long)row->max);
+        return gesso__fail(ui, GESSO_ERROR_LIMIT, "%s.%s is longer than %ld bytes: split it among several nodes", owner,
+                           row->name, (long)row->max);
     }
-    return gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT, "%s.%s must be %s", type->name, row->name,
+    return gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT, "%s.%s must be %s", owner, row->name,
                        state == FIELD_NOT_FINITE ? "finite" : "one of its enum's values");
+}
+
+gesso_result gesso__prepare_field(gesso_context *ui, const char *owner, const gesso_property *row, const void *old,
+                                  void *values, bool *differs)
+{
+    field_state state = prepare_plain(row, (const char *)old + row->offset, (char *)values + row->offset);
+    *differs |= state == FIELD_CHANGED;
+    return state == FIELD_SAME || state == FIELD_CHANGED ? GESSO_OK : refuse_field(ui, owner, row, state);
 }
 
 gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind, const char *old, char *values,
@@ -228,7 +235,7 @@ gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind
             changes->strings |= kind->strings & (uint64_t)1 << index;
         } else if (state != FIELD_SAME) {
             gesso__free_strings(ui, kind, values, changes->strings);
-            return refuse_field(ui, type, row, state);
+            return refuse_field(ui, type->name, row, state);
         }
     }
     return GESSO_OK;

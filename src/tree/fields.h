@@ -18,6 +18,10 @@ typedef struct field_changes {
 gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind, const char *old, char *values,
                                    field_changes *changes);
 
+// The same for one field that is no string, in any struct. It sets `differs` if the field does.
+gesso_result gesso__prepare_field(gesso_context *ui, const char *owner, const gesso_property *row, const void *old,
+                                  void *values, bool *differs);
+
 // Frees the strings of the properties whose bits are in `which`.
 void gesso__free_strings(gesso_context *ui, const component_kind *kind, const char *values, uint64_t which);
 

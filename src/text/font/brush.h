@@ -6,14 +6,13 @@
 #ifndef GESSO_TEXT_FONT_BRUSH_H
 #define GESSO_TEXT_FONT_BRUSH_H
 
-#include <gesso/mesh.h>
-
+#include "graphic/mesh.h"
 #include "text/font/font.h"
 
 // A material as it applies to the glyphs of one font.
 typedef struct glyph_paint {
-    gesso_draw_material draw; // With lengths in font units.
-    gesso_vec2 face_speed, outline_speed, vertex_offset;
+    field_material field; // With lengths in font units.
+    gesso_vec2 vertex_offset;
     float padding;          // P: how far a quad reaches beyond the ink, in font units,
     float style_padding[2]; // and Q, how much further to the left and right: regular, then bold.
     bool plain;             // It is one colour with a sharp edge.

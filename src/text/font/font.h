@@ -30,6 +30,10 @@ typedef struct font_glyph {
     gesso_glyph_metrics metrics;    // In font units.
     float scale;                    // The character's times the glyph's. It multiplies k.
     const gesso_baked_glyph *baked; // Null unless it is in the tables.
+    uint32_t serial;                // No other glyph of the context has the same.
+    uint32_t file_index;            // 0 if the font's file lacks it.
+    float design_advance;           // The file's where there is one, which a table's may differ from.
+    bool is_color;
 } font_glyph;
 
 bool gesso__fonts_create(gesso_context *ui);
