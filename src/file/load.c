@@ -97,6 +97,15 @@ static void undo(loader *load)
     while (load->roots.count > 0) {
         gesso_node_destroy(load->ui, load->roots.items[--load->roots.count]);
     }
+    while (load->fonts.count > 0) {
+        gesso_font_destroy(load->ui, load->fonts.items[--load->fonts.count]);
+    }
+    while (load->materials.count > 0) {
+        gesso_material_destroy(load->ui, load->materials.items[--load->materials.count]);
+    }
+    while (load->text_sprites.count > 0) {
+        gesso_text_sprites_destroy(load->ui, load->text_sprites.items[--load->text_sprites.count]);
+    }
     while (load->sprites.count > 0) {
         gesso_sprite_destroy(load->ui, load->sprites.items[--load->sprites.count]);
     }

@@ -30,6 +30,9 @@ void gesso__loader_end(loader *load)
     gesso__free(load->allocator, load->roots.items);
     gesso__free(load->allocator, load->textures.items);
     gesso__free(load->allocator, load->sprites.items);
+    gesso__free(load->allocator, load->fonts.items);
+    gesso__free(load->allocator, load->materials.items);
+    gesso__free(load->allocator, load->text_sprites.items);
     gesso__free(load->allocator, load->notices.items);
     gesso__arena_free(&load->memory);
 }
@@ -221,28 +224,40 @@ gesso_result gesso__loader_add_root(loader *load, gesso_node usual_parent, const
     return GESSO_OK;
 }
 
+// The body of a function that creates an asset and lists it for undoing.
+#define ADD_ASSET(list, create, handle)                                    \
+    if (!ARRAY_RESERVE(load->allocator, list, (size_t)(list).count + 1)) { \
+        return gesso__loader_out_of_memory(load);                          \
+    }                                                                      \
+    *(handle) = create(load->ui, info);                                    \
+    if (!(handle)->id) {                                                   \
+        return gesso__loader_last_failure(load);                           \
+    }                                                                      \
+    (list).items[(list).count++] = *(handle);                              \
+    return GESSO_OK
+
 gesso_result gesso__loader_add_texture(loader *load, const gesso_texture_info *info, gesso_texture *texture)
 {
-    if (!ARRAY_RESERVE(load->allocator, load->textures, (size_t)load->textures.count + 1)) {
-        return gesso__loader_out_of_memory(load);
-    }
-    *texture = gesso_texture_create(load->ui, info);
-    if (!texture->id) {
-        return gesso__loader_last_failure(load);
-    }
-    load->textures.items[load->textures.count++] = *texture;
-    return GESSO_OK;
+    ADD_ASSET(load->textures, gesso_texture_create, texture);
 }
 
 gesso_result gesso__loader_add_sprite(loader *load, const gesso_sprite_info *info, gesso_sprite *sprite)
 {
-    if (!ARRAY_RESERVE(load->allocator, load->sprites, (size_t)load->sprites.count + 1)) {
-        return gesso__loader_out_of_memory(load);
-    }
-    *sprite = gesso_sprite_create(load->ui, info);
-    if (!sprite->id) {
-        return gesso__loader_last_failure(load);
-    }
-    load->sprites.items[load->sprites.count++] = *sprite;
-    return GESSO_OK;
+    ADD_ASSET(load->sprites, gesso_sprite_create, sprite);
+}
+
+gesso_result gesso__loader_add_font(loader *load, const gesso_font_info *info, gesso_font *font)
+{
+    ADD_ASSET(load->fonts, gesso_font_create, font);
+}
+
+gesso_result gesso__loader_add_material(loader *load, const gesso_material_info *info, gesso_material *material)
+{
+    ADD_ASSET(load->materials, gesso_material_create, material);
+}
+
+gesso_result gesso__loader_add_text_sprites(loader *load, const gesso_text_sprites_info *info,
+                                            gesso_text_sprites *sprites)
+{
+    ADD_ASSET(load->text_sprites, gesso_text_sprites_create, sprites);
 }

@@ -6,7 +6,9 @@
 #include "base/map.h"
 
 #include <gesso/file.h>
+#include <gesso/material.h>
 #include <gesso/picture.h>
+#include <gesso/text_assets.h>
 #include <gesso/texture.h>
 
 typedef struct loader {
@@ -20,6 +22,9 @@ typedef struct loader {
     ARRAY(gesso_node) roots;
     ARRAY(gesso_texture) textures;
     ARRAY(gesso_sprite) sprites;
+    ARRAY(gesso_font) fonts;
+    ARRAY(gesso_material) materials;
+    ARRAY(gesso_text_sprites) text_sprites;
     ARRAY(gesso_notice) notices;
     hash_map notice_numbers;
 } loader;
@@ -69,5 +74,9 @@ gesso_result gesso__loader_note(loader *load, const char *kind, const char *subj
 gesso_result gesso__loader_add_root(loader *load, gesso_node usual_parent, const char *name, gesso_node *node);
 gesso_result gesso__loader_add_texture(loader *load, const gesso_texture_info *info, gesso_texture *texture);
 gesso_result gesso__loader_add_sprite(loader *load, const gesso_sprite_info *info, gesso_sprite *sprite);
+gesso_result gesso__loader_add_font(loader *load, const gesso_font_info *info, gesso_font *font);
+gesso_result gesso__loader_add_material(loader *load, const gesso_material_info *info, gesso_material *material);
+gesso_result gesso__loader_add_text_sprites(loader *load, const gesso_text_sprites_info *info,
+                                            gesso_text_sprites *sprites);
 
 #endif
