@@ -1,4 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(gesso_cli ${sources})
-target_link_libraries(gesso_cli PRIVATE gesso)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
+set_source_files_properties(system_fonts.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
+target_link_libraries(gesso_cli PRIVATE gesso PkgConfig::FONTCONFIG)
 set_target_properties(gesso_cli PROPERTIES OUTPUT_NAME gesso RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -36,6 +36,18 @@ static const char *asset_name(const gesso_context *ui, const gesso_value *value)
         gesso_sprite_info sprite;
         return gesso_sprite_get(ui, (gesso_sprite){id}, &sprite) == GESSO_OK ? sprite.name : NULL;
     }
+    if (value->type == GESSO_PROPERTY_FONT) {
+        gesso_font_info font;
+        return gesso_font_get(ui, (gesso_font){id}, &font) == GESSO_OK ? font.name : NULL;
+    }
+    if (value->type == GESSO_PROPERTY_MATERIAL) {
+        gesso_material_info material;
+        return gesso_material_get(ui, (gesso_material){id}, &material) == GESSO_OK ? material.name : NULL;
+    }
+    if (value->type == GESSO_PROPERTY_TEXT_SPRITES) {
+        gesso_text_sprites_info sprites;
+        return gesso_text_sprites_get(ui, (gesso_text_sprites){id}, &sprites) == GESSO_OK ? sprites.name : NULL;
+    }
     gesso_texture_info texture;
     return gesso_texture_get(ui, (gesso_texture){id}, &texture) == GESSO_OK ? texture.name : NULL;
 }
@@ -79,6 +91,9 @@ static void write_property(node_writer *writer, const gesso_property *property, 
         break;
     case GESSO_PROPERTY_TEXTURE:
     case GESSO_PROPERTY_SPRITE:
+    case GESSO_PROPERTY_FONT:
+    case GESSO_PROPERTY_MATERIAL:
+    case GESSO_PROPERTY_TEXT_SPRITES:
         json_text(out, asset_name(writer->ui, value));
         break;
     default:

@@ -89,6 +89,8 @@ static const option options[] = {
      take_renderer},
     {OPTION_PROJECT, "--project", NULL, "the root of the Unity project (default: looked for above the file)", "DIR",
      "a folder that exists", take_project},
+    {OPTION_NO_SYSTEM_FONTS, "--no-system-fonts", NULL, "never take missing characters from this machine's fonts", NULL,
+     NULL, NULL},
     {OPTION_VERBOSE, "--verbose", "-v", "list all that is missing or not understood", NULL, NULL, NULL},
     {OPTION_HELP, "--help", "-h", "print this help", NULL, NULL, NULL},
     {0},

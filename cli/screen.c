@@ -137,6 +137,12 @@ bool open_screen(const arguments *args, const char *file, bool needs_pixels, scr
     if (!opened->ui) {
         return complain_of_memory();
     }
+    if (!(args->given & OPTION_NO_SYSTEM_FONTS)) {
+        opened->fonts = offer_system_fonts(opened->ui);
+        if (!opened->fonts) {
+            return complain_of_memory();
+        }
+    }
     if (!load(args, needs_pixels, opened)) {
         return false;
     }
@@ -155,6 +161,7 @@ void close_screen(screen *opened)
         gesso_load_report_free(opened->ui, &opened->report);
         gesso_destroy(opened->ui);
     }
+    close_system_fonts(opened->fonts);
 }
 
 bool check_result(const screen *opened, gesso_result result)

@@ -3,11 +3,13 @@
 #define GESSO_CLI_SCREEN_H
 
 #include "command.h"
+#include "system_fonts.h"
 
 typedef struct screen {
     gesso_context *ui;
     const char *file;
     gesso_load_report report;
+    system_fonts *fonts; // Null under --no-system-fonts.
 } screen;
 
 // Says on standard error what was left out, or why it failed. It refuses to read the file that -o names, since that

@@ -10,11 +10,11 @@ extern "C" {
 
 /// One picture for use within text.
 typedef struct gesso_text_sprite {
-    const char *name; ///< Optional.
-    uint32_t code;    ///< The character that it stands for where no font has it, or 0.
-    gesso_rect rect;  ///< In texels from the lower left.
-    gesso_glyph_metrics metrics;
-    float scale; ///< 0 is read as 1.
+    const char *name;            ///< Optional.
+    uint32_t code;               ///< The character that it stands for where no font has it, or 0.
+    gesso_rect rect;             ///< In texels from the lower left.
+    gesso_glyph_metrics metrics; ///< With no size or advance: those of `rect`, a tenth of it below the baseline.
+    float scale;                 ///< 0 is read as 1.
 } gesso_text_sprite;
 
 /// Start from gesso_text_sprites_info_default(). Everything is copied.

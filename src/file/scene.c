@@ -162,7 +162,9 @@ static gesso_result check_version(scene_reader *reader, const yaml_item *scene)
 static gesso_result read_scene(scene_reader *reader, const yaml_item *scene)
 {
     static const char *const spaces[] = {"gamma", "linear", NULL};
-    static const char *const others[] = {"gesso", "textures", "sprites", "root", "roots", NULL};
+    static const char *const others[] = {"gesso",         "textures",     "sprites",     "fonts",
+                                         "materials",     "text_sprites", "text_styles", "text_gradients",
+                                         "font_settings", "root",         "roots",       NULL};
     static const gesso_property color_space = {.name = "color_space", .type = GESSO_PROPERTY_ENUM, .choices = spaces};
     if (scene->kind != YAML_MAP) {
         return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, scene,
@@ -181,7 +183,8 @@ static gesso_result read_scene(scene_reader *reader, const yaml_item *scene)
     TRY(gesso__scene_read_assets(reader, scene));
     const gesso_node top = {0};
     TRY(root ? read_node(reader, top, root, true) : read_nodes(reader, top, "roots", roots));
-    return gesso__scene_resolve_references(reader);
+    TRY(gesso__scene_resolve_references(reader));
+    return gesso__scene_read_text_settings(reader, scene);
 }
 
 // What git leaves in a file breaks the YAML some way further on, where the cause would be hard to see.

@@ -37,7 +37,15 @@ typedef struct node_reference {
     const yaml_item *path;
 } node_reference;
 
-// A scene's textures, or its sprites.
+// Property types from textures on name assets.
+enum { ASSET_KINDS = GESSO_PROPERTY_TEXT_SPRITES - GESSO_PROPERTY_TEXTURE + 1 };
+
+static inline bool is_asset_type(int32_t type)
+{
+    return type >= GESSO_PROPERTY_TEXTURE && type <= GESSO_PROPERTY_TEXT_SPRITES;
+}
+
+// A scene's assets of one kind.
 typedef struct named_assets {
     const yaml_item *entries; // Their map in the file, or null.
     hash_map ids;
@@ -47,11 +55,18 @@ typedef struct scene_reader {
     loader *load;
     const char *file;     // Or what stands for it in messages.
     bool is_single_value; // No scene is being read: places have no line, and paths are looked up at once.
-    named_assets textures, sprites;
+    named_assets assets[ASSET_KINDS];
     component_place owner; // The component that is being read.
     ARRAY(node_reference) references;
     uint32_t node_count;
 } scene_reader;
+
+static inline named_assets *assets_of(scene_reader *reader, int32_t type)
+{
+    return &reader->assets[type - GESSO_PROPERTY_TEXTURE];
+}
+
+#define FIELD(owner, key, kind, member) .name = (key), .type = (kind), .offset = offsetof(owner, member)
 
 // The keys that a map may have.
 typedef struct field_table {
@@ -66,6 +81,20 @@ gesso_result gesso__load_scene(loader *load, const char *path);
 
 // scene_assets.c
 gesso_result gesso__scene_read_assets(scene_reader *reader, const yaml_item *scene);
+// Reads each entry of the scene's map `key` with `read`, and keeps the ids under the entries' names.
+gesso_result
+gesso__scene_read_section(scene_reader *reader, const yaml_item *scene, const char *key, named_assets *assets,
+                          gesso_result (*read)(scene_reader *, const char *, const yaml_item *, uint64_t *));
+// Reads the list under the element's name, if there is one, into an array of the element's type.
+gesso_result gesso__scene_read_array(scene_reader *reader, const yaml_item *map, const gesso_property *element,
+                                     size_t size, const void **array, uint32_t *count);
+// The path of the file that an item names, from the scene's folder.
+gesso_result gesso__scene_read_path(scene_reader *reader, const char *key, const yaml_item *item, const char **path);
+
+// scene_fonts.c: fonts, materials and text sprites, once the textures are there.
+gesso_result gesso__scene_read_text_assets(scene_reader *reader, const yaml_item *scene);
+// Styles, gradients and font settings. They cannot be undone, so they come last.
+gesso_result gesso__scene_read_text_settings(scene_reader *reader, const yaml_item *scene);
 
 // scene_references.c: points every reference at its node, once the tree is whole.
 gesso_result gesso__scene_resolve_references(scene_reader *reader);

@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define FIELD(owner, key, kind, member) .name = (key), .type = (kind), .offset = offsetof(owner, member)
-
 typedef struct texture_entry {
     gesso_texture_info info;
     gesso_vec2 size;
@@ -43,6 +41,18 @@ static bool is_side(float length)
     return length >= 1.0F && length <= (float)PICTURE_SIDE_LIMIT && floorf(length) == length;
 }
 
+gesso_result gesso__scene_read_path(scene_reader *reader, const char *key, const yaml_item *item, const char **path)
+{
+    gesso_value value;
+    TRY(gesso__scene_read_value(reader, &(gesso_property){.name = key, .type = GESSO_PROPERTY_STRING}, item, &value));
+    if (!value.text[0]) {
+        return gesso__scene_mismatch(reader, key, "a file's path", item);
+    }
+    const char *folder = gesso__path_folder(&reader->load->memory, reader->file);
+    *path = folder ? gesso__path_join(&reader->load->memory, folder, value.text) : NULL;
+    return *path ? GESSO_OK : gesso__loader_out_of_memory(reader->load);
+}
+
 static gesso_result read_picture(scene_reader *reader, const yaml_item *map, gesso_texture_info *info,
                                  gesso_picture *picture)
 {
@@ -52,14 +62,7 @@ static gesso_result read_picture(scene_reader *reader, const yaml_item *map, ges
         return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, file,
                                  "a texture has either a 'file', or a 'size' and a 'color'");
     }
-    if (!info->file[0]) {
-        return gesso__scene_mismatch(reader, "file", "a picture's path", file);
-    }
-    const char *folder = gesso__path_folder(&load->memory, reader->file);
-    info->file = folder ? gesso__path_join(&load->memory, folder, info->file) : NULL;
-    if (!info->file) {
-        return gesso__loader_out_of_memory(load);
-    }
+    TRY(gesso__scene_read_path(reader, "file", file, &info->file));
     gesso_result result = gesso__loader_read_picture(load, info->file, picture);
     return result == GESSO_OK ? result : gesso__scene_fail(reader, result, file, "%s: %s", info->file, load->cause);
 }
@@ -91,9 +94,8 @@ static gesso_result read_texture(scene_reader *reader, const char *name, const y
     return gesso__scene_check(reader, map, result);
 }
 
-// Reads the list under `key`, if there is one, into an array of the property's type.
-static gesso_result read_array(scene_reader *reader, const yaml_item *map, const gesso_property *element, size_t size,
-                               const void **array, uint32_t *count)
+gesso_result gesso__scene_read_array(scene_reader *reader, const yaml_item *map, const gesso_property *element,
+                                     size_t size, const void **array, uint32_t *count)
 {
     const yaml_item *list = gesso__yaml_get(map, element->name);
     if (!list) {
@@ -130,8 +132,8 @@ static gesso_result read_sprite(scene_reader *reader, const char *name, const ya
     }
     const void *vertices = NULL;
     const void *indices = NULL;
-    TRY(read_array(reader, map, &vertex, sizeof(gesso_vec2), &vertices, &info.vertex_count));
-    TRY(read_array(reader, map, &index, sizeof(uint32_t), &indices, &info.index_count));
+    TRY(gesso__scene_read_array(reader, map, &vertex, sizeof(gesso_vec2), &vertices, &info.vertex_count));
+    TRY(gesso__scene_read_array(reader, map, &index, sizeof(uint32_t), &indices, &info.index_count));
     info.name = name;
     info.vertices = vertices;
     info.indices = indices;
@@ -141,8 +143,9 @@ static gesso_result read_sprite(scene_reader *reader, const char *name, const ya
     return gesso__scene_check(reader, map, result);
 }
 
-static gesso_result read_section(scene_reader *reader, const yaml_item *scene, const char *key, named_assets *assets,
-                                 gesso_result (*read)(scene_reader *, const char *, const yaml_item *, uint64_t *))
+gesso_result
+gesso__scene_read_section(scene_reader *reader, const yaml_item *scene, const char *key, named_assets *assets,
+                          gesso_result (*read)(scene_reader *, const char *, const yaml_item *, uint64_t *))
 {
     const yaml_item *map = gesso__yaml_get(scene, key);
     uint32_t count = 0;
@@ -163,6 +166,7 @@ static gesso_result read_section(scene_reader *reader, const yaml_item *scene, c
 
 gesso_result gesso__scene_read_assets(scene_reader *reader, const yaml_item *scene)
 {
-    TRY(read_section(reader, scene, "textures", &reader->textures, read_texture));
-    return read_section(reader, scene, "sprites", &reader->sprites, read_sprite);
+    TRY(gesso__scene_read_section(reader, scene, "textures", assets_of(reader, GESSO_PROPERTY_TEXTURE), read_texture));
+    TRY(gesso__scene_read_section(reader, scene, "sprites", assets_of(reader, GESSO_PROPERTY_SPRITE), read_sprite));
+    return gesso__scene_read_text_assets(reader, scene);
 }

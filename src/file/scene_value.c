@@ -199,18 +199,35 @@ static gesso_result fail_on_asset(scene_reader *reader, const char *kind, const 
                              kind, name->text, search.nearest);
 }
 
-// The scene's own assets come first, then those that the host or an earlier load has named.
-static gesso_result read_asset(scene_reader *reader, bool is_sprite, const yaml_item *name, uint64_t *id)
+static uint32_t find_asset(gesso_context *ui, int32_t type, const char *name, const char **kind)
 {
-    gesso_context *ui = reader->load->ui;
-    const named_assets *assets = is_sprite ? &reader->sprites : &reader->textures;
-    const map_value *own = gesso__map_find(&assets->ids, name->text, name->count);
-    if (own) {
-        *id = own->number;
-    } else {
-        *id = is_sprite ? gesso_sprite_find(ui, name->text).id : gesso_texture_find(ui, name->text).id;
+    switch (type) {
+    case GESSO_PROPERTY_TEXTURE:
+        *kind = "texture";
+        return gesso_texture_find(ui, name).id;
+    case GESSO_PROPERTY_SPRITE:
+        *kind = "sprite";
+        return gesso_sprite_find(ui, name).id;
+    case GESSO_PROPERTY_FONT:
+        *kind = "font";
+        return gesso_font_find(ui, name).id;
+    case GESSO_PROPERTY_MATERIAL:
+        *kind = "material";
+        return gesso_material_find(ui, name).id;
+    default:
+        *kind = "set of text sprites";
+        return gesso_text_sprites_find(ui, name).id;
     }
-    return *id ? GESSO_OK : fail_on_asset(reader, is_sprite ? "sprite" : "texture", assets->entries, name);
+}
+
+// The scene's own assets come first, then those that the host or an earlier load has named.
+static gesso_result read_asset(scene_reader *reader, int32_t type, const yaml_item *name, uint64_t *id)
+{
+    const named_assets *assets = assets_of(reader, type);
+    const map_value *own = gesso__map_find(&assets->ids, name->text, name->count);
+    const char *kind = NULL;
+    *id = own && own->number ? own->number : find_asset(reader->load->ui, type, name->text, &kind);
+    return *id ? GESSO_OK : fail_on_asset(reader, kind, assets->entries, name);
 }
 
 static gesso_result read_reference(scene_reader *reader, const gesso_property *property, const yaml_item *item,
@@ -224,7 +241,7 @@ static gesso_result read_reference(scene_reader *reader, const gesso_property *p
         return gesso__scene_mismatch(reader, property->name, is_node ? "a node's path" : "a name", item);
     }
     if (!is_node) {
-        return read_asset(reader, property->type == GESSO_PROPERTY_SPRITE, item, id);
+        return read_asset(reader, property->type, item, id);
     }
     if (reader->is_single_value) {
         *id = gesso_find(reader->load->ui, item->text).id;

@@ -10,8 +10,7 @@
 static bool is_literal(const gesso_property *property, const char *text)
 {
     int32_t type = property->type;
-    return type == GESSO_PROPERTY_STRING || type == GESSO_PROPERTY_NODE || type == GESSO_PROPERTY_TEXTURE ||
-           type == GESSO_PROPERTY_SPRITE || text[0] == '#';
+    return type == GESSO_PROPERTY_STRING || type == GESSO_PROPERTY_NODE || is_asset_type(type) || text[0] == '#';
 }
 
 static gesso_result parse_text(scene_reader *reader, const char *text, const yaml_item **item)

@@ -36,6 +36,11 @@ static bool keep_sprites(sprites_record *record)
         size_t length = sprite->name ? strlen(sprite->name) : 0;
         sprite->name = gesso__arena_text(&record->memory, length ? sprite->name : "", length);
         sprite->scale = scale_or_one(sprite->scale);
+        const gesso_glyph_metrics *given = &sprite->metrics;
+        if (given->width == 0 && given->height == 0 && given->advance == 0) {
+            gesso_rect rect = sprite->rect;
+            sprite->metrics = (gesso_glyph_metrics){rect.width, rect.height, 0, 0.9F * rect.height, rect.width};
+        }
         fits = sprite->name && (!length || index_row(&record->by_name, sprite->name, length, sprite)) &&
                (!sprite->code || index_row(&record->by_code, &sprite->code, sizeof sprite->code, sprite));
     }
