@@ -66,6 +66,13 @@ typedef enum gesso_text_overflow {
     GESSO_TEXT_LINKED,      ///< It goes on in `linked_text_component`.
 } gesso_text_overflow;
 
+/// What a material's face and outline textures are stretched over, on one axis.
+typedef enum gesso_text_mapping {
+    GESSO_MAPPING_CHARACTER,
+    GESSO_MAPPING_LINE,
+    GESSO_MAPPING_PARAGRAPH, ///< The whole text.
+} gesso_text_mapping;
+
 typedef struct gesso_text_margin {
     float left, top, right, bottom;
 } gesso_text_margin;
@@ -89,20 +96,21 @@ typedef struct gesso_text {
     /// Paragraphs run from right to left. Without it, each takes the direction of its first letter.
     bool is_right_to_left_text;
     const char *text;
-    gesso_color color;                  ///< Default white.
-    gesso_edges raycast_padding;        ///< Shrinks the area that is hit. Default 0.
-    gesso_font font;                    ///< None is the default font.
-    gesso_material material;            ///< None is the font's own.
-    gesso_text_sprites sprite_asset;    ///< For the sprite tag. None is the default one.
-    float font_size;                    ///< Default 36.
-    float font_size_min, font_size_max; ///< Default 18 and 72.
-    int32_t font_style;                 ///< gesso_text_style bits. Default normal.
-    int32_t font_weight;                ///< 100 to 900. Default 400.
-    int32_t horizontal_alignment;       ///< A gesso_horizontal_alignment. Default left.
-    int32_t vertical_alignment;         ///< A gesso_vertical_alignment. Default top.
-    int32_t text_wrapping_mode;         ///< A gesso_text_wrapping. Default wrap.
-    int32_t overflow_mode;              ///< A gesso_text_overflow. Default overflow.
-    int32_t page_to_display;            ///< From 1. Default 1.
+    gesso_color color;                            ///< Default white.
+    gesso_edges raycast_padding;                  ///< Shrinks the area that is hit. Default 0.
+    gesso_font font;                              ///< None is the default font.
+    gesso_material material;                      ///< None is the font's own.
+    gesso_text_sprites sprite_asset;              ///< For the sprite tag. None is the default one.
+    float font_size;                              ///< Default 36.
+    float font_size_min, font_size_max;           ///< Default 18 and 72.
+    int32_t font_style;                           ///< gesso_text_style bits. Default normal.
+    int32_t font_weight;                          ///< 100 to 900. Default 400.
+    int32_t horizontal_alignment;                 ///< A gesso_horizontal_alignment. Default left.
+    int32_t vertical_alignment;                   ///< A gesso_vertical_alignment. Default top.
+    int32_t text_wrapping_mode;                   ///< A gesso_text_wrapping. Default wrap.
+    int32_t overflow_mode;                        ///< A gesso_text_overflow. Default overflow.
+    int32_t page_to_display;                      ///< From 1. Default 1.
+    int32_t horizontal_mapping, vertical_mapping; ///< Each a gesso_text_mapping. Default character.
     /// In hundredths of the font size. Default 0.
     float character_spacing, word_spacing, line_spacing, paragraph_spacing;
     float character_width_adjustment; ///< By how many percent auto size may narrow glyphs, 0 to 50. Default 0.

@@ -8,6 +8,9 @@
 
 #include "base/memory.h"
 
+// The names of gesso_alignment's values.
+extern const char *const gesso__alignments[];
+
 // A row is named after its field. `...` are its gesso_dirty bits, then any other members by name.
 #define PROPERTY(component, field, kind, ...)                                                                       \
     {                                                                                                               \

@@ -23,6 +23,10 @@ static const struct {
     {gesso_image_type, 0},
     {gesso_raw_image_type, 0},
     {gesso_hexagon_type, 0},
+#ifdef GESSO_TEXT
+    {gesso_text_type, 0},
+    {gesso_legacy_text_type, 0},
+#endif
     {gesso_shadow_type, 0},
     {gesso_outline_type, 0},
     {gesso_position_as_uv1_type, 0},

@@ -4,7 +4,7 @@
 #include "graphic/assets.h"
 #include "layout/layout.h"
 #ifdef GESSO_TEXT
-#include "text/font/font.h"
+#include "text/engine.h"
 #endif
 
 enum { LARGEST_SCREEN = 16384 };
@@ -34,7 +34,7 @@ gesso_context *gesso_create(const gesso_config *config)
         return NULL;
     }
 #ifdef GESSO_TEXT
-    if (!gesso__fonts_create(ui)) {
+    if (!gesso__fonts_create(ui) || !gesso__text_create(ui)) {
         gesso_destroy(ui);
         return NULL;
     }
@@ -52,6 +52,7 @@ void gesso_destroy(gesso_context *ui)
     gesso__drawing_destroy(ui);
     gesso__mesh_destroy(ui);
 #ifdef GESSO_TEXT
+    gesso__text_destroy(ui);
     gesso__fonts_destroy(ui);
 #endif
     gesso__assets_destroy(ui);

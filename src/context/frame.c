@@ -2,6 +2,9 @@
 #include "draw/drawing.h"
 #include "layout/layout.h"
 #include "tree/marks.h"
+#ifdef GESSO_TEXT
+#include "text/engine.h"
+#endif
 
 // Runs a phase whose callbacks may only read the tree. One that fails may have lost marks, so all are made again.
 static gesso_result run(gesso_context *ui, void (*phase)(gesso_context *ui))
@@ -12,6 +15,20 @@ static gesso_result run(gesso_context *ui, void (*phase)(gesso_context *ui))
     ui->busy = ui->building = false;
     ui->everything_stale |= ui->failure != GESSO_OK;
     return ui->failure;
+}
+
+static gesso_result lay_out(gesso_context *ui)
+{
+    gesso_result result = run(ui, gesso__lay_out);
+#ifdef GESSO_TEXT
+    // What flows into a linked text depends on sizes, and may change them. Those that never agree are cut off.
+    const int most_rounds = 16;
+    for (int round = 0; result == GESSO_OK && round < most_rounds && gesso__flow_linked_texts(ui); round++) {
+        result = ui->failure == GESSO_OK ? run(ui, gesso__lay_out) : ui->failure;
+    }
+    result = ui->failure;
+#endif
+    return result;
 }
 
 gesso_result gesso_settle(gesso_context *ui)
@@ -29,7 +46,7 @@ gesso_result gesso_settle(gesso_context *ui)
     if (!gesso__drive_canvases(ui)) {
         return gesso__out_of_memory(ui);
     }
-    return run(ui, gesso__lay_out);
+    return lay_out(ui);
 }
 
 gesso_result gesso_update(gesso_context *ui, float seconds)
@@ -42,6 +59,9 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
     if (result != GESSO_OK) {
         return result;
     }
+#ifdef GESSO_TEXT
+    gesso__text_advance(ui, seconds);
+#endif
     ui->drawing->meshes.materials.seconds += seconds;
     if (ui->frame_due) {
         result = run(ui, gesso__draw);
@@ -51,12 +71,17 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
     ui->frame_due = result != GESSO_OK || ui->drawing->meshes.materials.moving;
     ui->last_stats = ui->stats;
     ui->stats = (gesso_frame_stats){0};
+    ui->updates++;
     return result;
 }
 
 float gesso_seconds_until_update(const gesso_context *ui)
 {
+#ifdef GESSO_TEXT
+    return ui->frame_due ? 0.0F : gesso__seconds_until_text_changes(ui);
+#else
     return ui->frame_due ? 0.0F : INFINITY;
+#endif
 }
 
 gesso_frame_stats gesso_last_frame_stats(const gesso_context *ui)

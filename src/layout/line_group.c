@@ -2,9 +2,6 @@
 #include "base/scalar.h"
 #include "layout/padding.h"
 
-const char *const gesso__alignments[] = {"upper_left",   "upper_center", "upper_right",  "middle_left", "middle_center",
-                                         "middle_right", "lower_left",   "lower_center", "lower_right", NULL};
-
 // A group's settings for one axis.
 typedef struct line {
     group_room room;

@@ -6,8 +6,6 @@
 
 #include "base/table.h"
 
-extern const char *const gesso__alignments[];
-
 // The sides count toward the height too, since they decide how many cells a grid's row holds.
 #define GROUP_PROPERTIES(group)                                                      \
     ENABLED_PROPERTY(group), PROPERTY(group, padding.left, INT, GESSO_DIRTY_LAYOUT), \

@@ -107,6 +107,7 @@ struct gesso_context {
     bool building;         // And it is one of layout or meshes, whose scratch memory is in use.
     gesso_result failure;  // The first of the running phase, which goes on to its end.
     gesso_frame_stats stats, last_stats;
+    uint32_t updates; // How many have ended.
 
     // The state of the layers above, which the tree does not look into.
     ARRAY(gesso_member) members;
@@ -114,6 +115,7 @@ struct gesso_context {
     struct gesso_mesh *mesh;
     struct drawing *drawing;
     struct font_library *fonts;
+    struct text_engine *text;
 
     void (*log)(void *user, gesso_result result, const char *message);
     void *log_user;

@@ -1,0 +1,152 @@
+// From a text's bytes to glyphs in font units, and the short way there for plain ASCII.
+#include "text/shaping.h"
+
+#include "text/engine.h"
+#include "text/reader.h"
+#include "text/unicode.h"
+
+static uint16_t flags_of(const text_settings *settings, uint32_t code)
+{
+    uint16_t flags = gesso__is_white_space(code) ? CHARACTER_SPACE : 0;
+    if (ends_line(code)) {
+        return flags | CHARACTER_ENDS_LINE | CHARACTER_IGNORABLE | CHARACTER_UNSHAPED;
+    }
+    // What a player typed must not print over itself.
+    bool returns = code == '\r' && !settings->is_legacy && !settings->values.literal;
+    if (code == '\t' || code == SOFT_HYPHEN || returns) {
+        flags |= CHARACTER_MOVES_PEN | CHARACTER_UNSHAPED;
+    }
+    if (code < ' ' || code == ZERO_WIDTH_SPACE) {
+        flags |= CHARACTER_UNSHAPED;
+    }
+    return gesso__is_ignorable(code) ? flags | CHARACTER_IGNORABLE : flags;
+}
+
+// Legacy text breaks only at spaces.
+static bool may_break(const text_settings *settings, uint32_t earlier, uint32_t before, uint32_t after)
+{
+    return settings->is_legacy ? before == ' ' || before == '\t' : gesso__may_break_between(earlier, before, after);
+}
+
+// Marks spaces, graphemes and break opportunities.
+static void classify_characters(text_job *job)
+{
+    text_layout *layout = job->layout;
+    text_character *characters = layout->characters.items;
+    int32_t state = 0;
+    uint32_t earlier = 0;
+    uint32_t base = 0; // The first of the last grapheme.
+    for (uint32_t i = 0; i < layout->characters.count; i++) {
+        text_character *character = &characters[i];
+        const text_format *format = &layout->formats.items[character->run];
+        character->flags |= flags_of(&job->settings, character->code);
+        character->flags |= format->event.sprite.match.sprite ? CHARACTER_UNSHAPED : 0;
+        layout->has_right_to_left |= gesso__is_right_to_left(character->code);
+        if (i > 0 && !gesso__starts_grapheme(character[-1].code, character->code, &state)) {
+            character->flags |= CHARACTER_CONTINUES;
+            continue;
+        }
+        if (i > 0 && !(format->no_break && layout->formats.items[character[-1].run].no_break) &&
+            may_break(&job->settings, earlier, base, character->code)) {
+            character[-1].flags |= CHARACTER_BREAK_AFTER;
+        }
+        earlier = base;
+        base = character->code;
+    }
+}
+
+static bool is_plain(const text_job *job)
+{
+    const gesso_text *values = &job->settings.values;
+    return !(values->font_style & (GESSO_STYLE_UPPER_CASE | GESSO_STYLE_LOWER_CASE | GESSO_STYLE_SMALL_CAPS)) &&
+           !values->is_right_to_left_text && !shapes_everything(job->layout->runs.items[0].font);
+}
+
+// Null if the character needs the long way.
+static const font_glyph *plain_glyph(text_job *job, const text_run *run, uint32_t code)
+{
+    bool may_be_markup = (code == '<' || code == '\\') && !job->settings.values.literal;
+    return code - ' ' <= '~' - ' ' && !may_be_markup ? glyph_in(job->ui, run->font, code) : NULL;
+}
+
+// Whether the component's own font, and no other face of it, draws its own format.
+static bool uses_own_face(text_job *job)
+{
+    const text_format *format = &job->layout->formats.items[0];
+    if (!format->bold && !format->italic.is_on && format->weight == 400) {
+        return true;
+    }
+    const gesso_font_links *links = &format->face.font->links;
+    uint32_t faces = 0;
+    for (size_t i = 0; i < COUNT_OF(links->upright); i++) {
+        faces |= links->upright[i].id | links->italic[i].id;
+    }
+    return faces == 0;
+}
+
+// Does all of reading and shaping at once, for printable ASCII with no markup that the text's font has by itself.
+// False, with nothing done that counts, for any other text.
+static bool shape_plain_ascii(text_job *job, size_t length)
+{
+    text_layout *layout = job->layout;
+    if (!is_plain(job) || !uses_own_face(job) || !JOB_RESERVE(job, layout->characters, length + 1)) {
+        return false;
+    }
+    const unsigned char *text = (const unsigned char *)job->settings.values.text;
+    const text_run *run = &layout->runs.items[0];
+    text_character *characters = layout->characters.items;
+    for (uint32_t i = 0; i < length; i++) {
+        uint32_t code = text[i];
+        const font_glyph *glyph = plain_glyph(job, run, code);
+        text_character *character = &characters[i];
+        *character = (text_character){.glyph = glyph, .code = code, .offset = i};
+        if (!glyph) {
+            if (code != '\n') {
+                return false;
+            }
+            character->flags = flags_of(&job->settings, code);
+            continue;
+        }
+        character->advance = glyph->metrics.advance * glyph->scale;
+        character->flags = code == ' ' ? CHARACTER_SPACE | CHARACTER_BREAK_AFTER : 0;
+        if (code == '-' && may_break(&job->settings, i > 0 ? text[i - 1] : 0, code, text[i + 1])) {
+            character->flags = CHARACTER_BREAK_AFTER;
+        }
+    }
+    characters[length] = (text_character){.offset = (uint32_t)length};
+    layout->characters.count = (uint32_t)length;
+    for (uint32_t i = 0; i + 1 < length; i++) {
+        gesso__kern_pair(job, &characters[i]);
+    }
+    return true;
+}
+
+static void shape_any_text(text_job *job)
+{
+    void (*const steps[])(text_job *) = {gesso__read_text, classify_characters, gesso__find_directions,
+                                         gesso__choose_glyphs, gesso__combine_glyphs};
+    for (size_t i = 0; i < COUNT_OF(steps) && !job->failed; i++) {
+        steps[i](job);
+    }
+}
+
+void gesso__shape_text(text_job *job)
+{
+    text_layout *layout = job->layout;
+    size_t length = strlen(job->settings.values.text);
+    gesso__trim_layout(job->ui, layout, length);
+    layout->formats.count = layout->runs.count = layout->pieces.count = layout->links.count = 0;
+    layout->missing_count = layout->missing_character = layout->ellipsis_at = 0;
+    layout->is_scaled = layout->is_placed = false;
+    layout->has_right_to_left = job->settings.values.is_right_to_left_text;
+    font_asset *font = gesso__font_or_default(job->ui, job->settings.values.font);
+    if (!had_memory(job, font != NULL) || !JOB_PUSH(job, layout->formats, gesso__own_format(&job->settings, font)) ||
+        !JOB_PUSH(job, layout->runs, (text_run){.font = font})) {
+        return;
+    }
+    if (!shape_plain_ascii(job, length)) {
+        shape_any_text(job);
+    }
+    layout->shaped_formats = layout->formats.count;
+    layout->shaped_runs = layout->runs.count;
+}
