@@ -162,7 +162,7 @@ typedef struct gesso_draw_item {
 /// Everything in view, whole in every frame. Geometry keeps its place in the pools for as long as it is in view and
 /// unchanged, so a renderer that saw frame - 1 need copy only that of the items with GESSO_ITEM_NEW_GEOMETRY.
 typedef struct gesso_draw_list {
-    const void *source;    ///< Differs between the lists of contexts that exist together.
+    uint64_t source;       ///< Tells the lists of different contexts apart.
     uint64_t frame;        ///< Goes up by one each time that the list is rebuilt. An idle update leaves it.
     int32_t width, height; ///< Of the screen.
     int32_t color_space;   ///< A gesso_color_space.
@@ -178,7 +178,7 @@ typedef struct gesso_draw_list {
     const uint32_t *indices;
     uint32_t item_count, transform_count, clip_count, texture_count, material_count, vertex_count, index_count;
 
-    /// Boxes, which do not overlap, outside which the picture is that of frame - 1. None after an idle update.
+    /// Boxes, which do not overlap, outside which the picture is that of frame - 1.
     const gesso_pixel_box *damage;
     uint32_t damage_count;
 } gesso_draw_list;

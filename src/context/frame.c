@@ -65,8 +65,6 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
     ui->drawing->meshes.materials.seconds += seconds;
     if (ui->frame_due) {
         result = run(ui, gesso__draw);
-    } else {
-        gesso__draw_nothing(ui);
     }
     ui->frame_due = result != GESSO_OK || ui->drawing->meshes.materials.moving;
     ui->last_stats = ui->stats;

@@ -1,6 +1,16 @@
 #include "draw/drawing.h"
 
+#include <time.h>
+
 #include "graphic/assets.h"
+
+// A context may be made at the address of a destroyed one, but not at the same moment.
+static uint64_t unique_number(const gesso_context *ui)
+{
+    struct timespec now = {0};
+    (void)timespec_get(&now, TIME_UTC);
+    return (uint64_t)(uintptr_t)ui * 0x9e3779b97f4a7c15U + (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
 
 bool gesso__drawing_create(gesso_context *ui)
 {
@@ -9,7 +19,7 @@ bool gesso__drawing_create(gesso_context *ui)
         return false;
     }
     ui->drawing->meshes.pieces.stride = sizeof(mesh_piece);
-    ui->drawing->list.source = ui;
+    ui->drawing->list.source = unique_number(ui);
     return true;
 }
 
@@ -107,11 +117,6 @@ void gesso__draw(gesso_context *ui)
         damage_everything(ui);
     }
     publish(ui);
-}
-
-void gesso__draw_nothing(gesso_context *ui)
-{
-    ui->drawing->list.damage_count = 0;
 }
 
 const gesso_draw_list *gesso_get_draw_list(const gesso_context *ui)

@@ -52,9 +52,6 @@ void gesso__drawing_destroy(gesso_context *ui);
 // empty.
 void gesso__draw(gesso_context *ui);
 
-// Says that the list is that of the frame before.
-void gesso__draw_nothing(gesso_context *ui);
-
 // Fills `units` with those that are shown, in drawing order. False when memory runs out.
 bool gesso__sort_units(gesso_context *ui);
 

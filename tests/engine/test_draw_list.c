@@ -143,7 +143,19 @@ static void damage_is_where_a_node_was_and_where_it_is(void **state)
     assert_true(item_of(ui, back)->flags == 0 && item_of(ui, node)->flags == GESSO_ITEM_CHANGED);
 
     uint64_t number = list->frame;
-    assert_true(frame(ui)->damage_count == 0 && list->frame == number && list->item_count == 2);
+    assert_true(frame(ui)->frame == number && list->item_count == 2);
+}
+
+static void context_at_a_freed_address_is_another_source(void **state)
+{
+    (void)state;
+    uint64_t last = 0;
+    for (int i = 0; i < 20; i++) {
+        gesso_context *ui = gesso_create(NULL);
+        assert_int_not_equal(frame(ui)->source, last);
+        last = frame(ui)->source;
+        gesso_destroy(ui);
+    }
 }
 
 static void texture_update_is_carried_by_the_list(void **state)
@@ -185,6 +197,7 @@ int main(void)
         UI_TEST(what_escapes_a_clip_is_not_culled_by_it),
         UI_TEST(transparent_mask_hides_its_children_and_a_hidden_one_does_not),
         UI_TEST(damage_is_where_a_node_was_and_where_it_is),
+        UI_TEST(context_at_a_freed_address_is_another_source),
         UI_TEST(texture_update_is_carried_by_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,7 @@ scene *scene_create(int32_t width, int32_t height, int32_t color_space)
     if (!made) {
         abort();
     }
-    made->list = (gesso_draw_list){.source = made,
+    made->list = (gesso_draw_list){.source = (uintptr_t)made,
                                    .frame = 1,
                                    .width = width,
                                    .height = height,

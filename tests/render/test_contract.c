@@ -116,9 +116,12 @@ static void only_damage_draws_little_and_only_when_that_is_safe(void **state)
     list->frame++;
     assert_in_range(pixels_drawn(soft, made, &target), 700, WIDTH * HEIGHT / 3);
 
-    for (int change = 0; change < 7; change++) {
-        list->frame += change == 0 ? 2 : 1;
-        list->damage_count = change == 1 ? 0 : 2;
+    list->frame++;
+    list->damage_count = 0;
+    assert_int_equal(pixels_drawn(soft, made, &target), 0);
+
+    for (int change = 1; change < 7; change++) {
+        list->frame += change == 1 ? 2 : 1;
         list->color_space ^= change == 2;
         list->source = change == 3 ? 0 : list->source;
         target.order ^= change == 4;

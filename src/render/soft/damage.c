@@ -44,8 +44,7 @@ static void expose_changes(gesso_soft *soft)
     if (can_keep && list->frame == soft->last_list.frame) {
         return;
     }
-    // A new frame with no damage may be one whose damage an idle update has since cleared.
-    if (!can_keep || list->frame != soft->last_list.frame + 1 || list->damage_count == 0) {
+    if (!can_keep || list->frame != soft->last_list.frame + 1) {
         expose(soft, soft->screen);
         return;
     }
