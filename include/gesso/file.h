@@ -38,6 +38,11 @@ typedef struct gesso_load_options {
     const char *project; ///< A Unity project's root folder. By default it is looked for above the file.
     gesso_files files;   ///< Default: the operating system's.
     bool pixels;         ///< False reads only the sizes of pictures, which is enough for layout. Default true.
+    /// Returns the system's font of a family and style, such as "Noto Sans" and "Bold", or the zero font. It is asked
+    /// where a Unity project names a font and lacks its file, and may create fonts but change nothing else.
+    /// Bytes that the font borrows must outlive the context. Default none.
+    gesso_font (*find_family)(void *user, gesso_context *ui, const char *family, const char *style);
+    void *find_family_user;
 } gesso_load_options;
 
 /// Something that was missing or not understood. The rest of the file was loaded without it.

@@ -111,6 +111,17 @@ unity_file *gesso__unity_open(unity_import *import, const char *path)
     return known->pointer;
 }
 
+unity_file *gesso__unity_open_path(unity_import *import, const char *path, const char **problem)
+{
+    *problem = gesso__unity_short_path(import, path);
+    unity_file *file = gesso__unity_open(import, path);
+    if (file && file->failure) {
+        *problem = gesso__unity_format(import, "%s: %s", *problem, file->cause);
+        return NULL;
+    }
+    return file;
+}
+
 unity_file *gesso__unity_open_asset(unity_import *import, unity_reference reference, asset_kind kind,
                                     const char **problem)
 {
@@ -119,17 +130,11 @@ unity_file *gesso__unity_open_asset(unity_import *import, unity_reference refere
     if (!path) {
         return NULL;
     }
-    *problem = gesso__unity_short_path(import, path);
     if (kind == ASSET_PREFAB && gesso__unity_asset_kind(path) != ASSET_PREFAB) {
-        *problem = gesso__unity_format(import, "%s: models are not read", *problem);
+        *problem = gesso__unity_format(import, "%s: models are not read", gesso__unity_short_path(import, path));
         return NULL;
     }
-    unity_file *file = gesso__unity_open(import, path);
-    if (file && file->failure) {
-        *problem = gesso__unity_format(import, "%s: %s", *problem, file->cause);
-        return NULL;
-    }
-    return file;
+    return gesso__unity_open_path(import, path, problem);
 }
 
 // Without one of these the tree is not the one that was saved. Any other document is one component.

@@ -49,6 +49,9 @@ unity_file *gesso__unity_open(unity_import *import, const char *path);
 unity_file *gesso__unity_open_asset(unity_import *import, unity_reference reference, asset_kind kind,
                                     const char **problem);
 
+// The same for an asset that has been found already.
+unity_file *gesso__unity_open_path(unity_import *import, const char *path, const char **problem);
+
 // The fields as they were saved. A broken document is reported once, and is absent.
 unity_field gesso__unity_document_fields(unity_import *import, unity_document *document, const unity_scope *scope);
 

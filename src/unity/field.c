@@ -80,7 +80,8 @@ unity_field gesso__unity_item(unity_field list, uint32_t index)
         return (unity_field){0};
     }
     if (list.edit && list.edit->items) {
-        return list.edit->items[index];
+        unity_field item = list.edit->items[index];
+        return item.edit ? item.edit->field : item;
     }
     return (unity_field){.item = &list.item->items[index], .scope = list.scope};
 }
@@ -151,6 +152,25 @@ void gesso__unity_field_numbers(unity_import *import, unity_field field, const c
 void gesso__unity_numbers(unity_import *import, unity_field parent, const char *path, float *numbers, int32_t count)
 {
     gesso__unity_field_numbers(import, gesso__unity_field(parent, path), path, numbers, count);
+}
+
+gesso_vec2 gesso__unity_vec2(unity_import *import, unity_field parent, const char *path, gesso_vec2 absent)
+{
+    float numbers[2] = {absent.x, absent.y};
+    gesso__unity_numbers(import, parent, path, numbers, 2);
+    return (gesso_vec2){numbers[0], numbers[1]};
+}
+
+float gesso__unity_field_float(unity_import *import, unity_field field, const char *name, float absent)
+{
+    return read_float(import, field, name, "", absent);
+}
+
+gesso_color gesso__unity_color(unity_import *import, unity_field field, const char *name, gesso_color absent)
+{
+    float numbers[4] = {absent.r, absent.g, absent.b, absent.a};
+    gesso__unity_field_numbers(import, field, name, numbers, 4);
+    return (gesso_color){numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
 const char *gesso__unity_built_in_name(unity_import *import, unity_reference reference)

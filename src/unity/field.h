@@ -41,12 +41,15 @@ const char *gesso__unity_text(unity_field field);
 // These give `absent` for an absent or empty field. What is not a finite number is also a fault in its file.
 float gesso__unity_float(unity_import *import, unity_field parent, const char *path, float absent);
 int64_t gesso__unity_integer(unity_import *import, unity_field parent, const char *path, int64_t absent);
+gesso_vec2 gesso__unity_vec2(unity_import *import, unity_field parent, const char *path, gesso_vec2 absent);
 
 // Reads a vector, rect or colour over the first `count` of `numbers`, which keep their values where it has none.
 void gesso__unity_numbers(unity_import *import, unity_field parent, const char *path, float *numbers, int32_t count);
 // The same for a field that has been found already. `name` is for messages.
 void gesso__unity_field_numbers(unity_import *import, unity_field field, const char *name, float *numbers,
                                 int32_t count);
+float gesso__unity_field_float(unity_import *import, unity_field field, const char *name, float absent);
+gesso_color gesso__unity_color(unity_import *import, unity_field field, const char *name, gesso_color absent);
 
 unity_reference gesso__unity_reference(unity_field field);
 

@@ -20,8 +20,9 @@ typedef struct path_queue {
 } path_queue;
 
 typedef struct guid_index {
-    hash_map paths;  // By GUID.
-    hash_map listed; // Folders by their resolved paths, so that links cannot make a loop.
+    hash_map paths;     // By GUID.
+    hash_map listed;    // Folders by their resolved paths, so that links cannot make a loop.
+    hash_map resources; // Paths by what follows "Resources/" in them, in lower case.
     ARRAY(meta_file) metas[ASSET_KINDS];
     uint32_t metas_read[ASSET_KINDS];
     path_queue near; // What is below `top`.
@@ -39,7 +40,8 @@ asset_kind gesso__unity_asset_kind(const char *path)
     } known[] = {
         {".cs", ASSET_SCRIPT},   {".png", ASSET_PICTURE}, {".prefab", ASSET_PREFAB}, {".mat", ASSET_MATERIAL},
         {".jpg", ASSET_PICTURE}, {".psd", ASSET_PICTURE}, {".tga", ASSET_PICTURE},   {".jpeg", ASSET_PICTURE},
-        {".bmp", ASSET_PICTURE}, {".dll", ASSET_SCRIPT},  {".js", ASSET_SCRIPT},
+        {".bmp", ASSET_PICTURE}, {".dll", ASSET_SCRIPT},  {".js", ASSET_SCRIPT},     {".ttf", ASSET_FONT},
+        {".otf", ASSET_FONT},    {".ttc", ASSET_FONT},
     };
     const char *extension = strrchr(path, '.');
     size_t length = extension ? strlen(extension) : 0;
@@ -107,6 +109,33 @@ static void queue_subfolders(unity_import *import, const char *folder)
     }
 }
 
+static const char *in_lower_case(unity_import *import, const char *text)
+{
+    char *lower = gesso__unity_alloc(import, strlen(text) + 1, 1);
+    for (size_t i = 0; lower && text[i]; i++) {
+        lower[i] = (char)ascii_lower(text[i]);
+    }
+    return lower ? lower : "";
+}
+
+static void add_resources(unity_import *import, const char *folder)
+{
+    static const char step[] = "/Resources/";
+    const path_list *assets = &import->index->assets;
+    const char *within = NULL;
+    const char *steps = gesso__unity_format(import, "/%s/", gesso__unity_short_path(import, folder));
+    while ((steps = strstr(steps, step)) != NULL) {
+        within = steps++ + strlen(step);
+    }
+    for (uint32_t i = 0; within && i < assets->count; i++) {
+        const char *name = in_lower_case(import, gesso__unity_format(import, "%s%s", within, assets->items[i]));
+        map_value *known = gesso__unity_put(import, &import->index->resources, name, strlen(name));
+        if (known && !known->pointer) {
+            known->pointer = (void *)gesso__unity_join(import, folder, assets->items[i]);
+        }
+    }
+}
+
 static void list_folder(unity_import *import, const char *folder)
 {
     guid_index *index = import->index;
@@ -132,6 +161,7 @@ static void list_folder(unity_import *import, const char *folder)
                               ARRAY_PUSH(import->load->allocator, index->metas[kind], (meta_file){folder, name}));
         }
     }
+    add_resources(import, folder);
     queue_subfolders(import, folder);
 }
 
@@ -204,7 +234,7 @@ static bool start_index(unity_import *import)
     if (!index) {
         return false;
     }
-    index->paths.memory = index->listed.memory = import->memory;
+    index->paths.memory = index->resources.memory = index->listed.memory = import->memory;
     index->top = import->load->options.files.list ? import->folder : NULL;
     const char *within = gesso__unity_path_within(import->folder, import->root);
     const char *steps = gesso__unity_format(import, "/%s/", within && strcmp(within, ".") != 0 ? within : "");
@@ -220,6 +250,23 @@ const char *gesso__unity_find_asset(unity_import *import, unity_guid guid, asset
     const char *path = search(import, guid, kind);
     // Importers make prefabs, pictures and materials out of files of any name, but never scripts.
     return path || kind == ASSET_SCRIPT ? path : search(import, guid, ASSET_OTHER);
+}
+
+const char *gesso__unity_find_resource(unity_import *import, const char *name)
+{
+    if (!import->index && !start_index(import)) {
+        return NULL;
+    }
+    name = in_lower_case(import, name);
+    while (!import->failure) {
+        const map_value *known = gesso__map_find(&import->index->resources, name, strlen(name));
+        const char *folder = known ? NULL : next_folder(import);
+        if (!folder) {
+            return known ? known->pointer : NULL;
+        }
+        list_folder(import, folder);
+    }
+    return NULL;
 }
 
 void gesso__unity_free_index(unity_import *import)

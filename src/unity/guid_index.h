@@ -11,12 +11,16 @@ typedef enum asset_kind {
     ASSET_PICTURE,
     ASSET_MATERIAL,
     ASSET_SCRIPT,
+    ASSET_FONT,
     ASSET_OTHER,
     ASSET_KINDS
 } asset_kind;
 
 // The path of the asset, which itself need not exist, or null.
 const char *gesso__unity_find_asset(unity_import *import, unity_guid guid, asset_kind kind);
+
+// The path of the asset that is at `name`, in any letter case, within a folder named Resources; or null.
+const char *gesso__unity_find_resource(unity_import *import, const char *name);
 
 asset_kind gesso__unity_asset_kind(const char *path);
 

@@ -23,6 +23,7 @@ typedef struct unity_import {
     hash_map textures; // By GUID.
     hash_map sprites;  // By GUID and id.
     hash_map sorting_layers;
+    struct unity_text *text; // Null until a text is met.
 } unity_import;
 
 // A file as one instance of it sees it. Ids mean something only within a scope.

@@ -7,7 +7,7 @@ enum { DEFAULT_MATERIAL = 10754, DEFAULT_FONT_SHADER = 10760, DEFAULT_SHADER = 1
 
 // A list has items such as "_Color: value", or in Unity 5 "first: {name: _Color}" and "second: value".
 // Unity 4 has a map of these, all under the key "data".
-static unity_field saved_property(unity_field list, const char *name)
+unity_field gesso__unity_saved_property(unity_field list, const char *name)
 {
     for (uint32_t i = 0; list.item && list.item->kind != YAML_SCALAR && i < list.item->count; i++) {
         unity_field entry = list;
@@ -23,7 +23,7 @@ static unity_field saved_property(unity_field list, const char *name)
 }
 
 // A scene may hold a material itself.
-static unity_field material_fields(unity_import *import, unity_reference reference)
+unity_field gesso__unity_material_fields(unity_import *import, unity_reference reference)
 {
     const char *problem = "none";
     unity_field fields = {0};
@@ -51,14 +51,14 @@ void gesso__unity_apply_material(unity_import *import, unity_field field, gesso_
                           reference.place);
         return;
     }
-    unity_field fields = material_fields(import, reference);
+    unity_field fields = gesso__unity_material_fields(import, reference);
     unity_reference shader = gesso__unity_reference(gesso__unity_field(fields, "m_Shader"));
     if (is_built_in(shader) && (shader.id == DEFAULT_SHADER || shader.id == DEFAULT_FONT_SHADER)) {
-        float tint[4] = {1.0F, 1.0F, 1.0F, 1.0F};
         unity_field colors = gesso__unity_field(fields, "m_SavedProperties.m_Colors");
-        gesso__unity_field_numbers(import, saved_property(colors, "_Color"), "_Color", tint, 4);
-        *color = (gesso_color){saturate(color->r * tint[0]), saturate(color->g * tint[1]), saturate(color->b * tint[2]),
-                               saturate(color->a * tint[3])};
+        gesso_color tint =
+            gesso__unity_color(import, gesso__unity_saved_property(colors, "_Color"), "_Color", gesso_rgb(0xFFFFFF));
+        *color = (gesso_color){saturate(color->r * tint.r), saturate(color->g * tint.g), saturate(color->b * tint.b),
+                               saturate(color->a * tint.a)};
     } else if (field_exists(fields)) {
         const char *name = gesso__unity_text(gesso__unity_field(fields, "m_Name"));
         gesso__unity_note(import, "shader not understood", gesso__unity_format(import, "that of material %s", name),

@@ -133,13 +133,6 @@ static uint32_t survey_canvases(unity_import *import, unity_object *transform, b
     return found;
 }
 
-static gesso_vec2 read_vec2(unity_import *import, unity_field fields, const char *path, gesso_vec2 absent)
-{
-    float numbers[2] = {absent.x, absent.y};
-    gesso__unity_numbers(import, fields, path, numbers, 2);
-    return (gesso_vec2){numbers[0], numbers[1]};
-}
-
 static gesso_transform read_transform(unity_import *import, unity_object *object, gesso_vec2 parent_pivot)
 {
     unity_field fields = gesso__unity_fields(import, object);
@@ -152,15 +145,16 @@ static gesso_transform read_transform(unity_import *import, unity_object *object
     transform.scale = (gesso_vec3){scale[0], scale[1], scale[2]};
     transform.z = gesso__unity_float(import, fields, "m_LocalPosition.z", 0.0F);
     if (object->class_id == CLASS_RECT_TRANSFORM) {
-        transform.anchor_min = read_vec2(import, fields, "m_AnchorMin", transform.anchor_min);
-        transform.anchor_max = read_vec2(import, fields, "m_AnchorMax", transform.anchor_max);
-        transform.anchored_position = read_vec2(import, fields, "m_AnchoredPosition", transform.anchored_position);
-        transform.size_delta = read_vec2(import, fields, "m_SizeDelta", transform.size_delta);
-        transform.pivot = read_vec2(import, fields, "m_Pivot", transform.pivot);
+        transform.anchor_min = gesso__unity_vec2(import, fields, "m_AnchorMin", transform.anchor_min);
+        transform.anchor_max = gesso__unity_vec2(import, fields, "m_AnchorMax", transform.anchor_max);
+        transform.anchored_position =
+            gesso__unity_vec2(import, fields, "m_AnchoredPosition", transform.anchored_position);
+        transform.size_delta = gesso__unity_vec2(import, fields, "m_SizeDelta", transform.size_delta);
+        transform.pivot = gesso__unity_vec2(import, fields, "m_Pivot", transform.pivot);
     } else {
         // A plain Transform is a point, measured from its parent's origin, which is the parent's pivot.
         transform.anchor_min = transform.anchor_max = parent_pivot;
-        transform.anchored_position = read_vec2(import, fields, "m_LocalPosition", transform.anchored_position);
+        transform.anchored_position = gesso__unity_vec2(import, fields, "m_LocalPosition", transform.anchored_position);
         transform.size_delta = (gesso_vec2){0.0F, 0.0F};
     }
     return transform;

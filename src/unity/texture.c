@@ -2,7 +2,7 @@
 
 #include "base/scalar.h"
 #include "unity/guid_index.h"
-#include "unity/lines.h"
+#include "unity/meta.h"
 #include "unity/project.h"
 #include "unity/texels.h"
 
@@ -15,47 +15,14 @@ static void set_problem(unity_import *import, unity_picture *picture, gesso_resu
     picture->problem = gesso__unity_format(import, "%s%s: %s", picture->name, part, cause);
 }
 
-// Such files do get committed, and the conflict is nearly always over a date. This keeps the first side.
-static bool blank_out_conflicts(file_bytes file)
-{
-    bool had_conflict = false;
-    bool in_second_side = false;
-    for (line_reader line = read_lines(file); next_line(&line);) {
-        bool starts = line_starts_with(&line, "<<<<<<<");
-        bool ends = line_starts_with(&line, ">>>>>>>");
-        in_second_side = in_second_side || line_starts_with(&line, "=======") || line_starts_with(&line, "|||||||");
-        if (starts || ends || in_second_side) {
-            memset(file.bytes + (line.text - file.bytes), ' ', line.length);
-            had_conflict = true;
-        }
-        in_second_side = in_second_side && !ends;
-    }
-    return had_conflict;
-}
-
 static void read_settings(unity_import *import, unity_picture *picture)
 {
-    picture->meta.path = gesso__unity_format(import, "%s.meta", picture->path);
-    file_bytes file = {0};
-    gesso_result result = gesso__loader_read(import->load, picture->meta.path, &file);
-    if (result != GESSO_OK) {
-        set_problem(import, picture, result, ".meta", import->load->cause);
-        return;
-    }
-    if (blank_out_conflicts(file)) {
-        gesso__unity_note(import, "merge conflict", gesso__unity_short_path(import, picture->meta.path),
-                          (file_place){.file = picture->meta.path});
-    }
-    const yaml_item *root = NULL;
-    yaml_problem problem = {0};
-    result = gesso__yaml_parse(import->memory, file.bytes, file.size, 1, &root, &problem);
-    gesso__free(import->load->allocator, file.bytes);
-    if (result != GESSO_OK) {
-        set_problem(import, picture, result, ".meta", problem.cause);
-        return;
-    }
-    picture->settings = (unity_field){.item = gesso__yaml_get(root, "TextureImporter"), .scope = &picture->meta};
-    if (!picture->settings.item && gesso__unity_asset_kind(picture->path) != ASSET_PICTURE) {
+    const char *cause = NULL;
+    unity_field meta = gesso__unity_read_meta(import, picture->path, &picture->meta, &cause);
+    picture->settings = gesso__unity_field(meta, "TextureImporter");
+    if (cause) {
+        set_problem(import, picture, GESSO_ERROR_BAD_FILE, ".meta", cause);
+    } else if (!picture->settings.item && gesso__unity_asset_kind(picture->path) != ASSET_PICTURE) {
         set_problem(import, picture, GESSO_ERROR_BAD_FILE, "", "assets of its kind are not read");
     }
 }

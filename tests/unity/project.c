@@ -106,7 +106,7 @@ static char *full_path(const char *path)
     return full;
 }
 
-static bool append_bytes(void *user, const void *bytes, size_t size)
+bool append_bytes(void *user, const void *bytes, size_t size)
 {
     project *game = user;
     project_file *file = &game->files[game->file_count - 1];

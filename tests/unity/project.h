@@ -48,6 +48,8 @@ int free_project(void **state);
 // A path that does not start with "/" is within "/game/Assets".
 void write_file(project *game, const char *path, const char *text);
 void append(project *game, const char *format, ...);
+// `user` is the project.
+bool append_bytes(void *user, const void *bytes, size_t size);
 void write_meta(project *game, const char *asset_path, const char *guid, const char *rest);
 // Starts a prefab or scene, to which the functions below add. Without a GUID it has no ".meta" file.
 void start_file(project *game, const char *path, const char *guid);
