@@ -35,10 +35,19 @@ typedef enum gesso_clip_kind {
     /// With p = the pixel's centre through `map`, and on each axis d = min(p - box min, box max - p), the factor is
     /// clamp(d.x slope.x, 0, 1) clamp(d.y slope.y, 0, 1).
     GESSO_CLIP_RECT,
-    /// The factor is 1 where any triangle of the shape's items has an alpha of `cutoff` or more, else 0. That alpha is
-    /// texture x vertex alpha (tinted) x the factor of link `shape_clip` alone. The items' own `clip` plays no part.
+    /// The factor is 1 where any triangle of the shape's items has an alpha of its item's `cutoff` or more, else 0.
+    /// That alpha is texture x vertex alpha (tinted) x the factor of link `shape_clip` alone. The items' own `clip`
+    /// plays no part.
     GESSO_CLIP_SHAPE,
 } gesso_clip_kind;
+
+typedef enum gesso_clip_flag {
+    /// On a rect link: the chain's factor so far is the least of its two axes' and its parent's, in place of their
+    /// product. Its parent is 0 or another such link.
+    GESSO_CLIP_BY_MINIMUM = 1,
+    GESSO_CLIP_SOFT = 2,   ///< On a shape link: the factor is that alpha itself, with overlaps blended source-over.
+    GESSO_CLIP_INVERT = 4, ///< On a shape link: the factor is 1 minus what it would be.
+} gesso_clip_flag;
 
 /// One link of a chain of clips. The factors of a link and all its parents multiply. Link 0 is no clip.
 typedef struct gesso_draw_clip {
@@ -51,7 +60,7 @@ typedef struct gesso_draw_clip {
     gesso_vec2 slope;
     uint32_t first_item, item_count; ///< The shape. These items come before all that the link clips.
     uint32_t shape_clip;             ///< A rect link, or 0.
-    float cutoff;
+    uint32_t flags;                  ///< gesso_clip_flag bits.
 } gesso_draw_clip;
 
 typedef enum gesso_paint_flag {
@@ -157,6 +166,9 @@ typedef struct gesso_draw_item {
     gesso_pixel_box bounds;            ///< Draw nothing outside this. It is never empty, and lies within the screen.
     uint32_t material;                 ///< An index into the list's materials; 0 for a plain texture.
     float facing; ///< With a material: the cosine of the angle at which a perspective camera sees it, else 1.
+    float cutoff; ///< As part of a clip's shape: the least alpha that covers a pixel.
+    /// If not 0, the host's own number for a material with which it may draw the item in place of all the above.
+    uint32_t host_material;
 } gesso_draw_item;
 
 /// Everything in view, whole in every frame. Geometry keeps its place in the pools for as long as it is in view and

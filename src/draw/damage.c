@@ -79,7 +79,7 @@ static bool same_link(const gesso_draw_clip *a, const gesso_draw_clip *b)
 {
     return a->kind == b->kind && same_numbers(a->map, b->map, COUNT_OF(a->map)) && a->box.min_x == b->box.min_x &&
            a->box.min_y == b->box.min_y && a->box.max_x == b->box.max_x && a->box.max_y == b->box.max_y &&
-           a->slope.x == b->slope.x && a->slope.y == b->slope.y && a->cutoff == b->cutoff;
+           a->slope.x == b->slope.x && a->slope.y == b->slope.y && a->flags == b->flags;
 }
 
 // Indices shift as things come and go, so clips are compared by what they hold.
@@ -119,6 +119,7 @@ static bool same_placing(const gesso_draw_item *a, const gesso_draw_item *b)
 {
     return a->facing == b->facing && same_numbers(&a->offset.x, &b->offset.x, 2) &&
            same_numbers(&a->tint.r, &b->tint.r, 4) && memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
+           a->cutoff == b->cutoff && a->host_material == b->host_material &&
            (a->flags & GESSO_ITEM_HIDDEN) == (b->flags & GESSO_ITEM_HIDDEN);
 }
 

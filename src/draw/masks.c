@@ -5,8 +5,6 @@
 #include "draw/scope.h"
 #include "tree/space.h"
 
-static const float MASK_CUTOFF = 0.001F;
-
 static const gesso_rect_mask_2d RECT_DEFAULTS = {COMPONENT_DEFAULTS(gesso_rect_mask_2d)};
 
 static const gesso_property RECT_PROPERTIES[] = {
@@ -57,8 +55,7 @@ void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, const tree_node
     gesso_draw_clip link = {.kind = GESSO_CLIP_SHAPE,
                             .first_item = first_item,
                             .item_count = tables->items.count - first_item,
-                            .shape_clip = node->flags & NODE_UNMASKABLE ? 0 : scope->rect,
-                            .cutoff = MASK_CUTOFF};
+                            .shape_clip = node->flags & NODE_UNMASKABLE ? 0 : scope->rect};
     for (uint32_t i = first_item; i < tables->items.count; i++) {
         gesso_pixel_box bounds = tables->items.items[i].bounds;
         link.bounds = i == first_item ? bounds : pixels_union(link.bounds, bounds);

@@ -95,7 +95,9 @@ static void list_piece(const unit_walk *walk, const draw_space *space, const tre
                           style->tint,
                           bounds,
                           piece->material,
-                          piece->material ? facing_of(walk, node) : 1};
+                          piece->material ? facing_of(walk, node) : 1,
+                          0.001F,
+                          0};
 }
 
 static bool same_rect(gesso_rect a, gesso_rect b)

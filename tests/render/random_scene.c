@@ -154,6 +154,8 @@ static uint32_t add_rect_clip(scene *made, uint32_t parent, uint32_t *seed)
         made->clips[link].map[4] = -0.8F;
         made->clips[link].map[5] = (float)made->list.height;
     }
+    bool may_take_minimum = parent == 0 || made->clips[parent].flags & GESSO_CLIP_BY_MINIMUM;
+    made->clips[link].flags = may_take_minimum && one_in(seed, 2) ? GESSO_CLIP_BY_MINIMUM : 0U;
     return link;
 }
 
@@ -165,9 +167,10 @@ static void add_shape_clip(scene *made, uint32_t parent, uint32_t *seed)
         item->flags = one_in(seed, 2) ? GESSO_ITEM_HIDDEN : 0;
     }
     uint32_t shape_clip = one_in(seed, 3) ? add_rect_clip(made, 0, seed) : 0;
-    gesso_draw_clip *link = &made->clips[scene_add_shape_clip(made, parent, count)];
+    gesso_draw_clip *link = &made->clips[scene_add_shape_clip(made, parent, count, 0.001F)];
     link->shape_clip = shape_clip;
-    link->cutoff = one_in(seed, 2) ? 0.4F : link->cutoff;
+    made->items[link->first_item].cutoff = one_in(seed, 2) ? 0.4F : 0.001F;
+    link->flags = (one_in(seed, 3) ? GESSO_CLIP_SOFT : 0U) | (one_in(seed, 3) ? GESSO_CLIP_INVERT : 0U);
 }
 
 scene *random_scene(uint32_t seed, int32_t width, int32_t height)

@@ -295,35 +295,40 @@ static double rect_factor(const probe *at, const gesso_draw_clip *link)
     double w = m[6] * at->x + m[7] * at->y + m[8];
     double x = (m[0] * at->x + m[1] * at->y + m[2]) / w;
     double y = (m[3] * at->x + m[4] * at->y + m[5]) / w;
-    return w <= 0 ? 0
-                  : unit(fmin(x - link->box.min_x, link->box.max_x - x) * link->slope.x) *
-                        unit(fmin(y - link->box.min_y, link->box.max_y - y) * link->slope.y);
+    double across = unit(fmin(x - link->box.min_x, link->box.max_x - x) * link->slope.x);
+    double down = unit(fmin(y - link->box.min_y, link->box.max_y - y) * link->slope.y);
+    return (w > 0) * (link->flags & GESSO_CLIP_BY_MINIMUM ? fmin(across, down) : across * down);
 }
 
 static double shape_factor(probe *at, const gesso_draw_clip *link)
 {
     const gesso_draw_list *list = at->renderer->list;
     double fade = link->shape_clip ? rect_factor(at, &list->clips[link->shape_clip]) : 1;
-    double greatest = 0;
+    double uncovered = 1;
     for (uint32_t i = 0; i < link->item_count; i++) {
         const gesso_draw_item *item = &list->items[link->first_item + i];
         for (uint32_t j = 0; j < triangle_count(at, item); j++) {
-            greatest = fmax(greatest, shade_triangle(at, item, j).c[3] * fade);
+            double alpha = shade_triangle(at, item, j).c[3] * fade;
+            if (!(link->flags & GESSO_CLIP_SOFT)) {
+                at->on_a_tie |= alpha > 0 && fabs(alpha - item->cutoff) < 0.01;
+                alpha = alpha >= item->cutoff;
+            }
+            uncovered *= 1 - alpha;
         }
     }
-    at->on_a_tie |= greatest > 0 && fabs(greatest - link->cutoff) < 0.01;
-    return greatest >= link->cutoff;
+    return link->flags & GESSO_CLIP_INVERT ? uncovered : 1 - uncovered;
 }
 
 static double chain_factor(probe *at, uint32_t index)
 {
-    double factor = 1;
-    for (const gesso_draw_clip *clips = at->renderer->list->clips; index != 0; index = clips[index].parent) {
-        const gesso_draw_clip *link = &clips[index];
-        factor *=
-            within(at, link->bounds) * (link->kind == GESSO_CLIP_RECT ? rect_factor(at, link) : shape_factor(at, link));
+    if (index == 0) {
+        return 1;
     }
-    return factor;
+    const gesso_draw_clip *link = &at->renderer->list->clips[index];
+    double parent = chain_factor(at, link->parent);
+    double own =
+        within(at, link->bounds) * (link->kind == GESSO_CLIP_RECT ? rect_factor(at, link) : shape_factor(at, link));
+    return link->flags & GESSO_CLIP_BY_MINIMUM ? fmin(parent, own) : parent * own;
 }
 
 reference_pixel reference_render(const reference *renderer, int32_t x, int32_t y)

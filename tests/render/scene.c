@@ -111,13 +111,15 @@ uint32_t scene_add_rect_clip(scene *made, uint32_t parent, gesso_box box, float 
                                             .slope = {slope, slope}});
 }
 
-uint32_t scene_add_shape_clip(scene *made, uint32_t parent, uint32_t count)
+uint32_t scene_add_shape_clip(scene *made, uint32_t parent, uint32_t count, float cutoff)
 {
+    for (uint32_t i = 1; i <= count; i++) {
+        made->items[made->list.item_count - i].cutoff = cutoff;
+    }
     return add_clip(made, (gesso_draw_clip){.kind = GESSO_CLIP_SHAPE,
                                             .parent = parent,
                                             .first_item = made->list.item_count - count,
-                                            .item_count = count,
-                                            .cutoff = 0.001F});
+                                            .item_count = count});
 }
 
 size_t picture_size(const gesso_draw_list *list)

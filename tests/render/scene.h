@@ -33,7 +33,7 @@ gesso_draw_item *scene_add_quad(scene *made, gesso_box box, uint32_t texture, ge
 gesso_draw_item *scene_add_triangles(scene *made, const gesso_vertex *vertices, uint32_t count, uint32_t texture);
 uint32_t scene_add_rect_clip(scene *made, uint32_t parent, gesso_box box, float slope);
 // Its shape is the last `count` items.
-uint32_t scene_add_shape_clip(scene *made, uint32_t parent, uint32_t count);
+uint32_t scene_add_shape_clip(scene *made, uint32_t parent, uint32_t count, float cutoff);
 
 // Has some of everything that a list can hold. The same seed gives the same list on every platform.
 scene *random_scene(uint32_t seed, int32_t width, int32_t height);

@@ -158,7 +158,7 @@ static void masks_nest_hundreds_deep(void **state)
         float left = (float)(link < DEPTH / 2 ? link + 1 : DEPTH - link);
         add_triangle(made, (gesso_vec2){left, -9000}, (gesso_vec2){left, 9000}, (gesso_vec2){9000, 0})->flags =
             GESSO_ITEM_HIDDEN;
-        scene_add_shape_clip(made, link, 1);
+        scene_add_shape_clip(made, link, 1, 0.001F);
     }
     scene_add_quad(made, (gesso_box){0, 0, DEPTH + 2, 1}, 0, HALF_RED)->clip = DEPTH;
     scene_add_quad(made, (gesso_box){0, 1, DEPTH + 2, 2}, 0, HALF_RED)->clip = 20;
@@ -178,8 +178,7 @@ static void a_cutoff_tests_each_triangle_alone(void **state)
     scene_add_quad(made, (gesso_box){0, 0, 4, 1}, 0, HALF_RED)->flags = GESSO_ITEM_HIDDEN;
     scene_add_quad(made, (gesso_box){0, 0, 4, 1}, 0, HALF_RED)->flags = GESSO_ITEM_HIDDEN;
     scene_add_quad(made, (gesso_box){2, 0, 3, 1}, 0, (gesso_color32){0, 0, 0, 160})->flags = GESSO_ITEM_HIDDEN;
-    uint32_t link = scene_add_shape_clip(made, 0, 3);
-    made->clips[link].cutoff = 0.6F;
+    uint32_t link = scene_add_shape_clip(made, 0, 3, 0.6F);
     scene_add_quad(made, (gesso_box){0, 0, 4, 1}, 0, HALF_RED)->clip = link;
     assert_covers(made, (const char *[]){"..#.", NULL});
 }
@@ -199,7 +198,7 @@ static void wild_numbers_give_the_same_picture_everywhere(void **state)
             float *matrix = made->transforms[random_below(&seed, made->list.transform_count)].m;
             float *places[] = {&vertex->x,      &vertex->y,        &vertex->u,       &vertex->v,
                                &item->offset.x, &item->tint.a,     &link->box.min_x, &link->slope.y,
-                               &link->cutoff,   &link->map[i % 9], &matrix[i % 16]};
+                               &item->cutoff,   &link->map[i % 9], &matrix[i % 16]};
             float *place = places[random_below(&seed, 11)];
             *place = wild[random_below(&seed, 10)];
         }

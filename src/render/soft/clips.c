@@ -49,21 +49,21 @@ static gesso_pixel_box rect_interior(const gesso_draw_clip *link)
     return (gesso_pixel_box){0};
 }
 
-// The least alpha of a colour that passes a shape's cutoff.
-static int32_t alpha_cutoff(const gesso_draw_clip *link)
+static int32_t cutoff_of(const gesso_soft *soft, uint32_t shape_primitive)
 {
-    return (int32_t)ceilf(clamp_float(link->cutoff, 0.0F, 1.5F) * COLOR_ONE);
+    return soft->cutoffs.items[shape_primitive - soft->drawn_count];
 }
 
 // The largest of a shape's upright quads that passes everywhere, such as the middle of a scroll view's sprite.
 static gesso_pixel_box shape_interior(const gesso_soft *soft, const gesso_draw_clip *link, const clip_state *state)
 {
     gesso_pixel_box inner = {0};
-    for (uint32_t i = 0; i < state->primitive_count; i++) {
+    for (uint32_t i = 0; i < state->primitive_count && !(link->flags & GESSO_CLIP_INVERT); i++) {
         const primitive *shape = &soft->primitives.items[state->first_primitive + i];
+        int32_t cutoff = cutoff_of(soft, state->first_primitive + i);
         int32_t alpha = shape->level ? 0 : (int32_t)(shape->tint.odd >> 16);
         alpha = shape->flags & PRIMITIVE_OPAQUE ? COLOR_ONE : alpha;
-        if (!(shape->flags & PRIMITIVE_POLYGON) && alpha >= alpha_cutoff(link) &&
+        if (!(shape->flags & PRIMITIVE_POLYGON) && alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) &&
             box_area(shape->box) > box_area(inner)) {
             inner = shape->box;
         }
@@ -97,7 +97,7 @@ static void cover_shape(const gesso_soft *soft, worker *own, const tile_area *ar
 {
     const gesso_draw_clip *link = &soft->list->clips[index];
     const clip_state *state = &soft->clips.items[index];
-    sink to = {.marks = marks, .cutoff = alpha_cutoff(link)};
+    sink to = {.marks = marks};
     memset(marks + tile_offset(area, area->left, area->box.top), 0,
            (size_t)(area->box.bottom - area->box.top) * TILE_PITCH);
     if (!box_contains(soft->clips.items[link->shape_clip].own_inner, area->box)) {
@@ -109,6 +109,7 @@ static void cover_shape(const gesso_soft *soft, worker *own, const tile_area *ar
         const primitive *shape = &soft->primitives.items[state->first_primitive + i];
         tile_area part = {area->left, area->top, box_intersection(shape->box, area->box)};
         if (!box_is_empty(part.box)) {
+            to.cutoff = cutoff_of(soft, state->first_primitive + i);
             draw_primitive(soft, &part, &to, shape);
         }
     }
@@ -130,8 +131,8 @@ static void fill_slot(const gesso_soft *soft, worker *own, const tile_area *whol
         return;
     }
     cover_shape(soft, own, &area, slot->link, slot->bytes);
-    if (parent) {
-        soft->kernels->intersect(&area, parent, slot->bytes);
+    if (parent || link->flags & GESSO_CLIP_INVERT) {
+        soft->kernels->intersect(&area, parent, link->flags & GESSO_CLIP_INVERT, slot->bytes);
     }
 }
 

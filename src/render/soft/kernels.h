@@ -28,12 +28,14 @@ static inline ptrdiff_t tile_offset(const tile_area *area, int32_t x, int32_t y)
     return (ptrdiff_t)(y - area->top) * TILE_PITCH + (x - area->left);
 }
 
+enum { NO_CUTOFF = -1 };
+
 // Where a primitive's pixels go.
 typedef struct sink {
     tile_colors *colors;
     const uint8_t *coverage; // If not null, fades them.
     uint8_t *marks; // If not null, this is set to 255 where their alpha reaches `cutoff`, and `colors` is left.
-    int32_t cutoff;
+    int32_t cutoff; // Or NO_CUTOFF, to blend their alpha into `marks`.
 } sink;
 
 // How four bytes stand for a colour.
@@ -60,7 +62,7 @@ typedef struct kernel_table {
 
     // These multiply by `parent`, unless it is null.
     void (*cover_rect)(const tile_area *area, const gesso_draw_clip *rect, const uint8_t *parent, uint8_t *coverage);
-    void (*intersect)(const tile_area *area, const uint8_t *parent, uint8_t *coverage);
+    void (*intersect)(const tile_area *area, const uint8_t *parent, bool invert, uint8_t *coverage);
 
     void (*clear_tile)(const tile_area *area, packed_color color, tile_colors *colors);
     void (*load_tile)(const tile_area *area, const surface *from, tile_colors *colors);

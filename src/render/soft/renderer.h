@@ -75,6 +75,7 @@ struct gesso_soft {
     uint32_t drawn_count;
     ARRAY(polygon) polygons;
     ARRAY(edge) edges;
+    ARRAY(int32_t) cutoffs; // For each primitive of a clip's shape.
     ARRAY(bin_entry) entries;
 };
 

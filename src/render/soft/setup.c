@@ -202,7 +202,14 @@ static gesso_result add_shape(gesso_soft *soft, uint32_t index)
     gesso_result result = GESSO_OK;
     state->first_primitive = soft->primitives.count;
     for (uint32_t i = 0; i < link->item_count && result == GESSO_OK; i++) {
-        result = add_item(soft, &soft->list->items[link->first_item + i], index);
+        const gesso_draw_item *item = &soft->list->items[link->first_item + i];
+        int32_t cutoff = link->flags & GESSO_CLIP_SOFT
+                             ? NO_CUTOFF
+                             : (int32_t)ceilf(clamp_float(item->cutoff, 0.0F, 1.5F) * COLOR_ONE);
+        result = add_item(soft, item, index);
+        while (result == GESSO_OK && soft->drawn_count + soft->cutoffs.count < soft->primitives.count) {
+            result = ARRAY_PUSH(&soft->config.allocator, soft->cutoffs, cutoff) ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
+        }
     }
     state->primitive_count = soft->primitives.count - state->first_primitive;
     return result;
@@ -215,6 +222,7 @@ gesso_result gesso__set_up_primitives(gesso_soft *soft)
     soft->primitives.count = 0;
     soft->polygons.count = 0;
     soft->edges.count = 0;
+    soft->cutoffs.count = 0;
     for (uint32_t i = 0; i < list->item_count && result == GESSO_OK; i++) {
         if (!(list->items[i].flags & GESSO_ITEM_HIDDEN)) {
             result = add_item(soft, &list->items[i], list->items[i].clip);

@@ -24,6 +24,7 @@ static void cover_rect(const tile_area *area, const gesso_draw_clip *rect, const
 {
     const gesso_draw_clip link = *rect;
     const tile_area part = *area;
+    bool by_minimum = link.flags & GESSO_CLIP_BY_MINIMUM;
     bool divides = link.map[6] != 0.0F || link.map[7] != 0.0F || link.map[8] != 1.0F;
     for (int32_t y = part.box.top; y < part.box.bottom; y++) {
         float center_y = (float)y + 0.5F;
@@ -38,22 +39,27 @@ static void cover_rect(const tile_area *area, const gesso_draw_clip *rect, const
                 across = f_div(across, w);
                 down = f_div(down, w);
             }
-            vfloat factor = f_mul(ramp(across, link.box.min_x, link.box.max_x, link.slope.x),
-                                  ramp(down, link.box.min_y, link.box.max_y, link.slope.y));
+            across = ramp(across, link.box.min_x, link.box.max_x, link.slope.x);
+            down = ramp(down, link.box.min_y, link.box.max_y, link.slope.y);
+            vfloat factor = by_minimum ? f_min(across, down) : f_mul(across, down);
             ptrdiff_t offset = tile_offset(&part, x, y);
             vint bytes = v_and(f_round_scaled(factor, 255.0F), in_front);
-            v_store_bytes(coverage + offset, times_parent(bytes, parent, offset));
+            bytes = by_minimum && parent ? h_min(bytes, v_load_bytes(parent + offset))
+                                         : times_parent(bytes, parent, offset);
+            v_store_bytes(coverage + offset, bytes);
         }
     }
 }
 
-static void intersect(const tile_area *area, const uint8_t *parent, uint8_t *coverage)
+static void intersect(const tile_area *area, const uint8_t *parent, bool invert, uint8_t *coverage)
 {
     const tile_area part = *area;
+    const vint flip = v_splat(invert ? 255 : 0);
     for (int32_t y = part.box.top; y < part.box.bottom; y++) {
         for (int32_t x = part.box.left; x < part.box.right; x += LANES) {
             ptrdiff_t offset = tile_offset(&part, x, y);
-            v_store_bytes(coverage + offset, times_parent(v_load_bytes(coverage + offset), parent, offset));
+            v_store_bytes(coverage + offset,
+                          times_parent(v_xor(v_load_bytes(coverage + offset), flip), parent, offset));
         }
     }
 }

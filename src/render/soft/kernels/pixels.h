@@ -94,7 +94,12 @@ INLINE void put(const sink *to, output how, ptrdiff_t offset, pixels color, vint
     if (how == OUTPUT_FADE || (how == OUTPUT_MARK && to->coverage)) {
         color = fade(color, to->coverage + offset);
     }
-    if (how == OUTPUT_MARK) {
+    if (how == OUTPUT_MARK && to->cutoff == NO_CUTOFF) {
+        vfloat alpha = f_mul(f_from_int(v_right(color.odd, 16)), f_splat(1.0F / COLOR_ONE));
+        vfloat behind = f_mul(f_from_int(v_load_bytes(to->marks + offset)), f_splat(1.0F / 255));
+        vfloat both = f_add(alpha, f_mul(behind, f_sub(f_splat(1.0F), alpha)));
+        v_store_bytes(to->marks + offset, f_round_scaled(f_clamp(both, 0.0F, 1.0F), 255.0F));
+    } else if (how == OUTPUT_MARK) {
         vint passes = v_and(v_greater(v_right(color.odd, 16), v_splat((uint32_t)(to->cutoff - 1))), lanes);
         v_store_bytes(to->marks + offset, v_or(v_load_bytes(to->marks + offset), v_right(passes, 24)));
     } else if (how == OUTPUT_COPY) {
