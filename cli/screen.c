@@ -28,6 +28,8 @@ static bool load(const arguments *args, bool needs_pixels, screen *opened)
     gesso_load_options options = gesso_load_options_default();
     options.project = args->project;
     options.pixels = needs_pixels;
+    options.find_family = opened->fonts ? find_system_family : NULL;
+    options.find_family_user = opened->fonts;
     output_guard guard = {.was_read = false};
     if (args->output && stat(args->output, &guard.output) == 0 && S_ISREG(guard.output.st_mode)) {
         options.files.read = guarded_read;

@@ -15,6 +15,7 @@ typedef struct candidate {
     gesso_font font; // Zero if it cannot be used.
     void *bytes;
     size_t size;
+    bool was_named;      // It was asked for by its family.
     uint32_t first_code; // The first character that it was taken for.
 } candidate;
 
@@ -56,6 +57,10 @@ static const char *text_of(const FcPattern *pattern, const char *key)
 // Mapping the file reads only the few pages of a large font that are needed.
 static void open_candidate(gesso_context *ui, const FcPattern *pattern, candidate *chosen)
 {
+    if (chosen->tried) {
+        return;
+    }
+    chosen->tried = true;
     gesso_font_info info = gesso_font_info_default();
     info.file = text_of(pattern, FC_FILE);
     int file = open(info.file, O_RDONLY);
@@ -98,10 +103,7 @@ static gesso_font find_font(void *user, gesso_context *ui, uint32_t code, bool c
         if (!may_have(ranked->set->fonts[i], code, color)) {
             continue;
         }
-        if (!chosen->tried) {
-            chosen->tried = true;
-            open_candidate(ui, ranked->set->fonts[i], chosen);
-        }
+        open_candidate(ui, ranked->set->fonts[i], chosen);
         gesso_glyph_metrics metrics;
         if (gesso_font_glyph(ui, chosen->font, code, &metrics) == GESSO_OK) {
             chosen->first_code = chosen->first_code ? chosen->first_code : code;
@@ -109,6 +111,42 @@ static gesso_font find_font(void *user, gesso_context *ui, uint32_t code, bool c
         }
     }
     return (gesso_font){0};
+}
+
+// A font has its names in several languages.
+static bool has_name(const FcPattern *pattern, const char *key, const char *name)
+{
+    FcChar8 *text = NULL;
+    for (int i = 0; FcPatternGetString(pattern, key, i, &text) == FcResultMatch; i++) {
+        if (FcStrCmpIgnoreCase(text, (const FcChar8 *)name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+gesso_font find_system_family(void *user, gesso_context *ui, const char *family, const char *style)
+{
+    system_fonts *fonts = user;
+    const ranking *ranked = &fonts->rankings[0];
+    int count = rank(fonts, false) ? ranked->set->nfont : 0;
+    int best = -1;
+    for (int i = 0; i < count; i++) {
+        const FcPattern *pattern = ranked->set->fonts[i];
+        // The ranking puts a family's regular face first.
+        if (has_name(pattern, FC_FAMILY, family) &&
+            (best < 0 ||
+             (has_name(pattern, FC_STYLE, style) && !has_name(ranked->set->fonts[best], FC_STYLE, style)))) {
+            best = i;
+        }
+    }
+    if (best < 0) {
+        return (gesso_font){0};
+    }
+    candidate *chosen = &ranked->candidates[best];
+    open_candidate(ui, ranked->set->fonts[best], chosen);
+    chosen->was_named = chosen->font.id != 0;
+    return chosen->font;
 }
 
 system_fonts *offer_system_fonts(gesso_context *ui)
@@ -134,6 +172,11 @@ static bool close_ranking(ranking *ranked)
             used = true;
             complain("system font: %s, for characters such as U+%04X", text_of(ranked->set->fonts[i], FC_FAMILY),
                      (unsigned)chosen->first_code);
+        }
+        if (chosen->was_named) {
+            used = true;
+            complain("system font: %s %s, which the project names", text_of(ranked->set->fonts[i], FC_FAMILY),
+                     text_of(ranked->set->fonts[i], FC_STYLE));
         }
         if (chosen->bytes) {
             munmap(chosen->bytes, chosen->size);

@@ -80,6 +80,7 @@ typedef struct gesso_font_info {
     float italic_slant;                 ///< In hundredths of the height. Default 35.
     float tab_count;                    ///< A tab stop comes each `tab_width` times this. Default 10.
     int32_t legacy_size;                ///< What a legacy text of size 0 uses. Default 16.
+    bool legacy_hinting;                ///< Legacy text fits the outlines to the pixel grid. Default true.
     /// Use ligatures and the like in every script. False keeps each character's own glyph and advance, as Unity does,
     /// in all scripts that can be read so. Default true; a font with tables is always taken as false.
     bool shape_all_scripts;

@@ -31,11 +31,11 @@
 #define TABLE(name, rows, other_keys) ((field_table){(name), (rows), COUNT_OF(rows), (other_keys), false})
 
 static const gesso_property font_properties[] = {
-    FONT(face_index, INT),         FONT(use_builtin_file, BOOL), FONT(bitmap, BOOL),
-    FONT(padding, FLOAT),          FONT(normal_weight, FLOAT),   FONT(bold_weight, FLOAT),
-    FONT(normal_spacing, FLOAT),   FONT(bold_spacing, FLOAT),    FONT(italic_slant, FLOAT),
-    FONT(tab_count, FLOAT),        FONT(legacy_size, INT),       FONT(shape_all_scripts, BOOL),
-    FACE_METRICS(gesso_font_info),
+    FONT(face_index, INT),         FONT(use_builtin_file, BOOL),  FONT(bitmap, BOOL),
+    FONT(padding, FLOAT),          FONT(normal_weight, FLOAT),    FONT(bold_weight, FLOAT),
+    FONT(normal_spacing, FLOAT),   FONT(bold_spacing, FLOAT),     FONT(italic_slant, FLOAT),
+    FONT(tab_count, FLOAT),        FONT(legacy_size, INT),        FONT(legacy_hinting, BOOL),
+    FONT(shape_all_scripts, BOOL), FACE_METRICS(gesso_font_info),
 };
 
 static const gesso_property character_properties[] = {

@@ -57,6 +57,15 @@ static void a_size_of_zero_is_the_files_import_size(void **state)
     assert_int_equal(game->report.notice_count, 0);
 }
 
+static void only_the_hinted_rendering_modes_are_hinted(void **state)
+{
+    const char *fields = "  m_FontData: {m_Font: " FONT_FILE(GUID_A) "}\n";
+    write_font_file(*state, "Sans.ttf", GUID_A, false, "  fontRenderingMode: 0\n");
+    assert_false(font_info(*state, load_legacy(*state, fields).font).legacy_hinting);
+    write_font_file(*state, "Sans.ttf", GUID_A, false, "  fontRenderingMode: 1\n");
+    assert_true(font_info(*state, load_legacy(*state, fields).font).legacy_hinting);
+}
+
 static void only_a_fallback_of_the_same_family_is_the_bold_face(void **state)
 {
     project *game = *state;
@@ -126,6 +135,7 @@ int main(void)
         PROJECT_TEST(the_range_of_best_fit_is_widened_to_hold_the_size),
         PROJECT_TEST(the_built_in_font_measures_as_arial),
         PROJECT_TEST(a_size_of_zero_is_the_files_import_size),
+        PROJECT_TEST(only_the_hinted_rendering_modes_are_hinted),
         PROJECT_TEST(only_a_fallback_of_the_same_family_is_the_bold_face),
         PROJECT_TEST(a_font_that_is_baked_on_import_has_no_styles),
         PROJECT_TEST(a_missing_font_is_reported_and_the_built_in_one_stands_in),

@@ -12,6 +12,7 @@ gesso_font_info gesso_font_info_default(void)
                              .italic_slant = 35,
                              .tab_count = 10,
                              .legacy_size = 16,
+                             .legacy_hinting = true,
                              .shape_all_scripts = true};
 }
 

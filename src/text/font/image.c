@@ -178,7 +178,8 @@ static FT_Error place_unhinted(const font_glyph *glyph, const image_recipe *reci
 static FT_Error place_hinted(const font_glyph *glyph, const image_recipe *recipe)
 {
     int32_t size = (int32_t)round_half_up(recipe->scale * glyph->font->info.face.point_size);
-    FT_Error error = gesso__load_at_size(glyph, size, FT_LOAD_NO_BITMAP);
+    int32_t hinting = glyph->font->info.legacy_hinting ? FT_LOAD_DEFAULT : FT_LOAD_NO_HINTING;
+    FT_Error error = gesso__load_at_size(glyph, size, FT_LOAD_NO_BITMAP | hinting);
     if (error) {
         return error;
     }

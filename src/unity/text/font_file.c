@@ -4,7 +4,7 @@
 #include "unity/meta.h"
 #include "unity/project.h"
 
-enum { BUILT_IN_FONT_ID = 10102, BUILT_IN_FONT_SIZE = 13, REGULAR = 4, BOLD = 7 };
+enum { BUILT_IN_FONT_ID = 10102, BUILT_IN_FONT_SIZE = 13, REGULAR = 4, BOLD = 7, SMOOTH = 0 };
 
 const char *gesso__unity_read_font(unity_import *import, unity_reference reference, gesso_font_info *info,
                                    file_bytes *file)
@@ -118,6 +118,7 @@ static void load_font_file(unity_import *import, unity_reference reference, unit
     font->fields = path ? read_importer(import, path) : font->fields;
     gesso_font_info info = unity_font_info(path ? gesso__unity_short_path(import, path) : NULL,
                                            gesso__unity_integer(import, font->fields, "fontSize", 0));
+    info.legacy_hinting = gesso__unity_integer(import, font->fields, "fontRenderingMode", SMOOTH) != SMOOTH;
     file_bytes file = {0};
     font->problem = gesso__unity_read_font(import, reference, &info, &file);
     if (!font->problem || (path && find_by_font_names(import, font->fields, path, &info))) {
