@@ -1,0 +1,118 @@
+// The glyph atlas under pressure: a chat of ever new Chinese characters below a title whose size is animated.
+#include "font_samples.h"
+
+#include <stdlib.h>
+
+enum { LINES = 8, LINE_LENGTH = 20, WIDTH = 480, HEIGHT = 320 };
+
+typedef struct chat {
+    gesso_context *ui;
+    gesso_node title, lines[LINES];
+} chat;
+
+static chat open_chat(const gesso_font_info *info, size_t atlas_bytes)
+{
+    chat screen = {.ui = gesso_create(NULL)};
+    gesso_context *ui = screen.ui;
+    assert_ok(gesso_resize(ui, WIDTH, HEIGHT));
+    gesso_font_settings settings = gesso_font_settings_get(ui);
+    settings.default_font = gesso_font_create(ui, info);
+    settings.atlas_bytes = atlas_bytes;
+    assert_ok(gesso_font_settings_set(ui, &settings));
+    gesso_material_info shadow = gesso_material_info_default();
+    shadow.underlay = GESSO_SIDE_OUTER;
+    shadow.underlay_offset_x = shadow.underlay_offset_y = 1;
+    gesso_material material = gesso_material_create(ui, &shadow);
+    screen.title = show_sample(ui, "Title", (gesso_font){0}, 10, (gesso_material){0});
+    for (int i = 0; i < LINES; i++) {
+        screen.lines[i] = show_sample(ui, "", (gesso_font){0}, 21.3F, i % 2 ? material : (gesso_material){0});
+        assert_ok(gesso_node_set_position(ui, screen.lines[i], 0, (float)(-100 - 26 * i)));
+    }
+    return screen;
+}
+
+// Each step replaces one line. The first is written once only, so its glyphs are the oldest in the atlas.
+static void take_step(const chat *screen, uint32_t step)
+{
+    char text[3 * LINE_LENGTH + 1] = "";
+    for (size_t i = 0; i < LINE_LENGTH; i++) {
+        uint32_t code = 0x4E00 + step * LINE_LENGTH + (uint32_t)i;
+        text[3 * i] = (char)(0xE0 | code >> 12);
+        text[3 * i + 1] = (char)(0x80 | (code >> 6 & 63));
+        text[3 * i + 2] = (char)(0x80 | (code & 63));
+    }
+    assert_ok(gesso_node_set_text(screen->ui, screen->lines[step ? 1 + step % (LINES - 1) : 0], text));
+    assert_ok(gesso_node_set_font_size(screen->ui, screen->title, 10 + (float)(step % 97) * 0.7F));
+}
+
+static size_t texture_bytes(const gesso_context *ui)
+{
+    const gesso_draw_list *list = gesso_get_draw_list(ui);
+    size_t bytes = 0;
+    for (uint32_t i = 1; i < list->texture_count; i++) {
+        bytes += (size_t)list->textures[i].width * (size_t)list->textures[i].height;
+    }
+    return bytes;
+}
+
+static void assert_like_a_new_context(const chat *worn, const gesso_font_info *info, uint32_t last_step)
+{
+    chat fresh = open_chat(info, 16 << 20);
+    for (uint32_t step = 0; step <= last_step; step++) {
+        take_step(&fresh, step);
+    }
+    gesso_color32 *got = draw_sample(worn->ui);
+    gesso_color32 *wanted = draw_sample(fresh.ui);
+    size_t ink = 0;
+    size_t wrong = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
+        ink += wanted[i].a > 0;
+        wrong += got[i].a != wanted[i].a || got[i].r != wanted[i].r;
+    }
+    assert_true(ink > 10000);
+    assert_int_equal(wrong, 0);
+    free(got);
+    free(wanted);
+    gesso_destroy(fresh.ui);
+}
+
+static void full_atlas_levels_off_and_changes_no_pixel(void **state)
+{
+    (void)state;
+    gesso_font_info info = installed_font(CJK_FONT_FILE);
+    chat screen = open_chat(&info, 0);
+    for (uint32_t step = 0; step < 200; step++) {
+        take_step(&screen, step);
+        assert_ok(gesso_update(screen.ui, 0));
+        // The 4,000 glyphs come to about 12 MiB, and those of one frame to half of one.
+        assert_true(texture_bytes(screen.ui) <= 5 << 19);
+        if (step % 50 == 49) {
+            assert_like_a_new_context(&screen, &info, step);
+        }
+    }
+    gesso_destroy(screen.ui);
+    free((void *)info.bytes);
+}
+
+static void new_glyphs_damage_only_their_own_label(void **state)
+{
+    gesso_context *ui = *state;
+    show_sample(ui, "still", (gesso_font){0}, 20, (gesso_material){0});
+    gesso_node busy = show_sample(ui, "a", (gesso_font){0}, 20, (gesso_material){0});
+    assert_ok(gesso_node_set_position(ui, busy, 0, -300));
+    assert_ok(gesso_update(ui, 0));
+    assert_ok(gesso_node_set_text(ui, busy, "new"));
+    assert_ok(gesso_update(ui, 0));
+    const gesso_draw_list *list = gesso_get_draw_list(ui);
+    assert_int_equal(list->damage_count, 1);
+    assert_true(list->damage[0].top >= 300);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(full_atlas_levels_off_and_changes_no_pixel),
+        UI_TEST(new_glyphs_damage_only_their_own_label),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
