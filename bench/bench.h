@@ -30,6 +30,7 @@ typedef struct workload {
 // Each list ends with a workload that has no name.
 extern const workload ENGINE_WORKLOADS[];
 extern const workload RENDER_WORKLOADS[];
+extern const workload GLYPH_WORKLOADS[];
 
 typedef struct timing {
     double gesso_us, peer_us; // For one repetition. The second is 0 without a peer.

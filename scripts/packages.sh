@@ -22,6 +22,13 @@ BUILD_PACKAGES=(
     "libcmocka-dev has_library cmocka"
 )
 
+FONT_PACKAGES=(
+    "fonts-dejavu-core has_font truetype/dejavu/DejaVuSans.ttf"
+    "fonts-noto-core has_font truetype/noto/NotoSansDevanagari-Regular.ttf"
+    "fonts-noto-cjk has_font opentype/noto/NotoSansCJK-Regular.ttc"
+    "fonts-noto-color-emoji has_font truetype/noto/NotoColorEmoji.ttf"
+)
+
 BENCH_PACKAGES=(
     "libpixman-1-dev has_library pixman-1"
     "libcairo2-dev has_library cairo"
@@ -42,6 +49,11 @@ has_program() {
 
 has_library() {
     pkg-config --exists "$1"
+}
+
+# Tests and benchmarks look for fonts where Debian puts them. Elsewhere those that need one are skipped.
+has_font() {
+    [ -f "/usr/share/fonts/$1" ] || ! has_program apt-get
 }
 
 # True if the compiler finds any of the headers.
