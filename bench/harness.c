@@ -94,6 +94,10 @@ timing bench_time(const workload *subject, const workload *baseline, const bench
         if (peer.run) {
             take_turn(&peer, clock);
         }
+        // Repetitions that take seconds average the noise out by themselves.
+        if ((gesso.best_us + (peer.run ? peer.best_us : 0)) * (round + 1) > 3e6) {
+            break;
+        }
     }
     subject->destroy(gesso.state);
     if (baseline) {

@@ -117,6 +117,9 @@ typedef struct gesso_draw_pattern {
 /// without, h = 0 and R = F sat(x). Then come step 4, with sat(x - h) for sat(1 - d), the clip factor, V.a, and last
 /// the alpha clip.
 ///
+/// Where a glyph lies in the atlas depends on what was drawn before, but only by whole texels. For pixels that do not,
+/// take the whole texels out of a quad's coordinates before interpolating them.
+///
 /// As the shape of a clip, such an item's alpha is the R.a that the alpha clip would see.
 typedef struct gesso_draw_material {
     uint32_t flags;       ///< gesso_paint_flag bits.

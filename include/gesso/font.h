@@ -70,7 +70,7 @@ typedef struct gesso_font_info {
     const gesso_baked_character *characters;
     const gesso_baked_glyph *glyphs;
     const gesso_glyph_pair *pairs;
-    const gesso_texture *atlases; ///< GESSO_TEXTURE_ALPHA textures with pixels.
+    const gesso_texture *atlases; ///< GESSO_TEXTURE_ALPHA textures with pixels, which must not change.
     uint32_t character_count, glyph_count, pair_count, atlas_count;
     bool bitmap;   ///< The atlases hold plain pictures, in any format, and not distances. Default false.
     float padding; ///< How far from the ink the distances reach, and so the effects: 0 to 128. Default 9.

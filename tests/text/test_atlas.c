@@ -1,6 +1,7 @@
 // The glyph atlas under pressure: a chat of ever new Chinese characters below a title whose size is animated.
 #include "font_samples.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { LINES = 8, LINE_LENGTH = 20, WIDTH = 480, HEIGHT = 320 };
@@ -55,28 +56,61 @@ static size_t texture_bytes(const gesso_context *ui)
     return bytes;
 }
 
+static uint64_t mix(uint64_t hash, double value)
+{
+    return (hash ^ (uint64_t)(int64_t)(value * 65536)) * 0x100000001B3U;
+}
+
+// All that decides how a quad looks: its place, its place among the texels, and the texels that it can sample.
+static uint64_t hash_quad(uint64_t hash, const gesso_draw_list *list, const gesso_draw_item *item,
+                          const gesso_vertex *low)
+{
+    const gesso_draw_texture *page = &list->textures[item->texture];
+    const gesso_vertex *high = low + 2;
+    gesso_vec2 shadow = item->material ? list->materials[item->material].underlay_offset : (gesso_vec2){0};
+    double left = (double)low->u * page->width;
+    double right = (double)high->u * page->width;
+    double top = (1.0 - high->v) * page->height;
+    double bottom = (1.0 - low->v) * page->height;
+    const double values[] = {low->x, low->y, high->x, high->y, fmod(left, 1), fmod(top, 1), right - left, bottom - top};
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+        hash = mix(hash, values[i]);
+    }
+    for (int row = (int)floor(top - 0.5); row < bottom + shadow.y + 0.5; row++) {
+        for (int column = (int)floor(left - shadow.x - 0.5); column < right + 0.5; column++) {
+            assert_true(row >= 0 && row < page->height && column >= 0 && column < page->width);
+            hash = mix(hash, page->pixels[row * page->width + column]);
+        }
+    }
+    return hash;
+}
+
+static uint64_t hash_screen(gesso_context *ui)
+{
+    assert_ok(gesso_update(ui, 0));
+    const gesso_draw_list *list = gesso_get_draw_list(ui);
+    uint64_t hash = 0;
+    int quads = 0;
+    for (const gesso_draw_item *item = list->items; item < list->items + list->item_count; item++) {
+        for (uint32_t i = 0; i < item->vertex_count; i += 4, quads++) {
+            hash = hash_quad(hash, list, item, &list->vertices[item->first_vertex + i]);
+        }
+    }
+    assert_int_equal(quads, 5 + LINES * LINE_LENGTH);
+    return hash;
+}
+
 static void assert_like_a_new_context(const chat *worn, const gesso_font_info *info, uint32_t last_step)
 {
     chat fresh = open_chat(info, 16 << 20);
     for (uint32_t step = 0; step <= last_step; step++) {
         take_step(&fresh, step);
     }
-    gesso_color32 *got = draw_sample(worn->ui);
-    gesso_color32 *wanted = draw_sample(fresh.ui);
-    size_t ink = 0;
-    size_t wrong = 0;
-    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
-        ink += wanted[i].a > 0;
-        wrong += got[i].a != wanted[i].a || got[i].r != wanted[i].r;
-    }
-    assert_true(ink > 10000);
-    assert_int_equal(wrong, 0);
-    free(got);
-    free(wanted);
+    assert_int_equal(hash_screen(worn->ui), hash_screen(fresh.ui));
     gesso_destroy(fresh.ui);
 }
 
-static void full_atlas_levels_off_and_changes_no_pixel(void **state)
+static void full_atlas_levels_off_and_changes_no_glyph(void **state)
 {
     (void)state;
     gesso_font_info info = installed_font(CJK_FONT_FILE);
@@ -86,7 +120,7 @@ static void full_atlas_levels_off_and_changes_no_pixel(void **state)
         assert_ok(gesso_update(screen.ui, 0));
         // The 4,000 glyphs come to about 12 MiB, and those of one frame to half of one.
         assert_true(texture_bytes(screen.ui) <= 5 << 19);
-        if (step % 50 == 49) {
+        if (step % 20 == 19) {
             assert_like_a_new_context(&screen, &info, step);
         }
     }
@@ -111,7 +145,7 @@ static void new_glyphs_damage_only_their_own_label(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(full_atlas_levels_off_and_changes_no_pixel),
+        cmocka_unit_test(full_atlas_levels_off_and_changes_no_glyph),
         UI_TEST(new_glyphs_damage_only_their_own_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

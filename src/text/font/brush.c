@@ -32,7 +32,7 @@ static const glyph_paint *paint_of(glyph_brush *brush, const glyph_placing *plac
 // How far the quad reaches beyond the ink on each axis, in font units. Its texels reach x on both.
 static gesso_vec2 padding_of(const glyph_paint *paint, const glyph_placing *placing)
 {
-    if (placing->glyph->is_color || placing->glyph->font->info.bitmap) {
+    if (placing->glyph->is_color || (placing->glyph->baked && placing->glyph->font->info.bitmap)) {
         return (gesso_vec2){0};
     }
     float style = paint->style_padding[placing->bold];
@@ -215,7 +215,8 @@ static void use_field(glyph_brush *brush, gesso_texture texture, float scale)
 static image_recipe field_recipe(const glyph_brush *brush, const glyph_placing *placing, float padding)
 {
     const font_glyph *glyph = placing->glyph;
-    float size = SMALLEST_FIELD_SIZE;
+    // Text that is turned or in perspective may be any size on the screen.
+    float size = brush->input->pixels_per_unit > 0 ? SMALLEST_FIELD_SIZE : 2 * SMALLEST_FIELD_SIZE;
     while (size < LARGEST_FIELD_SIZE && size * 1.25F < size_on_screen(brush, placing)) {
         size *= 2;
     }
