@@ -80,6 +80,18 @@ typedef struct gesso_points {
     int32_t count;
 } gesso_points;
 
+/// One choice of a dropdown.
+typedef struct gesso_option {
+    const char *text; ///< Null is empty.
+    gesso_sprite image;
+} gesso_option;
+
+/// A list of those. As a component's property it is copied, with its texts.
+typedef struct gesso_options {
+    const gesso_option *items;
+    int32_t count;
+} gesso_options;
+
 /// A lower-left corner and a size. Y points up.
 typedef struct gesso_rect {
     float x, y, width, height;

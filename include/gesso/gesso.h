@@ -9,6 +9,7 @@
 #include <gesso/context.h>
 #include <gesso/control.h>
 #include <gesso/draw_list.h>
+#include <gesso/dropdown.h>
 #include <gesso/effect.h>
 #include <gesso/event.h>
 #include <gesso/file.h>
@@ -16,12 +17,14 @@
 #include <gesso/graphic.h>
 #include <gesso/hit.h>
 #include <gesso/input.h>
+#include <gesso/input_field.h>
 #include <gesso/layout.h>
 #include <gesso/material.h>
 #include <gesso/mesh.h>
 #include <gesso/node.h>
 #include <gesso/picture.h>
 #include <gesso/property.h>
+#include <gesso/skin.h>
 #include <gesso/soft.h>
 #include <gesso/text.h>
 #include <gesso/text_assets.h>
