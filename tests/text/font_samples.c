@@ -109,6 +109,15 @@ gesso_font_info installed_font(const char *path)
     return info;
 }
 
+void spell_run(char *text, uint32_t first_code, size_t count)
+{
+    for (uint32_t code = first_code; code < first_code + count; code++) {
+        *text++ = (char)(0xE0 | code >> 12);
+        *text++ = (char)(0x80 | (code >> 6 & 63));
+        *text++ = (char)(0x80 | (code & 63));
+    }
+}
+
 gesso_node show_sample(gesso_context *ui, const char *text, gesso_font font, float size, gesso_material material)
 {
     gesso_node node = gesso_node_create(ui, gesso_root(ui), "Sample");

@@ -5,6 +5,7 @@
 #include "support/check.h"
 
 #define CJK_FONT_FILE "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
+#define DEJAVU_FONT_FILE "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
 #define EMOJI_FONT_FILE "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf"
 
 typedef struct sample_file {
@@ -23,6 +24,9 @@ gesso_font sample_baked_font(gesso_context *ui);
 
 // The bytes of an installed font, for free(). Skips the test if it is missing.
 gesso_font_info installed_font(const char *path);
+
+// Writes `count` successive characters, all from U+0800 to U+FFFF, at three bytes each.
+void spell_run(char *text, uint32_t first_code, size_t count);
 
 // White text that starts at the screen's top-left corner.
 gesso_node show_sample(gesso_context *ui, const char *text, gesso_font font, float size, gesso_material material);

@@ -36,12 +36,7 @@ static chat open_chat(const gesso_font_info *info, size_t atlas_bytes)
 static void take_step(const chat *screen, uint32_t step)
 {
     char text[3 * LINE_LENGTH + 1] = "";
-    for (size_t i = 0; i < LINE_LENGTH; i++) {
-        uint32_t code = 0x4E00 + step * LINE_LENGTH + (uint32_t)i;
-        text[3 * i] = (char)(0xE0 | code >> 12);
-        text[3 * i + 1] = (char)(0x80 | (code >> 6 & 63));
-        text[3 * i + 2] = (char)(0x80 | (code & 63));
-    }
+    spell_run(text, 0x4E00 + step * LINE_LENGTH, LINE_LENGTH);
     assert_ok(gesso_node_set_text(screen->ui, screen->lines[step ? 1 + step % (LINES - 1) : 0], text));
     assert_ok(gesso_node_set_font_size(screen->ui, screen->title, 10 + (float)(step % 97) * 0.7F));
 }

@@ -45,6 +45,42 @@ static void field_is_exact_where_contours_overlap(void **state)
     }
 }
 
+// A distance changes by at most one from a texel to the next, so an edge that was missed shows as a jump.
+static void assert_fields_have_no_jumps(gesso_context *ui, const char *path, uint32_t first_code, size_t count)
+{
+    gesso_font_info info = installed_font(path);
+    char *characters = calloc(3 * count + 1, 1);
+    spell_run(characters, first_code, count);
+    gesso_node node = show_sample(ui, characters, gesso_font_create(ui, &info), 48, PLAIN);
+    gesso_text text;
+    assert_ok(gesso_text_get(ui, node, &text));
+    text.extra_padding = true;
+    assert_ok(gesso_text_set(ui, node, &text));
+    assert_ok(gesso_update(ui, 0));
+    const gesso_draw_list *list = gesso_get_draw_list(ui);
+    int steepest = 0;
+    for (const gesso_draw_texture *page = list->textures; page < list->textures + list->texture_count; page++) {
+        for (int32_t i = page->width; i < page->width * page->height; i++) {
+            int across = abs(page->pixels[i] - page->pixels[i - 1]);
+            int down = abs(page->pixels[i] - page->pixels[i - page->width]);
+            steepest = across > steepest ? across : steepest;
+            steepest = down > steepest ? down : steepest;
+        }
+    }
+    assert_near(steepest, 255 / (2 * 10 * 48 / 86.0), 1.2);
+    assert_ok(gesso_node_destroy(ui, node));
+    assert_ok(gesso_font_destroy(ui, text.font));
+    free(characters);
+    free((void *)info.bytes);
+}
+
+static void fields_of_real_fonts_have_no_jumps(void **state)
+{
+    assert_fields_have_no_jumps(*state, DEJAVU_FONT_FILE, 0x1E00, 256);
+    assert_fields_have_no_jumps(*state, DEJAVU_FONT_FILE, 0x2500, 700);
+    assert_fields_have_no_jumps(*state, CJK_FONT_FILE, 0x9E00, 300);
+}
+
 static void small_text_is_sharp_wherever_its_node_is(void **state)
 {
     gesso_context *ui = *state;
@@ -145,6 +181,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(field_is_exact_where_contours_overlap),
+        UI_TEST(fields_of_real_fonts_have_no_jumps),
         UI_TEST(small_text_is_sharp_wherever_its_node_is),
         UI_TEST(glyphs_sit_on_quarters_of_a_pixel),
         UI_TEST(scaled_text_is_made_again_at_its_size_on_the_screen),
