@@ -61,9 +61,10 @@ typedef struct gesso_font_info {
 
     const void *bytes; ///< A TTF, OTF or TTC file.
     size_t size;
-    int32_t face_index;    ///< Within a TTC. Default 0.
-    bool borrow_bytes;     ///< Do not copy `bytes`, which then must outlive the font. Default false.
-    bool use_builtin_file; ///< Take the embedded Liberation Sans in place of `bytes`. Default false.
+    int32_t face_index;      ///< Within a TTC. Default 0.
+    bool borrow_bytes;       ///< Do not copy `bytes`, which then must outlive the font. Default false.
+    bool use_builtin_file;   ///< Take the embedded Liberation Sans in place of `bytes`. Default false.
+    bool is_bold, is_italic; ///< Filled in with what the file says of itself.
 
     /// With a `line_height` of 0, the default, all but `point_size` (default 86) and `scale` (1) come from the file.
     gesso_face_metrics face;

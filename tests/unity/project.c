@@ -241,6 +241,32 @@ void assert_refused(project *game, const char *path, gesso_result result, const 
     assert_paths(game, "");
 }
 
+static void *fail_in_turn(void *user, void *block, size_t size)
+{
+    int *until_failure = user;
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+    return --*until_failure == 0 ? NULL : realloc(block, size);
+}
+
+void assert_any_allocation_may_fail(project *game, const char *path, int world_roots)
+{
+    int until_failure = -1;
+    for (int turn = 1; until_failure <= 0; turn++) {
+        gesso_config config = gesso_config_default();
+        config.allocator = (gesso_allocator){fail_in_turn, &until_failure};
+        until_failure = -1;
+        gesso_context *ui = gesso_create(&config);
+        until_failure = turn;
+        gesso_result result = gesso_load(ui, path, &game->options, NULL);
+        assert_int_equal(result, until_failure > 0 ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY);
+        assert_int_equal(gesso_node_child_count(ui, gesso_world(ui)), result == GESSO_OK ? 1 + world_roots : 1);
+        gesso_destroy(ui);
+    }
+}
+
 gesso_node find(project *game, const char *path)
 {
     gesso_node node = gesso_find(game->ui, path);

@@ -2,7 +2,6 @@
 #include "project.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static void write_item(project *game, const char *path, const char *guid, const char *name)
 {
@@ -178,16 +177,6 @@ static void nesting_has_a_limit(void **state)
     assert_refused(game, "Deep.prefab", GESSO_ERROR_LIMIT, "Deep.prefab:", "512 deep");
 }
 
-static void *fail_in_turn(void *user, void *block, size_t size)
-{
-    int *until_failure = user;
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return --*until_failure == 0 ? NULL : realloc(block, size);
-}
-
 static uint32_t white(int x, int y)
 {
     (void)x;
@@ -208,18 +197,7 @@ static void running_out_of_memory_at_any_point_is_an_error(void **state)
     for (long long i = 1; i <= 40; i++) {
         add_instance(game, 0x1000 * i, GUID_A, 0, SET(12, "m_Color.a", "0.5"), "");
     }
-    int until_failure = -1;
-    for (int turn = 1; until_failure <= 0; turn++) {
-        gesso_config config = gesso_config_default();
-        config.allocator = (gesso_allocator){fail_in_turn, &until_failure};
-        until_failure = -1;
-        gesso_context *ui = gesso_create(&config);
-        until_failure = turn;
-        gesso_result result = gesso_load(ui, "/game/Assets/Level.unity", &game->options, NULL);
-        assert_int_equal(result, until_failure > 0 ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY);
-        assert_int_equal(gesso_node_child_count(ui, gesso_world(ui)), result == GESSO_OK ? 41 : 1);
-        gesso_destroy(ui);
-    }
+    assert_any_allocation_may_fail(game, "/game/Assets/Level.unity", 40);
 }
 
 int main(void)

@@ -38,10 +38,10 @@ void write_font_file(project *game, const char *path, const char *guid, bool bol
     append_bytes(game, info.bytes, info.size);
     uint8_t *bytes = (uint8_t *)game->files[game->file_count - 1].bytes;
     const uint8_t *table = bytes + 12;
-    while (memcmp(table, "head", 4) != 0) {
+    while (memcmp(table, "OS/2", 4) != 0) {
         table += 16;
     }
-    bytes[(table[9] << 16 | table[10] << 8 | table[11]) + 45] = bold;
+    bytes[(table[9] << 16 | table[10] << 8 | table[11]) + 63] = bold ? 0x20 : 0x40; // The low byte of fsSelection.
 }
 
 void load_label(project *game, const char *script, const char *fields)

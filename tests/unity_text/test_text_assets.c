@@ -185,6 +185,25 @@ static void tags_that_name_nothing_are_reported(void **state)
     assert_int_equal(game->report.notice_count, 3);
 }
 
+static void running_out_of_memory_at_any_point_is_an_error(void **state)
+{
+    project *game = *state;
+    write_picture(game, "Icons.png", GUID_E, 8, 8, white, "");
+    write_asset(game, "Resources/Sprite Assets/Icons.asset", GUID_D, "Icons",
+                SHEET "  spriteInfoList: [{name: star}]\n");
+    write_font_asset(game, "A.asset", GUID_A, "A", ONE_CHARACTER(65, 6));
+    write_preset(game, "Preset.mat", FULL_SHADER FOR_ATLAS_OF(GUID_A));
+    write_font_file(game, "Sans.ttf", GUID_C, false, "  fallbackFontReferences: [" FONT_FILE(GUID_C) "]\n");
+    write_settings(game, "  m_fallbackFontAssets: [" ASSET(GUID_A) ", " ASSET(STOCK_FONT) "]\n");
+    start_file(game, "Level.unity", NULL);
+    add_rect(game, 10, "Text", 0, 1, "");
+    add_script(game, TEXT_MESH_PRO, 12, 10,
+               USES_FONT(GUID_A) USES_PRESET "  m_text: <sprite=\"Icons\"><font=\"None\">\n");
+    add_rect(game, 20, "Legacy", 0, 1, "");
+    add_script(game, LEGACY_TEXT, 22, 20, "  m_FontData: {m_Font: " FONT_FILE(GUID_C) "}\n");
+    assert_any_allocation_may_fail(game, "/game/Assets/Level.unity", 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +218,7 @@ int main(void)
         PROJECT_TEST(a_texts_style_comes_from_its_own_sheet_before_the_projects),
         PROJECT_TEST(tags_find_assets_under_resources_as_the_settings_say),
         PROJECT_TEST(tags_that_name_nothing_are_reported),
+        PROJECT_TEST(running_out_of_memory_at_any_point_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,20 +5,23 @@
 
 #include "text/font/library.h"
 
+static void *reallocate(FT_Memory memory, long old_size, long size, void *block)
+{
+    (void)old_size;
+    rasterizer *shared = memory->user;
+    block = gesso__realloc(shared->allocator, block, (size_t)size, 1);
+    shared->ran_out = shared->ran_out || !block;
+    return block;
+}
+
 static void *allocate(FT_Memory memory, long size)
 {
-    return gesso__alloc(memory->user, (size_t)size, 1);
+    return reallocate(memory, 0, size, NULL);
 }
 
 static void release(FT_Memory memory, void *block)
 {
-    gesso__free(memory->user, block);
-}
-
-static void *reallocate(FT_Memory memory, long old_size, long size, void *block)
-{
-    (void)old_size;
-    return gesso__realloc(memory->user, block, (size_t)size, 1);
+    gesso__free(((rasterizer *)memory->user)->allocator, block);
 }
 
 void gesso__rasterizer_destroy(gesso_context *ui, rasterizer *shared)
@@ -31,19 +34,6 @@ void gesso__rasterizer_destroy(gesso_context *ui, rasterizer *shared)
     }
 }
 
-// FreeType leaves out a module that it has no memory for, and would then call sound files broken.
-static bool has_modules(FT_Library freetype)
-{
-    static const char *const needed[] = {"truetype", "cff",      "sfnt",       "psaux",
-                                         "psnames",  "pshinter", "autofitter", "smooth"};
-    for (size_t i = 0; i < COUNT_OF(needed); i++) {
-        if (!FT_Get_Module(freetype, needed[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static rasterizer *rasterizer_of(gesso_context *ui)
 {
     if (ui->fonts->rasterizer) {
@@ -53,13 +43,13 @@ static rasterizer *rasterizer_of(gesso_context *ui)
     if (!shared) {
         return NULL;
     }
-    shared->memory = (struct FT_MemoryRec_){&ui->allocator, allocate, release, reallocate};
-    shared->field.allocator = &ui->allocator;
+    shared->memory = (struct FT_MemoryRec_){shared, allocate, release, reallocate};
+    shared->allocator = shared->field.allocator = &ui->allocator;
     shared->pair = hb_buffer_create();
     if (FT_New_Library(&shared->memory, &shared->freetype) == 0) {
         FT_Add_Default_Modules(shared->freetype);
     }
-    if (!shared->freetype || !has_modules(shared->freetype)) {
+    if (!shared->freetype || shared->ran_out) {
         gesso__rasterizer_destroy(ui, shared);
         return NULL;
     }
@@ -194,15 +184,18 @@ bool gesso__open_font_file(gesso_context *ui, font_asset *font, const char **pro
     if (!file) {
         return false;
     }
+    shared->ran_out = false;
     FT_Error error =
         FT_New_Memory_Face(shared->freetype, info->bytes, (FT_Long)info->size, info->face_index, &file->face);
     if (!error && FT_HAS_COLOR(file->face) && FT_HAS_FIXED_SIZES(file->face)) {
         error = FT_Select_Size(file->face, largest_strike(file->face));
     }
-    if (error) {
-        *problem = error == FT_Err_Out_Of_Memory ? NULL : "is damaged: its tables cannot be read";
+    if (error || shared->ran_out) {
+        *problem = shared->ran_out ? NULL : "is damaged: its tables cannot be read";
         return false;
     }
+    font->info.is_bold = (file->face->style_flags & FT_STYLE_FLAG_BOLD) != 0;
+    font->info.is_italic = (file->face->style_flags & FT_STYLE_FLAG_ITALIC) != 0;
     font->has_color = FT_HAS_COLOR(file->face);
     if (!FT_IS_SCALABLE(file->face) && !(font->has_color && FT_HAS_FIXED_SIZES(file->face))) {
         *problem = "has neither outlines nor colour pictures";

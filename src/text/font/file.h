@@ -20,6 +20,8 @@ typedef struct font_file {
 // What all files share. It is made with the first.
 typedef struct rasterizer {
     struct FT_MemoryRec_ memory;
+    const gesso_allocator *allocator;
+    bool ran_out; // FreeType leaves out a module or a table that it has no memory for, without a word.
     FT_Library freetype;
     hb_buffer_t *pair;
     field_scratch field;

@@ -22,7 +22,6 @@ typedef struct unity_font {
     unity_field fields;     // Of the asset, or of the file's importer.
     unity_file *asset_file; // Null for a font file.
     const char *atlas_path; // The file that holds an asset's first atlas.
-    bool is_bold, is_italic;
 } unity_font;
 
 // Rich text whose tags may name assets.

@@ -64,32 +64,6 @@ static bool find_by_font_names(unity_import *import, unity_field importer, const
     return false;
 }
 
-// Zero past the end of the file.
-static size_t big_endian(const gesso_font_info *info, size_t offset, size_t length)
-{
-    size_t number = 0;
-    for (size_t i = 0; offset < info->size && length <= info->size - offset && i < length; i++) {
-        number = number << 8 | ((const uint8_t *)info->bytes)[offset + i];
-    }
-    return number;
-}
-
-// From macStyle, in the "head" table.
-static void read_style(const gesso_font_info *info, unity_font *font)
-{
-    enum { COLLECTION_TAG = 0x74746366, HEAD_TAG = 0x68656164, STYLE_OFFSET = 44 };
-    bool is_collection = big_endian(info, 0, 4) == COLLECTION_TAG;
-    size_t face = is_collection ? big_endian(info, 12 + 4 * (size_t)(info->face_index & 0xFFFF), 4) : 0;
-    for (size_t i = 0; i < big_endian(info, face + 4, 2); i++) {
-        size_t table = face + 12 + 16 * i;
-        if (big_endian(info, table, 4) == HEAD_TAG) {
-            size_t style = big_endian(info, big_endian(info, table + 8, 4) + STYLE_OFFSET, 2);
-            font->is_bold = (style & 1U) != 0;
-            font->is_italic = (style & 2U) != 0;
-        }
-    }
-}
-
 static unity_field read_importer(unity_import *import, const char *path)
 {
     unity_scope *meta = gesso__unity_alloc(import, 1, sizeof(*meta));
@@ -122,7 +96,6 @@ static void load_font_file(unity_import *import, unity_reference reference, unit
     file_bytes file = {0};
     font->problem = gesso__unity_read_font(import, reference, &info, &file);
     if (!font->problem || (path && find_by_font_names(import, font->fields, path, &info))) {
-        read_style(&info, font);
         gesso__unity_make_font(import, font, &info);
     }
     gesso__free(import->load->allocator, file.bytes);
@@ -170,11 +143,12 @@ static const char *family_of(const unity_font *font)
 }
 
 // Unity imitates a style only where no face of the family has it. The first that does counts.
-static void offer_face(gesso_font_links *links, const unity_font *face)
+static void offer_face(unity_import *import, gesso_font_links *links, gesso_font font)
 {
-    gesso_font *slot = &(face->is_italic ? links->italic : links->upright)[face->is_bold ? BOLD : REGULAR];
-    if ((face->is_bold || face->is_italic) && !slot->id) {
-        *slot = face->font;
+    gesso_font_info face;
+    if (gesso_font_get(import->load->ui, font, &face) == GESSO_OK && (face.is_bold || face.is_italic)) {
+        gesso_font *slot = &(face.is_italic ? links->italic : links->upright)[face.is_bold ? BOLD : REGULAR];
+        *slot = slot->id ? *slot : font;
     }
 }
 
@@ -184,7 +158,7 @@ void gesso__unity_link_font_file(unity_import *import, const unity_font *font)
     gesso_font *fallbacks = gesso__unity_alloc(import, gesso__unity_count(references), sizeof(*fallbacks));
     gesso_font_links links = gesso_font_links_get(import->load->ui, font->font);
     links.fallbacks = fallbacks;
-    offer_face(&links, font);
+    offer_face(import, &links, font->font);
     for (uint32_t i = 0; fallbacks && i < gesso__unity_count(references); i++) {
         unity_reference reference = gesso__unity_reference(gesso__unity_item(references, i));
         const unity_font *other = reference.id ? find_font_file(import, reference) : NULL;
@@ -192,7 +166,7 @@ void gesso__unity_link_font_file(unity_import *import, const unity_font *font)
             fallbacks[links.fallback_count++] = other->font;
         }
         if (other && family_of(font)[0] && strcmp(family_of(font), family_of(other)) == 0) {
-            offer_face(&links, other);
+            offer_face(import, &links, other->font);
         }
     }
     if (!import->failure) {
