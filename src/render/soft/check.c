@@ -47,6 +47,18 @@ static bool texture_is_valid(const gesso_draw_texture *texture)
            texture->height <= MAX_SIZE && (uint32_t)texture->format <= GESSO_TEXTURE_ALPHA;
 }
 
+static bool has_texture(const gesso_draw_list *list, uint32_t slot)
+{
+    return slot < list->texture_count && list->textures[slot].pixels;
+}
+
+static bool has_material(const gesso_draw_list *list, uint32_t index)
+{
+    return index < list->material_count && has_texture(list, list->materials[index].face.texture) &&
+           has_texture(list, list->materials[index].outline.texture) &&
+           has_texture(list, list->materials[index].bump_texture);
+}
+
 const char *gesso__check_list(const gesso_draw_list *list)
 {
     if (!list) {
@@ -71,7 +83,7 @@ const char *gesso__check_list(const gesso_draw_list *list)
 bool gesso__item_is_valid(const gesso_draw_list *list, const gesso_draw_item *item)
 {
     if (!fits(item->first_vertex, item->vertex_count, list->vertex_count) || item->transform >= list->transform_count ||
-        item->texture >= list->texture_count || !list->textures[item->texture].pixels ||
+        !has_texture(list, item->texture) || (item->material != 0 && !has_material(list, item->material)) ||
         (item->clip != 0 && item->clip >= list->clip_count) ||
         (item->index_count != 0 && !fits(item->first_index, item->index_count, list->index_count))) {
         return false;

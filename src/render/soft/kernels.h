@@ -2,7 +2,7 @@
 #ifndef GESSO_SOFT_KERNELS_H
 #define GESSO_SOFT_KERNELS_H
 
-#include "render/soft/primitive.h"
+#include "render/soft/field.h"
 
 enum {
     MAX_LANES = 16,
@@ -59,6 +59,7 @@ typedef struct kernel_table {
     void (*draw_upright)(const tile_area *area, const sink *to, const primitive *shape);
     void (*draw_polygon)(const tile_area *area, const sink *to, const primitive *shape, const polygon *planes,
                          const edge *edges);
+    void (*draw_field)(const tile_area *area, const sink *to, const field_shape *field);
 
     // These multiply by `parent`, unless it is null.
     void (*cover_rect)(const tile_area *area, const gesso_draw_clip *rect, const uint8_t *parent, uint8_t *coverage);

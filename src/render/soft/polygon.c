@@ -76,7 +76,7 @@ static edge make_edge(subpixel upper, subpixel lower)
         double slope = (double)(lower.x - upper.x) / (lower.y - upper.y);
         double x = (upper.x + ((side.top + 0.5) * SUBPIXELS - upper.y) * slope) / SUBPIXELS;
         side.x = (int64_t)((x + 0.5) * one) - margin;
-        side.step = side.bottom - side.top > 1 ? (int64_t)(slope * one) - 1 : 0;
+        side.step = side.bottom - side.top > 1 ? (int64_t)(slope * one) + VERTICAL_STEP : 0;
     }
     return side;
 }
@@ -105,11 +105,6 @@ static gesso_pixel_box trace(const outline *shape, edge *edges, uint32_t *edge_c
     return box;
 }
 
-// For each of three corners, its share of an attribute, divided by w, as a plane on the screen.
-typedef struct shares {
-    double start[3], step_x[3], step_y[3];
-} shares;
-
 // False for a shape that is seen edge on.
 static bool find_shares(const projected *corners, gesso_pixel_box box, shares *out)
 {
@@ -136,13 +131,6 @@ static bool find_shares(const projected *corners, gesso_pixel_box box, shares *o
         out->step_y[i] *= scale;
     }
     return isfinite(scale);
-}
-
-static plane make_plane(const shares *of, double a, double b, double c)
-{
-    return (plane){(float)(of->start[0] * a + of->start[1] * b + of->start[2] * c),
-                   (float)(of->step_x[0] * a + of->step_x[1] * b + of->step_x[2] * c),
-                   (float)(of->step_y[0] * a + of->step_y[1] * b + of->step_y[2] * c)};
 }
 
 static double squared_rate(plane values)
@@ -193,9 +181,12 @@ static void choose_levels(prepared_texture *texture, primitive *shape, polygon *
     shape->flags |= planes->extra_levels > 0 ? PRIMITIVE_LEVEL_VARIES : 0;
 }
 
-static void map_texture(const item_setup *setup, const gesso_vertex *const *corners, const shares *of, primitive *shape,
-                        polygon *planes)
+void gesso__map_texture(const item_setup *setup, const polygon_draft *draft)
 {
+    const gesso_vertex *const *corners = draft->corners;
+    const shares *of = draft->of;
+    primitive *shape = draft->shape;
+    polygon *planes = draft->planes;
     shape->level = setup->texture->levels;
     double bias = point_bias(shape->level);
     for (int axis = 0; axis < 2; axis++) {
@@ -211,9 +202,12 @@ static void map_texture(const item_setup *setup, const gesso_vertex *const *corn
     choose_levels(setup->texture, shape, planes);
 }
 
-static void map_colors(const item_setup *setup, const gesso_vertex *const *corners, const shares *of, primitive *shape,
-                       polygon *planes)
+void gesso__map_colors(const item_setup *setup, const polygon_draft *draft)
 {
+    const gesso_vertex *const *corners = draft->corners;
+    const shares *of = draft->of;
+    primitive *shape = draft->shape;
+    polygon *planes = draft->planes;
     gesso_color a = vertex_color(setup, corners[0]->color);
     if (same_color32(corners[0]->color, corners[1]->color) && same_color32(corners[0]->color, corners[2]->color)) {
         shape->tint = texel_factors(shape->level, a);
@@ -281,7 +275,11 @@ bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corn
         shape->flags |= PRIMITIVE_PERSPECTIVE;
         planes->depth = make_plane(&of, 1.0, 1.0, 1.0);
     }
-    map_texture(setup, corners, &of, shape, planes);
-    map_colors(setup, corners, &of, shape, planes);
+    const polygon_draft draft = {corners, &of, shape, planes};
+    if (setup->item->material) {
+        return gesso__add_glyph(setup, &draft);
+    }
+    gesso__map_texture(setup, &draft);
+    gesso__map_colors(setup, &draft);
     return request_levels(setup, shape, planes);
 }

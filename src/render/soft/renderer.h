@@ -75,7 +75,10 @@ struct gesso_soft {
     uint32_t drawn_count;
     ARRAY(polygon) polygons;
     ARRAY(edge) edges;
-    ARRAY(int32_t) cutoffs; // For each primitive of a clip's shape.
+    ARRAY(int32_t) cutoffs;    // For each primitive of a clip's shape.
+    ARRAY(field_paint) paints; // One for each of the list's materials.
+    ARRAY(field_glyph) glyphs;
+    ARRAY(pattern_map) patterns;
     ARRAY(bin_entry) entries;
 };
 
@@ -123,7 +126,12 @@ static inline gesso_pixel_box tile_box(const gesso_soft *soft, int32_t column, i
 
 static inline void draw_primitive(const gesso_soft *soft, const tile_area *area, const sink *to, const primitive *shape)
 {
-    if (shape->flags & PRIMITIVE_POLYGON) {
+    if (shape->flags & PRIMITIVE_FIELD) {
+        const polygon *planes = &soft->polygons.items[shape->polygon];
+        const field_shape field = {shape, planes, soft->edges.items + shape->first_edge,
+                                   &soft->glyphs.items[planes->glyph], soft->patterns.items};
+        soft->kernels->draw_field(area, to, &field);
+    } else if (shape->flags & PRIMITIVE_POLYGON) {
         soft->kernels->draw_polygon(area, to, shape, &soft->polygons.items[shape->polygon],
                                     soft->edges.items + shape->first_edge);
     } else {

@@ -118,6 +118,9 @@ static bool looks_upright(const item_setup *setup, const gesso_vertex *const *co
 // The corners are those of a quad as the draw list defines it.
 static bool add_quad(const item_setup *setup, const gesso_vertex *const *corners)
 {
+    if (setup->item->material) {
+        return gesso__add_polygon(setup, corners, 4);
+    }
     const float *m = setup->matrix;
     projected a = project(setup, corners[0]);
     projected b = project(setup, corners[2]);
@@ -142,6 +145,28 @@ static bool make_a_quad(const gesso_vertex *const *v)
            same_vertex(v[5], v[0]) && same_color32(v[0]->color, v[2]->color);
 }
 
+// Whether the sums of opposite corners agree, but for the rounding of floats.
+static bool is_balanced(float a, float b, float c, float d)
+{
+    return fabsf((a - b) + (c - d)) <= (fabsf(a) + fabsf(c) + fabsf(b - d)) * 2.0F * FLT_EPSILON;
+}
+
+// Whether two triangles are a glyph whose attributes all lie in planes: it may be slanted, turned or shaded.
+static bool make_a_glyph(const gesso_vertex *const *v)
+{
+    const gesso_vertex *a = v[0];
+    const gesso_vertex *b = v[1];
+    const gesso_vertex *c = v[2];
+    const gesso_vertex *d = v[4];
+    bool is_shaded_evenly = (same_color32(a->color, b->color) && same_color32(c->color, d->color)) ||
+                            (same_color32(a->color, d->color) && same_color32(b->color, c->color));
+    // Only then do three corners give the range of the texture coordinates.
+    bool is_boxed = a->u == b->u && c->u == d->u && a->v == d->v && b->v == c->v && a->u1 == b->u1 && c->u1 == d->u1 &&
+                    a->v1 == d->v1 && b->v1 == c->v1;
+    return v[3] == c && v[5] == a && is_shaded_evenly && is_boxed && is_balanced(a->x, b->x, c->x, d->x) &&
+           is_balanced(a->y, b->y, c->y, d->y);
+}
+
 static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
 {
     const uint32_t *indices = setup->soft->list->indices + setup->item->first_index;
@@ -151,7 +176,7 @@ static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
         for (uint32_t i = 0; i < count; i++) {
             corners[i] = &vertices[indices[i]];
         }
-        count = count == 6 && make_a_quad(corners) ? 6 : 3;
+        count = count == 6 && (setup->item->material ? make_a_glyph(corners) : make_a_quad(corners)) ? 6 : 3;
         corners[3] = corners[4];
         if (!(count == 6 ? add_quad(setup, corners) : gesso__add_polygon(setup, corners, 3))) {
             return false;
@@ -187,8 +212,7 @@ static gesso_result add_item(gesso_soft *soft, const gesso_draw_item *item, uint
         return GESSO_ERROR_BAD_ARGUMENT;
     }
     soft->clips.items[clip].used = true;
-    prepared_texture *texture = soft->textures.slots.items[item->texture];
-    texture = texture ? texture : gesso__create_texture(soft, item->texture);
+    prepared_texture *texture = gesso__texture_in_slot(soft, item->texture);
     const item_setup setup = {soft, item, list->transforms[item->transform].m, texture, bounds, clip};
     const gesso_vertex *vertices = list->vertices + item->first_vertex;
     bool added = texture && (item->index_count ? add_triangles(&setup, vertices) : add_quads(&setup, vertices));
@@ -218,7 +242,9 @@ static gesso_result add_shape(gesso_soft *soft, uint32_t index)
 gesso_result gesso__set_up_primitives(gesso_soft *soft)
 {
     const gesso_draw_list *list = soft->list;
-    gesso_result result = GESSO_OK;
+    gesso_result result = gesso__set_up_paints(soft) ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
+    soft->glyphs.count = 0;
+    soft->patterns.count = 0;
     soft->primitives.count = 0;
     soft->polygons.count = 0;
     soft->edges.count = 0;

@@ -60,6 +60,11 @@ static inline uint8_t tint_byte(uint8_t byte, float tint)
     return (uint8_t)(clamp_float((float)byte * tint, 0.0F, 255.0F) + 0.5F);
 }
 
+static inline double srgb_to_linear(double value)
+{
+    return value <= 0.04045 ? value / 12.92 : gesso__power((value + 0.055) / 1.055, 2.4);
+}
+
 // Straight alpha, 0 to 1, in the colour space of the list.
 static inline gesso_color decode_color(const gesso_soft *soft, gesso_color32 color)
 {
@@ -123,7 +128,33 @@ static inline double limit_axis(primitive *shape, int axis, double low, double h
     return periods;
 }
 
+// For each of three corners, its share of an attribute, divided by w, as a plane on the screen.
+typedef struct shares {
+    double start[3], step_x[3], step_y[3];
+} shares;
+
+static inline plane make_plane(const shares *of, double a, double b, double c)
+{
+    return (plane){(float)(of->start[0] * a + of->start[1] * b + of->start[2] * c),
+                   (float)(of->step_x[0] * a + of->step_x[1] * b + of->step_x[2] * c),
+                   (float)(of->step_y[0] * a + of->step_y[1] * b + of->step_y[2] * c)};
+}
+
+// A polygon whose outline is known, while its attributes are mapped.
+typedef struct polygon_draft {
+    const gesso_vertex *const *corners;
+    const shares *of;
+    primitive *shape;
+    polygon *planes;
+} polygon_draft;
+
 // polygon.c: a triangle, or a quad whose attributes follow its first three corners. False when memory runs out.
 bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corners, int count);
+void gesso__map_texture(const item_setup *setup, const polygon_draft *draft);
+void gesso__map_colors(const item_setup *setup, const polygon_draft *draft);
+
+// field.c. These too give false when memory runs out.
+bool gesso__set_up_paints(gesso_soft *soft);
+bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph);
 
 #endif

@@ -51,8 +51,7 @@ static void fill_channel_tables(gesso_soft *soft)
     for (int i = 0; i < 256; i++) {
         double value = i / 255.0;
         soft->channels[GESSO_COLOR_SPACE_GAMMA][i] = (float)value;
-        soft->channels[GESSO_COLOR_SPACE_LINEAR][i] =
-            (float)(value <= 0.04045 ? value / 12.92 : gesso__power((value + 0.055) / 1.055, 2.4));
+        soft->channels[GESSO_COLOR_SPACE_LINEAR][i] = (float)srgb_to_linear(value);
     }
 }
 
@@ -89,9 +88,19 @@ void gesso_soft_destroy(gesso_soft *soft)
         gesso__free(&allocator, soft->workers[i].slots.items);
         gesso__free(&allocator, soft->workers[i].rows.items);
     }
-    const void *blocks[] = {
-        soft->touched.items,  soft->tiles.items, soft->damaged.items, soft->clips.items,   soft->primitives.items,
-        soft->polygons.items, soft->edges.items, soft->cutoffs.items, soft->entries.items, soft};
+    const void *blocks[] = {soft->touched.items,
+                            soft->tiles.items,
+                            soft->damaged.items,
+                            soft->clips.items,
+                            soft->primitives.items,
+                            soft->polygons.items,
+                            soft->edges.items,
+                            soft->cutoffs.items,
+                            soft->entries.items,
+                            soft->paints.items,
+                            soft->glyphs.items,
+                            soft->patterns.items,
+                            soft};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         gesso__free(&allocator, blocks[i]);
     }
@@ -167,10 +176,9 @@ gesso_result gesso_soft_render(gesso_soft *soft, const gesso_draw_list *list, co
     gesso_result result = draw_frame(soft);
     if (result != GESSO_OK) {
         soft->touched.count = 0;
-        soft->error =
-            result == GESSO_ERROR_OUT_OF_MEMORY
-                ? "out of memory while rendering"
-                : "an item in the draw list names a vertex, index, transform, clip or texture that is not there";
+        soft->error = result == GESSO_ERROR_OUT_OF_MEMORY ? "out of memory while rendering"
+                                                          : "an item in the draw list names a vertex, index, "
+                                                            "transform, clip, material or texture that is not there";
         return result;
     }
     soft->has_drawn = true;

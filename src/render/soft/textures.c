@@ -95,7 +95,7 @@ bool gesso__sync_textures(gesso_soft *soft)
     return true;
 }
 
-prepared_texture *gesso__create_texture(gesso_soft *soft, uint32_t slot)
+static prepared_texture *create_texture(gesso_soft *soft, uint32_t slot)
 {
     prepared_texture *texture = gesso__alloc_zeroed(&soft->config.allocator, 1, sizeof *texture);
     if (!texture) {
@@ -131,6 +131,12 @@ prepared_texture *gesso__create_texture(gesso_soft *soft, uint32_t slot)
     }
     soft->textures.slots.items[slot] = texture;
     return texture;
+}
+
+prepared_texture *gesso__texture_in_slot(gesso_soft *soft, uint32_t slot)
+{
+    prepared_texture *texture = soft->textures.slots.items[slot];
+    return texture ? texture : create_texture(soft, slot);
 }
 
 // One block holds the states of the bands and then the texels, which are left untouched until they are wanted.

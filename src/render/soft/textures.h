@@ -49,7 +49,7 @@ typedef struct texture_cache {
 // textures.c: drops whatever the list says has changed.
 bool gesso__sync_textures(gesso_soft *soft);
 void gesso__free_textures(gesso_soft *soft);
-prepared_texture *gesso__create_texture(gesso_soft *soft, uint32_t slot);
+prepared_texture *gesso__texture_in_slot(gesso_soft *soft, uint32_t slot);
 // Asks for the texels of one level that a primitive can sample.
 bool gesso__request_texels(gesso_soft *soft, prepared_texture *texture, texture_level *level, const primitive *shape);
 

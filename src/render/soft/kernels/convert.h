@@ -2,16 +2,8 @@
 #ifndef GESSO_SOFT_CONVERT_H
 #define GESSO_SOFT_CONVERT_H
 
+#include "render/soft/kernels/curves.h"
 #include "render/soft/kernels/pixels.h"
-
-INLINE vfloat polynomial(vfloat x, const float *coefficients, int count)
-{
-    vfloat sum = f_scale(x, coefficients[0], coefficients[1]);
-    for (int i = 2; i < count; i++) {
-        sum = f_add(f_mul(sum, x), f_splat(coefficients[i]));
-    }
-    return sum;
-}
 
 // sRGB to linear, both 0 to 1. The fit is within 0.000004, and beats looking up a table lane by lane.
 INLINE vfloat decode(vfloat value)

@@ -3,6 +3,7 @@
 
 #include "render/soft/kernels/convert.h"
 #include "render/soft/kernels/coverage.h"
+#include "render/soft/kernels/field.h"
 #include "render/soft/kernels/spans.h"
 #include "render/soft/kernels/upright.h"
 
@@ -11,6 +12,7 @@ const kernel_table *GESSO_KERNELS(void)
     static const kernel_table table = {
         .draw_upright = draw_upright,
         .draw_polygon = draw_polygon,
+        .draw_field = draw_field,
         .cover_rect = cover_rect,
         .intersect = intersect,
         .clear_tile = clear_tile,

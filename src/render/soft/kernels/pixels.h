@@ -88,20 +88,28 @@ INLINE output output_of(const sink *to)
     return to->coverage ? OUTPUT_FADE : OUTPUT_BLEND;
 }
 
+// `alpha` must be 0 outside `lanes`.
+INLINE void mark(const sink *to, ptrdiff_t offset, vint alpha, vint lanes)
+{
+    vint marks = v_load_bytes(to->marks + offset);
+    if (to->cutoff == NO_CUTOFF) {
+        vfloat front = f_mul(f_from_int(alpha), f_splat(1.0F / COLOR_ONE));
+        vfloat behind = f_mul(f_from_int(marks), f_splat(1.0F / 255));
+        marks = f_round_scaled(f_saturate(f_add(front, f_mul(behind, f_complement(front)))), 255.0F);
+    } else {
+        marks = v_or(marks, v_right(v_and(v_greater(alpha, v_splat((uint32_t)(to->cutoff - 1))), lanes), 24));
+    }
+    v_store_bytes(to->marks + offset, marks);
+}
+
 // `color` must be transparent outside `lanes`.
 INLINE void put(const sink *to, output how, ptrdiff_t offset, pixels color, vint lanes)
 {
     if (how == OUTPUT_FADE || (how == OUTPUT_MARK && to->coverage)) {
         color = fade(color, to->coverage + offset);
     }
-    if (how == OUTPUT_MARK && to->cutoff == NO_CUTOFF) {
-        vfloat alpha = f_mul(f_from_int(v_right(color.odd, 16)), f_splat(1.0F / COLOR_ONE));
-        vfloat behind = f_mul(f_from_int(v_load_bytes(to->marks + offset)), f_splat(1.0F / 255));
-        vfloat both = f_add(alpha, f_mul(behind, f_sub(f_splat(1.0F), alpha)));
-        v_store_bytes(to->marks + offset, f_round_scaled(f_clamp(both, 0.0F, 1.0F), 255.0F));
-    } else if (how == OUTPUT_MARK) {
-        vint passes = v_and(v_greater(v_right(color.odd, 16), v_splat((uint32_t)(to->cutoff - 1))), lanes);
-        v_store_bytes(to->marks + offset, v_or(v_load_bytes(to->marks + offset), v_right(passes, 24)));
+    if (how == OUTPUT_MARK) {
+        mark(to, offset, v_right(color.odd, 16), lanes);
     } else if (how == OUTPUT_COPY) {
         store_colors(to->colors, offset, color);
     } else {

@@ -82,14 +82,17 @@ typedef struct footprint {
     vint weight_x, weight_y;
 } footprint;
 
-INLINE void find_footprint(const texture_level *level, const texel_axis *axes, uint32_t flags, vfloat u, vfloat v,
-                           footprint *found)
+INLINE void join_taps(const texture_level *level, taps x, taps y, footprint *found)
 {
-    taps x = find_taps(level, axes, flags, 0, u);
-    taps y = find_taps(level, axes, flags, 1, v);
     v_store(found->indices, v_add(x.index, v_mul(y.index, v_splat((uint32_t)level->stride))));
     found->weight_x = x.weight;
     found->weight_y = y.weight;
+}
+
+INLINE void find_footprint(const texture_level *level, const texel_axis *axes, uint32_t flags, vfloat u, vfloat v,
+                           footprint *found)
+{
+    join_taps(level, find_taps(level, axes, flags, 0, u), find_taps(level, axes, flags, 1, v), found);
 }
 
 INLINE pixels sample_footprint(const texture_level *level, int32_t odd_offset, const footprint *under)

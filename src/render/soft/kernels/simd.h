@@ -62,6 +62,22 @@ INLINE vfloat f_clamp(vfloat a, float low, float high)
     return f_min(f_max(a, f_splat(low)), f_splat(high));
 }
 
+INLINE vfloat f_saturate(vfloat a)
+{
+    return f_clamp(a, 0.0F, 1.0F);
+}
+
+INLINE vfloat f_complement(vfloat a)
+{
+    return f_sub(f_splat(1.0F), a);
+}
+
+// False for NaN, whose sign differs between processors.
+INLINE vint f_is_positive(vfloat a)
+{
+    return f_greater(f_max(a, f_splat(0.0F)), f_splat(0.0F));
+}
+
 // a scale + shift, rounded twice, since not every processor can do it in one step.
 INLINE vfloat f_scale(vfloat a, float scale, float shift)
 {

@@ -86,6 +86,17 @@ typedef struct brush {
     int32_t left, top; // The tile's corner, from that of the primitive's box.
 } brush;
 
+INLINE brush start_brush(const tile_area *area, const sink *to, const primitive *shape, const polygon *planes)
+{
+    static const texture_level none = {0};
+    return (brush){*to,
+                   *shape,
+                   *planes,
+                   shape->level ? *shape->level : none,
+                   area->left - shape->box.left,
+                   area->top - shape->box.top};
+}
+
 // What the loops are specialised for.
 typedef struct variant {
     output how;
@@ -169,13 +180,7 @@ static void draw_polygon(const tile_area *area, const sink *to, const primitive 
 {
     run runs[MAX_RUNS];
     int32_t count = find_runs(area, edges, planes->edge_count, runs);
-    static const texture_level none = {0};
-    const brush with = {*to,
-                        *shape,
-                        *planes,
-                        shape->level ? *shape->level : none,
-                        area->left - shape->box.left,
-                        area->top - shape->box.top};
+    const brush with = start_brush(area, to, shape, planes);
     const variant kind = {output_of(to), shape->flags & ~(uint32_t)(PRIMITIVE_POLYGON | PRIMITIVE_OPAQUE),
                           shape->level != NULL, with.level.odd_offset};
     if (kind.how != OUTPUT_BLEND || kind.flags != 0 || !kind.textured) {
