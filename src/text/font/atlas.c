@@ -4,19 +4,28 @@
 
 static const uint32_t NO_SHELF = UINT32_MAX;
 
+static uint32_t bits_of(float number)
+{
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+// Field by field, because reading a recipe in wider words just after it was written stalls the processor.
+static bool same_recipe(const image_recipe *a, const image_recipe *b)
+{
+    return a->glyph == b->glyph && a->shift == b->shift && a->scale == b->scale && a->kind == b->kind &&
+           a->growth == b->growth && a->squash == b->squash && a->stretch == b->stretch && a->slant == b->slant;
+}
+
 static atlas_entry *probe(atlas_entry *entries, uint32_t capacity, const image_recipe *recipe)
 {
-    uint64_t words[4];
-    _Static_assert(sizeof words == sizeof *recipe, "a recipe is hashed whole");
-    memcpy(words, recipe, sizeof words);
-    uint64_t hash = 0;
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        hash = (hash ^ words[i]) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 32;
-    }
-    for (uint32_t i = (uint32_t)(hash * 0x9E3779B97F4A7C15U >> 32);; i++) {
+    uint64_t style = bits_of(recipe->scale) + 3ULL * bits_of(recipe->growth) + 5ULL * bits_of(recipe->stretch) +
+                     7ULL * bits_of(recipe->slant);
+    uint64_t hash = ((uint64_t)recipe->glyph << 32 | bits_of(recipe->shift)) ^ style * 0xD6E8FEB86659FD93U;
+    for (uint32_t i = (uint32_t)((hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> 40);; i++) {
         atlas_entry *entry = &entries[i & (capacity - 1)];
-        if (!entry->recipe.glyph || memcmp((const void *)&entry->recipe, words, sizeof words) == 0) {
+        if (!entry->recipe.glyph || same_recipe(&entry->recipe, recipe)) {
             return entry;
         }
     }

@@ -94,17 +94,17 @@ static uint8_t times(uint8_t channel, float factor)
     return (uint8_t)clamp_float((float)channel * factor + 0.5F, 0, 255);
 }
 
-// What has no material of its own takes the face's colour through its vertices.
-static void tint(const gesso_color32 from[4], gesso_color by, gesso_color32 to[4])
+// What has no material of its own takes the face's colour through its vertices. Returns `from` or `to`.
+static const gesso_color32 *tinted(const gesso_color32 from[4], const gesso_color *by, gesso_color32 to[4])
 {
-    if (by.r == 1 && by.g == 1 && by.b == 1 && by.a == 1) {
-        memcpy(to, from, 4 * sizeof *to);
-        return;
+    if (by->r == 1 && by->g == 1 && by->b == 1 && by->a == 1) {
+        return from;
     }
     for (size_t i = 0; i < 4; i++) {
-        to[i] = (gesso_color32){times(from[i].r, by.r), times(from[i].g, by.g), times(from[i].b, by.b),
-                                times(from[i].a, by.a)};
+        to[i] = (gesso_color32){times(from[i].r, by->r), times(from[i].g, by->g), times(from[i].b, by->b),
+                                times(from[i].a, by->a)};
     }
+    return to;
 }
 
 // Pixels an em on the screen, as far as that is known.
@@ -136,10 +136,15 @@ static gesso_vec2 origin_in_pixels(const glyph_brush *brush, const glyph_placing
 
 static void add_on_pixels(glyph_brush *brush, const atlas_entry *entry, float x, float y, const gesso_color32 colors[4])
 {
-    gesso_vec2 corners[4];
-    corners_of(on_pixels(entry, x, y, brush->input->pixels_per_unit), corners);
-    add_picture(brush->mesh, entry->texture, corners, entry->uv, colors);
-    gesso_mesh_follow_pixels(brush->mesh, true);
+    gesso_mesh *mesh = brush->mesh;
+    gesso_box box = on_pixels(entry, x, y, brush->input->pixels_per_unit);
+    uint32_t first = mesh->vertices.count;
+    gesso_mesh_set_texture(mesh, entry->texture);
+    gesso_mesh_add_quad(mesh, &box, &entry->uv, colors[0]);
+    for (uint32_t i = 1; first + i < mesh->vertices.count; i++) {
+        mesh->vertices.items[first + i].color = colors[i];
+    }
+    gesso_mesh_follow_pixels(mesh, true);
 }
 
 static void draw_coverage(glyph_brush *brush, const glyph_placing *placing)
@@ -147,24 +152,26 @@ static void draw_coverage(glyph_brush *brush, const glyph_placing *placing)
     const font_glyph *glyph = placing->glyph;
     const gesso_draw_material *draw = &brush->paint.field.draw;
     gesso_vec2 origin = origin_in_pixels(brush, placing);
-    float x = round_half_up(origin.x * PHASES) / PHASES;
+    float x = round_even(origin.x * PHASES) / PHASES;
+    float column = floorf(x);
     gesso_vec2 padding = padding_of(&brush->paint, placing);
     float height = glyph->metrics.height;
     const image_recipe recipe = {
         .glyph = glyph->serial,
         .kind = IMAGE_COVERAGE,
-        .scale = round_half_up(size_on_screen(brush, placing) * 32) / 32 / glyph->font->info.face.point_size,
+        .scale = round_even(size_on_screen(brush, placing) * 32) / 32 / glyph->font->info.face.point_size,
         // The field's edge lies this far out, and its quad is this much lower than its texels.
         .growth = (placing->bold ? draw->weight_bold : draw->weight_normal) * 2 * (glyph->font->info.padding + 1),
-        .squash = clamp_float((height + 2 * padding.y) / (height + 2 * padding.x), 0.25F, 4),
+        .squash =
+            padding.x == padding.y ? 1 : clamp_float((height + 2 * padding.y) / (height + 2 * padding.x), 0.25F, 4),
         .stretch = placing->stretch,
         .slant = placing->slant,
-        .shift = x - floorf(x)};
+        .shift = x - column};
     const atlas_entry *entry = recipe.scale > 0 ? gesso__atlas_entry(brush->mesh, glyph, &recipe) : NULL;
     if (entry) {
-        gesso_color32 colors[4];
-        tint(placing->colors, draw->face_color, colors);
-        add_on_pixels(brush, entry, floorf(x), round_half_up(origin.y), colors);
+        gesso_color32 room[4];
+        const gesso_color32 *colors = tinted(placing->colors, &draw->face_color, room);
+        add_on_pixels(brush, entry, column, round_half_up(origin.y), colors);
     }
 }
 
@@ -283,8 +290,8 @@ void gesso__draw_glyph(glyph_brush *brush, const glyph_placing *placing)
     gesso_vec2 corners[4];
     gesso_box uv;
     if (bitmap) {
-        gesso_color32 colors[4];
-        tint(placing->colors, paint->field.draw.face_color, colors);
+        gesso_color32 room[4];
+        const gesso_color32 *colors = tinted(placing->colors, &paint->field.draw.face_color, room);
         gesso__glyph_corners(brush, placing, corners);
         add_picture(brush->mesh, (gesso_texture){bitmap->head.id}, corners, baked_uv(glyph, bitmap, 0), colors);
     } else if (glyph->is_color) {
@@ -308,8 +315,8 @@ static void draw_bar_on_pixels(glyph_brush *brush, const glyph_placing *placing,
     float bottom = round_half_up(baseline) + round_half_up((pixels.min_y + pixels.max_y - rows) / 2 - baseline);
     gesso_color face = brush->paint.field.draw.face_color;
     face.a *= saturate(thickness);
-    gesso_color32 colors[4];
-    tint(placing->colors, face, colors);
+    gesso_color32 room[4];
+    const gesso_color32 *colors = tinted(placing->colors, &face, room);
     gesso_vec2 corners[4];
     corners_of(box_scaled((gesso_box){round_half_up(pixels.min_x), bottom, round_half_up(pixels.max_x), bottom + rows},
                           1 / pixels_per_unit),

@@ -9,7 +9,6 @@ enum { LARGEST_IMAGE = 1022 };
 
 typedef enum image_kind { IMAGE_FIELD, IMAGE_COVERAGE, IMAGE_HINTED, IMAGE_COLOR } image_kind;
 
-// It has no gaps, so that it can be hashed and compared as bytes.
 typedef struct image_recipe {
     uint32_t glyph; // Its serial.
     uint32_t kind;  // An image_kind.
