@@ -39,7 +39,7 @@ function(gesso_add_folders)
     endforeach()
 endfunction()
 
-gesso_add_folders(base tree layout graphic draw context)
+gesso_add_folders(base tree layout graphic draw input widget context)
 add_subdirectory(src/render/soft)
 if(GESSO_TEXT)
     add_subdirectory(src/text)

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 2 };
+enum { EXIT_DONE = 0, EXIT_FOUND = 1, EXIT_BAD_INPUT = 2 };
 enum { LARGEST_SIDE = 16384 };
 
 // Each is a bit in a command's `options`, and a row of the table in options.c.
@@ -52,6 +52,7 @@ typedef struct command {
 
 int run_render(const arguments *args);
 int run_inspect(const arguments *args);
+int run_replay(const arguments *args);
 
 // Reads the words after the command's name, or says what is wrong and returns false. Either way, free them.
 bool parse_arguments(const command *chosen, int count, char **words, arguments *args);

@@ -24,6 +24,15 @@ static const command commands[] = {
         .options = OPTIONS_OF_A_SCREEN | OPTION_JSON | OPTION_MESHES,
         .run = run_inspect,
     },
+    {
+        .name = "replay",
+        .usage = "FILE SCRIPT",
+        .summary = "Play a script of input on a screen, and check what happens",
+        .example = "menu.gesso.yaml tests/open-settings.yaml --size 1280x720",
+        .operand_count = 2,
+        .options = OPTIONS_OF_A_SCREEN | OPTION_JSON | OPTION_BACKGROUND,
+        .run = run_replay,
+    },
     {0},
 };
 
@@ -38,7 +47,7 @@ static void print_help(FILE *stream)
         fprintf(stream, "  %-8s %-18s %s\n", row->name, row->usage, row->summary);
     }
     fputs("\n'gesso COMMAND --help' lists a command's options.\n"
-          "The exit status is 0 when done, and 2 for bad usage or input.\n",
+          "The exit status is 0 when done, 1 when a script's check fails, and 2 for bad usage or input.\n",
           stream);
 }
 

@@ -12,24 +12,31 @@ typedef struct node_writer {
     gesso_result result;
 } node_writer;
 
+char *path_of(gesso_context *ui, gesso_node node)
+{
+    size_t size = gesso_node_path(ui, node, NULL, 0) + 1;
+    char *path = malloc(size);
+    if (path) {
+        gesso_node_path(ui, node, path, size);
+    }
+    return path;
+}
+
 static void write_path(node_writer *writer, gesso_node node)
 {
     if (!gesso_node_exists(writer->ui, node)) {
         json_text(writer->out, NULL);
         return;
     }
-    size_t size = gesso_node_path(writer->ui, node, NULL, 0) + 1;
-    char *path = malloc(size);
-    if (path) {
-        gesso_node_path(writer->ui, node, path, size);
-    } else {
+    char *path = path_of(writer->ui, node);
+    if (!path) {
         writer->result = gesso_fail(writer->ui, GESSO_ERROR_OUT_OF_MEMORY, "out of memory");
     }
     json_text(writer->out, path);
     free(path);
 }
 
-static const char *asset_name(const gesso_context *ui, const gesso_value *value)
+const char *asset_name(const gesso_context *ui, const gesso_value *value)
 {
     uint32_t id = (uint32_t)value->id;
     if (value->type == GESSO_PROPERTY_SPRITE) {
@@ -66,7 +73,6 @@ static void write_flags(json *out, const char *const *names, int32_t bits)
 static void write_property(node_writer *writer, const gesso_property *property, const gesso_value *value)
 {
     json *out = writer->out;
-    json_key(out, property->name);
     switch (value->type) {
     case GESSO_PROPERTY_BOOL:
         json_bool(out, value->integer != 0);
@@ -82,6 +88,13 @@ static void write_property(node_writer *writer, const gesso_property *property, 
         break;
     case GESSO_PROPERTY_FLOAT:
         json_number(out, value->numbers[0]);
+        break;
+    case GESSO_PROPERTY_POINTS:
+        json_open(out, '[');
+        for (int32_t i = 0; i < value->integer; i++) {
+            json_numbers(out, (float[]){value->points[i].x, value->points[i].y}, 2);
+        }
+        json_close(out, ']');
         break;
     case GESSO_PROPERTY_STRING:
         json_text(out, value->text);
@@ -119,6 +132,7 @@ static void write_properties(node_writer *writer, const gesso_property *properti
         gesso_value value = gesso_property_read(&properties[i], fields);
         gesso_value usual = gesso_property_read(&properties[i], defaults ? defaults : fields);
         if (!defaults || !same_value(&value, &usual)) {
+            json_key(writer->out, properties[i].name);
             write_property(writer, &properties[i], &value);
         }
     }
@@ -132,7 +146,7 @@ static void write_components(node_writer *writer, gesso_node node)
     const gesso_component_type *type = NULL;
     for (int32_t i = 0; (type = gesso_node_component_at(writer->ui, node, i)); i++) {
         int32_t index = 0;
-        for (int32_t earlier = 0; type->modify_mesh && earlier < i; earlier++) {
+        for (int32_t earlier = 0; gesso_component_repeats(type) && earlier < i; earlier++) {
             index += gesso_node_component_at(writer->ui, node, earlier) == type;
         }
         _Alignas(max_align_t) unsigned char component[512];
@@ -243,4 +257,11 @@ gesso_result write_nodes(json *out, gesso_context *ui, bool meshes)
     gesso_result result = gesso_node_walk(ui, gesso_world(ui), write_node, &writer);
     json_close(out, ']');
     return result == GESSO_OK ? writer.result : result;
+}
+
+gesso_result write_value(json *out, gesso_context *ui, const gesso_property *property, const gesso_value *value)
+{
+    node_writer writer = {.out = out, .ui = ui};
+    write_property(&writer, property, value);
+    return writer.result;
 }

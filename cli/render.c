@@ -51,14 +51,14 @@ static bool save(gesso_context *ui, const gesso_picture *picture, const char *ou
     return result == GESSO_OK || complain("%s", gesso_error(ui));
 }
 
-static bool render(const screen *opened, const arguments *args)
+bool save_picture(const screen *opened, gesso_color background, const char *output)
 {
     gesso_screen display = gesso_screen_get(opened->ui);
     gesso_picture picture = {display.width, display.height, malloc((size_t)display.width * (size_t)display.height * 4)};
     if (!picture.pixels) {
         return complain_of_memory();
     }
-    bool done = draw(opened, args->background, &picture) && save(opened->ui, &picture, args->output);
+    bool done = draw(opened, background, &picture) && save(opened->ui, &picture, output);
     free(picture.pixels);
     return done;
 }
@@ -70,7 +70,8 @@ int run_render(const arguments *args)
     }
     screen opened;
     bool done = open_screen(args, args->operands[0], true, &opened) &&
-                check_result(&opened, gesso_update(opened.ui, 0.0F)) && render(&opened, args);
+                check_result(&opened, gesso_update(opened.ui, 0.0F)) &&
+                save_picture(&opened, args->background, args->output);
     close_screen(&opened);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

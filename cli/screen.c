@@ -6,21 +6,40 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/types.h>
 
-// Wraps the system's files to learn whether the load reads the output, under whatever name.
-typedef struct output_guard {
-    struct stat output;
-    bool was_read;
-} output_guard;
+typedef struct input_file {
+    struct input_file *next;
+    dev_t device;
+    ino_t inode;
+} input_file;
 
-static gesso_result guarded_read(void *user, const char *path, gesso_take_bytes take, void *taker)
+// Wraps the system's files to learn which the load reads.
+static gesso_result read_and_remember(void *user, const char *path, gesso_take_bytes take, void *taker)
 {
-    output_guard *guard = user;
-    struct stat input;
-    if (stat(path, &input) == 0 && input.st_dev == guard->output.st_dev && input.st_ino == guard->output.st_ino) {
-        guard->was_read = true;
+    screen *opened = user;
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        input_file *input = malloc(sizeof *input);
+        if (!input) {
+            return GESSO_ERROR_OUT_OF_MEMORY;
+        }
+        *input = (input_file){opened->inputs, status.st_dev, status.st_ino};
+        opened->inputs = input;
     }
     return gesso_system_files().read(NULL, path, take, taker);
+}
+
+bool check_not_an_input(const screen *opened, const char *output)
+{
+    struct stat status;
+    for (const input_file *input = stat(output, &status) == 0 ? opened->inputs : NULL; input; input = input->next) {
+        if (input->device == status.st_dev && input->inode == status.st_ino) {
+            return complain("%s: it is one of the files that the screen is made from; give the picture another name",
+                            output);
+        }
+    }
+    return true;
 }
 
 static bool load(const arguments *args, bool needs_pixels, screen *opened)
@@ -30,16 +49,12 @@ static bool load(const arguments *args, bool needs_pixels, screen *opened)
     options.pixels = needs_pixels;
     options.find_family = opened->fonts ? find_system_family : NULL;
     options.find_family_user = opened->fonts;
-    output_guard guard = {.was_read = false};
-    if (args->output && stat(args->output, &guard.output) == 0 && S_ISREG(guard.output.st_mode)) {
-        options.files.read = guarded_read;
-        options.files.user = &guard;
-    }
+    options.files.read = read_and_remember;
+    options.files.user = opened;
     if (gesso_load(opened->ui, opened->file, &options, &opened->report) != GESSO_OK) {
         return complain("%s", gesso_error(opened->ui));
     }
-    return !guard.was_read ||
-           complain("%s: it is one of the files that the screen is made from; give -o another name", args->output);
+    return !args->output || check_not_an_input(opened, args->output);
 }
 
 // How well "PATH:key" fits the screen: a point each for a key's shape, a known key and a node at the path.
@@ -164,6 +179,11 @@ void close_screen(screen *opened)
         gesso_destroy(opened->ui);
     }
     close_system_fonts(opened->fonts);
+    while (opened->inputs) {
+        input_file *next = opened->inputs->next;
+        free(opened->inputs);
+        opened->inputs = next;
+    }
 }
 
 bool check_result(const screen *opened, gesso_result result)

@@ -9,7 +9,8 @@ typedef struct screen {
     gesso_context *ui;
     const char *file;
     gesso_load_report report;
-    system_fonts *fonts; // Null under --no-system-fonts.
+    struct input_file *inputs; // Those that the load read.
+    system_fonts *fonts;       // Null under --no-system-fonts.
 } screen;
 
 // Says on standard error what was left out, or why it failed. It refuses to read the file that -o names, since that
@@ -19,6 +20,12 @@ void close_screen(screen *opened);
 
 // True for GESSO_OK; otherwise complains with the context's error.
 bool check_result(const screen *opened, gesso_result result);
+
+// Complains and returns false if `output` is, under whatever name, a file that the screen was made from.
+bool check_not_an_input(const screen *opened, const char *output);
+
+// render.c: draws the last update to a PNG file, or for "-" to standard output.
+bool save_picture(const screen *opened, gesso_color background, const char *output);
 
 // notices.c: a line for each kind, or with `verbose` for each notice.
 void print_notices(const gesso_load_report *report, bool verbose);

@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 TREE = {"base", "tree"}
 DRAW = TREE | {"graphic", "draw"}
-ENGINE = DRAW | {"layout"}
+ENGINE = DRAW | {"layout", "input"}
 
 # The folders of src/ that each folder may include, besides itself and the public headers.
 MAY_INCLUDE: dict[str, set[str]] = {
@@ -19,6 +19,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "src/graphic": TREE,
     "src/draw": DRAW,
     "src/text": TREE | {"graphic"},
+    "src/input": DRAW,
+    "src/widget": ENGINE | {"text"},
     "src/context": ENGINE | {"text"},
     "src/render/soft": {"base"},
     "src/file": {"base", "unity/unity.h"},

@@ -27,6 +27,7 @@ function(gesso_add_tests folder)
 endfunction()
 
 gesso_add_tests(engine)
+gesso_add_tests(input)
 gesso_add_tests(render)
 if(GESSO_TEXT)
     gesso_add_tests(text)
@@ -51,7 +52,7 @@ if(GESSO_FILES)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT GESSO=$<TARGET_FILE:gesso_cli>)
     endforeach()
 
-    foreach(group anchors scaler layout image effects)
+    foreach(group anchors scaler layout image effects mutate raycast pointer widgets navigation)
         add_test(NAME conformance/${group}
                  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/conformance/conform
                          --gesso $<TARGET_FILE:gesso_cli> ${group})

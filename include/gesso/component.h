@@ -133,6 +133,9 @@ GESSO_API const gesso_component_type *gesso_component_type_at(const gesso_contex
 GESSO_API gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso_component_type *type,
                                            int32_t index, const void *component);
 
+/// Whether a node may have several of the type: it has `repeats`, or is an effect.
+GESSO_API bool gesso_component_repeats(const gesso_component_type *type);
+
 /// Adds one more of a type that repeats, such as an effect. For other types it is gesso_component_set().
 GESSO_API gesso_result gesso_component_add(gesso_context *ui, gesso_node node, const gesso_component_type *type,
                                            const void *component);

@@ -99,6 +99,7 @@ typedef struct gesso_fade {
     gesso_color from, to;
     float elapsed, duration;
     bool alpha_only;
+    bool is_new; ///< It has yet to take its first step.
 } gesso_fade;
 
 /// Gesso's to write.
@@ -109,6 +110,7 @@ typedef struct gesso_control_state {
     int32_t shown_by;        ///< and the gesso_transition.
     gesso_color shown_color; ///< The tint that it last made for.
     bool live;               ///< It is between ENABLE and DISABLE.
+    bool own_interactable;   ///< As last set, without the canvas groups.
     bool interactable, hovered, pressed, selected;
 } gesso_control_state;
 

@@ -24,6 +24,7 @@
 #include <gesso/node.h>
 #include <gesso/picture.h>
 #include <gesso/property.h>
+#include <gesso/script.h>
 #include <gesso/skin.h>
 #include <gesso/soft.h>
 #include <gesso/text.h>

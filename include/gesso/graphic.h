@@ -44,6 +44,8 @@ typedef struct gesso_image {
     int32_t fill_origin;              ///< One that the method lacks means 0. Default 0.
     float fill_amount;                ///< 0 to 1. Default 1.
     float pixels_per_unit_multiplier; ///< Shrinks borders and tiles; at least 0.01. Default 1.
+    /// The pointer passes through where the texel that is drawn has less alpha than this. Default 0.
+    float alpha_hit_test_minimum_threshold;
 } gesso_image;
 
 GESSO_API gesso_image gesso_image_default(void);

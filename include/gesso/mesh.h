@@ -65,7 +65,7 @@ GESSO_API void gesso_mesh_clear(gesso_mesh *mesh);
 GESSO_API gesso_mesh_data gesso_mesh_get(gesso_mesh *mesh);
 
 /// Builds the mesh of a node's enabled graphic, effects included, whether or not it is in view.
-/// `data` is valid until the next call of this or gesso_update(). A node with no such graphic gives
+/// `data` is valid until the next such call, hit test or update. A node with no such graphic gives
 /// GESSO_OK and an empty mesh.
 GESSO_API gesso_result gesso_node_mesh(gesso_context *ui, gesso_node node, gesso_mesh_data *data);
 

@@ -1,7 +1,7 @@
 /// Buttons, toggles, sliders and scroll views. component.h has the common rules, and control.h what controls share.
 ///
 /// A change of a value raises VALUE_CHANGED, whether the player or the program made it, unless the widget has yet to be
-/// enabled for the first time by an update. So setting up a screen raises nothing.
+/// enabled for the first time by an update.
 #ifndef GESSO_WIDGET_H
 #define GESSO_WIDGET_H
 

@@ -32,6 +32,19 @@ static const struct {
     {gesso_position_as_uv1_type, 0},
     {gesso_rect_mask_2d_type, NODE_RECT_MASK},
     {gesso_mask_type, NODE_MASK},
+    {gesso_graphic_raycaster_type, 0},
+    {gesso_hit_shape_type, 0},
+    {gesso_event_system_type, 0},
+    {gesso_standalone_input_module_type, 0},
+    {gesso_event_trigger_type, 0},
+    {gesso_set_active_type, 0},
+    {gesso_selectable_type, 0},
+    {gesso_button_type, 0},
+    {gesso_toggle_type, 0},
+    {gesso_toggle_group_type, 0},
+    {gesso_slider_type, 0},
+    {gesso_scrollbar_type, 0},
+    {gesso_scroll_rect_type, 0},
 };
 
 bool gesso__register_builtins(gesso_context *ui)

@@ -2,6 +2,7 @@
 #include "context/builtins.h"
 #include "draw/drawing.h"
 #include "graphic/assets.h"
+#include "input/state.h"
 #include "layout/layout.h"
 #ifdef GESSO_TEXT
 #include "text/engine.h"
@@ -28,8 +29,9 @@ gesso_context *gesso_create(const gesso_config *config)
     ui->log = settings.log;
     ui->log_user = settings.log_user;
     ui->screen = (gesso_screen){MARKER_OF(gesso_screen), 1920, 1080, 96, GESSO_COLOR_SPACE_GAMMA};
-    if (!gesso__register_builtins(ui) || !gesso__tree_create(ui) || !gesso__assets_create(ui) ||
-        !gesso__mesh_create(ui) || !gesso__drawing_create(ui) || !gesso__drive_canvases(ui)) {
+    if (!gesso__input_create(ui) || !gesso__register_builtins(ui) || !gesso__tree_create(ui) ||
+        !gesso__assets_create(ui) || !gesso__mesh_create(ui) || !gesso__drawing_create(ui) ||
+        !gesso__drive_canvases(ui)) {
         gesso_destroy(ui);
         return NULL;
     }
@@ -49,6 +51,7 @@ void gesso_destroy(gesso_context *ui)
     }
     // Components may hold assets, and assets hold names.
     gesso__tree_release(ui);
+    gesso__input_destroy(ui);
     gesso__drawing_destroy(ui);
     gesso__mesh_destroy(ui);
 #ifdef GESSO_TEXT

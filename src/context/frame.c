@@ -1,10 +1,18 @@
 // The frame loop.
+#include <gesso/hit.h>
+
 #include "draw/drawing.h"
+#include "input/events.h"
+#include "input/queue.h"
+#include "input/raycast.h"
 #include "layout/layout.h"
 #include "tree/marks.h"
 #ifdef GESSO_TEXT
 #include "text/engine.h"
 #endif
+
+// Widgets that keep undoing each other's work are left until the next frame after this many rounds.
+enum { MOST_ROUNDS = 32 };
 
 // Runs a phase whose callbacks may only read the tree. One that fails may have lost marks, so all are made again.
 static gesso_result run(gesso_context *ui, void (*phase)(gesso_context *ui))
@@ -17,7 +25,7 @@ static gesso_result run(gesso_context *ui, void (*phase)(gesso_context *ui))
     return ui->failure;
 }
 
-static gesso_result lay_out(gesso_context *ui)
+static gesso_result follow_marks(gesso_context *ui)
 {
     gesso_result result = run(ui, gesso__lay_out);
 #ifdef GESSO_TEXT
@@ -31,11 +39,8 @@ static gesso_result lay_out(gesso_context *ui)
     return result;
 }
 
-gesso_result gesso_settle(gesso_context *ui)
+static gesso_result lay_out(gesso_context *ui)
 {
-    if (ui->busy) {
-        return gesso__fail_busy(ui);
-    }
     if (!ui->frame_due) {
         return GESSO_OK;
     }
@@ -46,7 +51,63 @@ gesso_result gesso_settle(gesso_context *ui)
     if (!gesso__drive_canvases(ui)) {
         return gesso__out_of_memory(ui);
     }
-    return lay_out(ui);
+    return follow_marks(ui);
+}
+
+// Layout, with the widgets that have a hand in it. One of those may ask for this, and then gets the layout alone.
+static gesso_result lay_out_with_widgets(gesso_context *ui)
+{
+    for (int round = 0;; round++) {
+        gesso__start_and_stop(ui);
+        gesso_result result = lay_out(ui);
+        if (result != GESSO_OK || round == MOST_ROUNDS || !gesso__notify(ui, GESSO_EVENT_LAID_OUT, 0)) {
+            return result;
+        }
+    }
+}
+
+static bool layout_is_due(const gesso_context *ui)
+{
+    return node_at(ui, WORLD_INDEX)->flags & NODE_QUEUED * AXES_BOTH;
+}
+
+// Lets scroll rects move by `seconds` and set their bars, and again with no time passing if that changes a size.
+static gesso_result settle(gesso_context *ui, float seconds)
+{
+    gesso_result result = lay_out_with_widgets(ui);
+    for (int round = 0; result == GESSO_OK && round < MOST_ROUNDS; round++) {
+        if (!gesso__notify(ui, GESSO_EVENT_LATE_UPDATE, round == 0 ? seconds : 0) ||
+            !(layout_is_due(ui) || ui->changed.count || ui->stirred.count)) {
+            break;
+        }
+        result = lay_out_with_widgets(ui);
+    }
+    return result;
+}
+
+gesso_result gesso_settle(gesso_context *ui)
+{
+    if (ui->busy) {
+        return gesso__fail_busy(ui);
+    }
+    return ui->input->notifying || ui->input->starting ? lay_out(ui) : settle(ui, 0);
+}
+
+static gesso_result advance(gesso_context *ui)
+{
+    gesso_result result;
+    do {
+        result = lay_out_with_widgets(ui);
+    } while (result == GESSO_OK && gesso__step_input(ui));
+    float seconds = gesso_frame_seconds(ui);
+    if (result == GESSO_OK) {
+        gesso__notify(ui, GESSO_EVENT_UPDATE, seconds);
+        result = settle(ui, seconds);
+    }
+    if (result == GESSO_OK && gesso__notify(ui, GESSO_EVENT_FRAME_END, seconds)) {
+        result = lay_out_with_widgets(ui);
+    }
+    return result;
 }
 
 gesso_result gesso_update(gesso_context *ui, float seconds)
@@ -55,7 +116,11 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
         return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT,
                           "the seconds since the last frame must be finite, and 0 or more");
     }
-    gesso_result result = gesso_settle(ui);
+    if (ui->busy || ui->input->handling) {
+        return gesso_fail(ui, GESSO_ERROR_BUSY, "gesso_update() cannot be called from a callback");
+    }
+    gesso__begin_input(ui, seconds);
+    gesso_result result = advance(ui);
     if (result != GESSO_OK) {
         return result;
     }
@@ -63,8 +128,15 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
     gesso__text_advance(ui, seconds);
 #endif
     ui->drawing->meshes.materials.seconds += seconds;
-    if (ui->frame_due) {
+    bool changed = ui->frame_due;
+    if (changed) {
         result = run(ui, gesso__draw);
+    }
+    gesso__end_input(ui, changed);
+    if (ui->input->out_of_memory) {
+        ui->input->out_of_memory = false;
+        ui->all_stirred = true;
+        result = gesso__out_of_memory(ui);
     }
     ui->frame_due = result != GESSO_OK || ui->drawing->meshes.materials.moving;
     ui->last_stats = ui->stats;
@@ -75,11 +147,29 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
 
 float gesso_seconds_until_update(const gesso_context *ui)
 {
+    if (ui->frame_due) {
+        return 0.0F;
+    }
 #ifdef GESSO_TEXT
-    return ui->frame_due ? 0.0F : gesso__seconds_until_text_changes(ui);
+    return min_float(gesso__seconds_until_input(ui), gesso__seconds_until_text_changes(ui));
 #else
-    return ui->frame_due ? 0.0F : INFINITY;
+    return gesso__seconds_until_input(ui);
 #endif
+}
+
+static bool prepare_for_hits(gesso_context *ui)
+{
+    return (ui->busy ? gesso__fail_busy(ui) : lay_out_with_widgets(ui)) == GESSO_OK;
+}
+
+gesso_node gesso_hit_test(gesso_context *ui, float x, float y)
+{
+    return prepare_for_hits(ui) ? gesso__topmost_hit(ui, (gesso_vec2){x, y}) : (gesso_node){0};
+}
+
+int32_t gesso_hit_test_all(gesso_context *ui, float x, float y, gesso_node *hits, int32_t capacity)
+{
+    return prepare_for_hits(ui) ? gesso__all_hits(ui, (gesso_vec2){x, y}, hits, capacity) : 0;
 }
 
 gesso_frame_stats gesso_last_frame_stats(const gesso_context *ui)

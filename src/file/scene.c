@@ -16,7 +16,8 @@ static gesso_result read_component(scene_reader *reader, gesso_node node, const 
                                    const yaml_item *key, const yaml_item *map)
 {
     gesso_context *ui = reader->load->ui;
-    reader->owner = (component_place){node, type, type->modify_mesh ? gesso_component_count(ui, node, type) : 0};
+    reader->owner =
+        (component_place){node, type, gesso_component_repeats(type) ? gesso_component_count(ui, node, type) : 0};
     const field_table table = component_fields(type);
     component_bytes component;
     memcpy(&component, type->defaults, type->size);
@@ -78,6 +79,12 @@ static gesso_result read_other_key(scene_reader *reader, gesso_node node, const 
         return gesso__scene_check(reader, item, gesso_set(ui, node, name, &value));
     }
     const gesso_component_type *type = gesso_component_type_find(ui, name);
+    if (type && type->repeats && item->kind == YAML_LIST) {
+        for (uint32_t i = 0; i < item->count; i++) {
+            TRY(read_component(reader, node, type, key, &item->items[i]));
+        }
+        return GESSO_OK;
+    }
     return type ? read_component(reader, node, type, key, item) : GESSO_OK;
 }
 
@@ -200,7 +207,7 @@ static void blame_merge_conflict(const char *text, yaml_problem *problem)
     }
 }
 
-static gesso_result parse_file(loader *load, const char *path, const yaml_item **scene)
+gesso_result gesso__parse_yaml_file(loader *load, const char *path, const yaml_item **scene)
 {
     file_bytes file;
     gesso_result result = gesso__loader_read(load, path, &file);
@@ -221,7 +228,7 @@ static gesso_result parse_file(loader *load, const char *path, const yaml_item *
 gesso_result gesso__load_scene(loader *load, const char *path)
 {
     const yaml_item *scene = NULL;
-    TRY(parse_file(load, path, &scene));
+    TRY(gesso__parse_yaml_file(load, path, &scene));
     scene_reader reader = {.load = load, .file = path};
     gesso_result result = read_scene(&reader, scene);
     gesso__free(load->allocator, reader.references.items);

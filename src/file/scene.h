@@ -78,6 +78,8 @@ typedef struct field_table {
 } field_table;
 
 gesso_result gesso__load_scene(loader *load, const char *path);
+// Reads a whole file into the loader's memory, or fails the load.
+gesso_result gesso__parse_yaml_file(loader *load, const char *path, const yaml_item **scene);
 
 // scene_assets.c
 gesso_result gesso__scene_read_assets(scene_reader *reader, const yaml_item *scene);

@@ -103,6 +103,24 @@ static gesso_result read_numbers(scene_reader *reader, const char *key, const ya
     return GESSO_OK;
 }
 
+static gesso_result read_points(scene_reader *reader, const char *key, const yaml_item *list, gesso_value *value)
+{
+    uint32_t count = 0;
+    TRY(gesso__scene_expect_list(reader, key, list, &count));
+    gesso_vec2 *points = gesso__arena_alloc(&reader->load->memory, count, sizeof *points);
+    if (!points) {
+        return gesso__loader_out_of_memory(reader->load);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        float numbers[2] = {0};
+        TRY(read_numbers(reader, key, &list->items[i], 2, 2, "points, each [x, y]", numbers));
+        points[i] = (gesso_vec2){numbers[0], numbers[1]};
+    }
+    value->points = points;
+    value->integer = (int32_t)count;
+    return GESSO_OK;
+}
+
 // Most screens are flat, so a scale may leave out z and a rotation may give only z.
 static gesso_result read_vec3(scene_reader *reader, const char *key, const yaml_item *item, float *numbers)
 {
@@ -276,6 +294,8 @@ gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property 
         return read_numbers(reader, key, item, 4, 4, "a list of four numbers", value->numbers);
     case GESSO_PROPERTY_COLOR:
         return read_color(reader, key, item, value->numbers);
+    case GESSO_PROPERTY_POINTS:
+        return read_points(reader, key, item, value);
     case GESSO_PROPERTY_STRING:
         value->text = gesso__yaml_is_null(item) ? "" : item->text;
         if (item->kind != YAML_SCALAR) {

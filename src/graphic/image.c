@@ -161,10 +161,12 @@ static const gesso_property PROPERTIES[] = {
     PROPERTY(gesso_image, fill_amount, FLOAT, GESSO_DIRTY_MESH, .min = 0, .max = 1),
     PROPERTY(gesso_image, fill_clockwise, BOOL, GESSO_DIRTY_MESH),
     PROPERTY(gesso_image, pixels_per_unit_multiplier, FLOAT, GESSO_DIRTY_MESH, .min = 0.01F, .max = FLT_MAX),
+    PROPERTY(gesso_image, alpha_hit_test_minimum_threshold, FLOAT, 0),
 };
 
 static const gesso_component_type IMAGE = {COMPONENT_TABLE(image, DEFAULTS, PROPERTIES), .stays_in_rect = true,
-                                           .measure = measure, .build_mesh = build_mesh};
+                                           .measure = measure, .build_mesh = build_mesh,
+                                           .filter_hit = gesso__filter_by_alpha};
 
 COMPONENT_FUNCTIONS(image, IMAGE)
 

@@ -24,4 +24,7 @@ void gesso__add_tiles(const image_job *job);
 // Adds the filled part of the quad that a simple image would have over `drawn`.
 void gesso__add_fill(const image_job *job, gesso_box drawn);
 
+// An image's `filter_hit`.
+bool gesso__filter_by_alpha(const gesso_call *call, const gesso_hit_input *input);
+
 #endif

@@ -104,20 +104,33 @@ static gesso_box bounds_of_slots(gesso_context *ui, tree_branch *branch, gesso_r
     return bounds;
 }
 
+static tree_branch *hit_branch_of(const gesso_context *ui, const tree_branch *branch)
+{
+    return branch->for_hits ? POOL_AT(tree_branch, &ui->branches, branch->for_hits) : NULL;
+}
+
+// Gives one set's box round some slots.
+typedef gesso_box (*slot_bounder)(gesso_context *ui, tree_branch *branch, gesso_rect rect, uint32_t low, uint32_t high);
+
 // Brings up to date the box of `level` that starts at `slot`.
-static gesso_box refit(gesso_context *ui, tree_branch *branch, gesso_rect rect, uint32_t level, uint32_t slot)
+static gesso_box refit(gesso_context *ui, tree_branch *branch, slot_bounder bound, gesso_rect rect, uint32_t level,
+                       uint32_t slot)
 {
     gesso_box *box = &branch->index->boxes[box_of_slot(branch->index, level, slot)];
     if (!branch->index_stale && !isnan(box->min_x)) {
         return *box;
     }
     if (level == 0) {
-        *box = bounds_of_slots(ui, branch, rect, slot, slot + BOUNDS_FAN);
+        const tree_branch *hits = hit_branch_of(ui, branch);
+        if (hits && hits->index && !hits->index_stale) {
+            gesso__bounds_index_mark(hits->index, slot);
+        }
+        *box = bound(ui, branch, rect, slot, slot + BOUNDS_FAN);
         return *box;
     }
     *box = BOX_EMPTY;
     for (int i = 0; i < BOUNDS_FAN && slot < branch->index->slots; i++, slot += 1U << level_shift(level - 1)) {
-        *box = box_union(*box, refit(ui, branch, rect, level - 1, slot));
+        *box = box_union(*box, refit(ui, branch, bound, rect, level - 1, slot));
     }
     return *box;
 }
@@ -141,22 +154,106 @@ static void make_index(gesso_context *ui, tree_branch *branch)
     branch->index_stale = true;
 }
 
-const tree_branch *gesso__fresh_bounds(gesso_context *ui, tree_node *node)
+static inline void refresh(gesso_context *ui, tree_branch *branch, slot_bounder bound, gesso_rect rect)
 {
-    tree_branch *branch = children_of(ui, node);
-    if (!(node->flags & NODE_BOUNDS_STALE) && !branch->index_stale) {
-        return branch;
-    }
     if (branch->index ? branch->index->slots != branch->capacity : branch->count > FEW_CHILDREN) {
         make_index(ui, branch);
     }
+    // Changes mark only the bounds for drawing, which pass the marks on as they use them up.
+    tree_branch *hits = hit_branch_of(ui, branch);
+    if (hits) {
+        hits->bounds.min_x = NAN;
+        hits->index_stale |= branch->index_stale || !branch->index;
+    }
     // A partial refit does not see every child, so it can only set this.
     branch->has_unmaskable &= branch->index && !branch->index_stale;
-    branch->bounds = branch->index ? refit(ui, branch, rect_of(node), branch->index->levels - 1, 0)
-                                   : bounds_of_slots(ui, branch, rect_of(node), branch->first, branch->end);
+    branch->bounds = branch->index ? refit(ui, branch, bound, rect, branch->index->levels - 1, 0)
+                                   : bound(ui, branch, rect, branch->first, branch->end);
     branch->index_stale = false;
-    node->flags &= ~(uint32_t)NODE_BOUNDS_STALE;
+}
+
+const tree_branch *gesso__fresh_bounds(gesso_context *ui, tree_node *node)
+{
+    tree_branch *branch = children_of(ui, node);
+    if (node->flags & NODE_BOUNDS_STALE || branch->index_stale) {
+        refresh(ui, branch, bounds_of_slots, rect_of(node));
+        node->flags &= ~(uint32_t)NODE_BOUNDS_STALE;
+    }
     return branch;
+}
+
+gesso_box gesso__hit_area(const gesso_context *ui, const tree_node *node)
+{
+    component_ref graphic = gesso__component_in_role(ui, node->flags & NODE_GRAPHIC ? node : NULL, NODE_GRAPHIC);
+    if (!graphic.kind || (graphic.kind->raycast_target_at && !graphic.values[graphic.kind->raycast_target_at])) {
+        return BOX_EMPTY;
+    }
+    gesso_edges padding = {0};
+    if (graphic.kind->raycast_padding_at) {
+        memcpy(&padding, graphic.values + graphic.kind->raycast_padding_at, sizeof padding);
+    }
+    gesso_box area = box_inset(box_of_rect(rect_of(node)), padding);
+    return box_is_empty(area) ? BOX_EMPTY : area;
+}
+
+gesso_box gesso__hit_bounds_in_parent(gesso_context *ui, tree_node *node, gesso_vec2 at)
+{
+    if (node->flags & NODE_OVERRIDES_SORTING) {
+        return BOX_EMPTY;
+    }
+    gesso_box bounds = gesso__hit_area(ui, node);
+    if (node->branch) {
+        const tree_branch *hits = gesso__fresh_hit_bounds(ui, node);
+        bounds = hits ? box_union(hits->bounds, bounds) : BOX_EVERYTHING;
+    }
+    if (node->flags & NODE_TRANSFORMED && !box_is_empty(bounds)) {
+        bounds = turned(extra_of(ui, node), bounds);
+    }
+    return box_moved(bounds, at.x, at.y);
+}
+
+static gesso_box hit_bounds_of_slots(gesso_context *ui, tree_branch *branch, gesso_rect rect, uint32_t low,
+                                     uint32_t high)
+{
+    gesso_box bounds = BOX_EMPTY;
+    for (uint32_t slot = low > branch->first ? low : branch->first; slot < high && slot < branch->end; slot++) {
+        tree_node *child = node_at(ui, branch->children[slot]);
+        if (child->flags & NODE_ACTIVE) {
+            bounds = box_union(bounds, gesso__hit_bounds_in_parent(ui, child, position_within(child, rect)));
+        }
+    }
+    return bounds;
+}
+
+const tree_branch *gesso__fresh_hit_bounds(gesso_context *ui, tree_node *node)
+{
+    const tree_branch *drawn = gesso__fresh_bounds(ui, node);
+    tree_branch *hits = hit_branch_of(ui, drawn);
+    if (!hits) {
+        branch_of(ui, node)->for_hits = gesso__pool_take(&ui->allocator, &ui->branches);
+        hits = hit_branch_of(ui, drawn);
+        if (!hits) {
+            return NULL;
+        }
+        *hits = (tree_branch){.bounds.min_x = NAN};
+    }
+    if (isnan(hits->bounds.min_x)) {
+        hits->first = drawn->first;
+        hits->end = drawn->end;
+        hits->count = drawn->count;
+        hits->capacity = drawn->capacity;
+        hits->children = drawn->children;
+        refresh(ui, hits, hit_bounds_of_slots, rect_of(node));
+    }
+    return hits;
+}
+
+void gesso__free_hit_bounds(gesso_context *ui, const tree_branch *branch)
+{
+    if (branch->for_hits) {
+        gesso__free(&ui->allocator, hit_branch_of(ui, branch)->index);
+        gesso__pool_give_back(&ui->branches, branch->for_hits);
+    }
 }
 
 bool gesso__bounds_search_next(bounds_search *search, slot_range *run)
@@ -183,5 +280,32 @@ bool gesso__bounds_search_next(bounds_search *search, slot_range *run)
     }
     *run = (slot_range){slot, end < branch->end ? end : branch->end};
     search->next = run->high;
+    return run->low < run->high;
+}
+
+bool gesso__bounds_search_previous(bounds_search *search, slot_range *run)
+{
+    const tree_branch *branch = search->branch;
+    const bounds_index *index = branch->index;
+    uint32_t end = search->next;
+    uint32_t start = 0;
+    while (index && end > branch->first) {
+        // As above, from the largest box that ends here.
+        uint32_t level = end == branch->end ? index->levels - 1 : 0;
+        while (level + 1 < index->levels && end % (1U << level_shift(level + 1)) == 0) {
+            level++;
+        }
+        bool overlaps = boxes_overlap(index->boxes[box_of_slot(index, level, end - 1)], search->box);
+        while (overlaps && level > 0) {
+            overlaps = boxes_overlap(index->boxes[box_of_slot(index, --level, end - 1)], search->box);
+        }
+        start = (end - 1) >> level_shift(level) << level_shift(level);
+        if (overlaps) {
+            break;
+        }
+        end = start;
+    }
+    *run = (slot_range){start > branch->first ? start : branch->first, end};
+    search->next = run->low;
     return run->low < run->high;
 }

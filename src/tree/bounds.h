@@ -1,4 +1,5 @@
-// Boxes round what subtrees draw. They are worked out when asked for, and only where marked.
+// Boxes round what subtrees draw, and what of them can be hit. They are worked out when asked for, and only where
+// marked.
 #ifndef GESSO_TREE_BOUNDS_H
 #define GESSO_TREE_BOUNDS_H
 
@@ -34,5 +35,17 @@ const tree_branch *gesso__fresh_bounds(gesso_context *ui, tree_node *node);
 
 // Start from {fresh branch, box in the node's space}. False when there are no more.
 bool gesso__bounds_search_next(bounds_search *search, slot_range *run);
+
+// The same backwards. Start with `next` at the branch's end.
+bool gesso__bounds_search_previous(bounds_search *search, slot_range *run);
+
+// A second set of bounds lies round what can be hit. It is made only where a hit test comes, in a branch record of its
+// own that borrows the list of children. Null when memory runs out.
+const tree_branch *gesso__fresh_hit_bounds(gesso_context *ui, tree_node *node);
+gesso_box gesso__hit_bounds_in_parent(gesso_context *ui, tree_node *node, gesso_vec2 at);
+void gesso__free_hit_bounds(gesso_context *ui, const tree_branch *branch);
+
+// The padded rect of a node that is a raycast target, or else an empty box.
+gesso_box gesso__hit_area(const gesso_context *ui, const tree_node *node);
 
 #endif

@@ -116,7 +116,8 @@ canvas_view gesso__canvas_view(const gesso_context *ui, const tree_node *root)
 {
     canvas_view view = {.mode = GESSO_RENDER_MODE_WORLD_SPACE,
                         .viewport = {0, 0, (float)ui->screen.width, (float)ui->screen.height},
-                        .to_world = MATRIX_IDENTITY};
+                        .to_world = MATRIX_IDENTITY,
+                        .camera_to_world = MATRIX_IDENTITY};
     const gesso_canvas *canvas = values_in_role(ui, root, NODE_CANVAS);
     if (canvas) {
         component_ref camera = camera_of(ui, canvas);
@@ -130,8 +131,8 @@ canvas_view gesso__canvas_view(const gesso_context *ui, const tree_node *root)
         if (camera.kind) {
             view.camera = (const gesso_camera *)camera.values;
             view.viewport = viewport_of(view.camera, view.viewport);
-            matrix camera_to_world = gesso__rigid_to_world(ui, owner_of(ui, camera));
-            look_through(&view, &camera_to_world, canvas, scale);
+            view.camera_to_world = gesso__rigid_to_world(ui, owner_of(ui, camera));
+            look_through(&view, &view.camera_to_world, canvas, scale);
             return view;
         }
     }

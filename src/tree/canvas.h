@@ -18,6 +18,7 @@ typedef struct canvas_view {
     matrix to_world;
     matrix to_screen; // To (x w, y w, depth, w), with y up. What a camera shows has 0 <= depth <= w.
     matrix to_camera;
+    matrix camera_to_world; // Without any scale.
 } canvas_view;
 
 // The top-most node with a canvas at or above this one, or null.

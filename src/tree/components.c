@@ -91,6 +91,10 @@ static void set_roles(gesso_context *ui, tree_node *node, uint32_t roles)
 static void announce(gesso_context *ui, tree_node *node, component_ref part, uint32_t dirties)
 {
     gesso__mark_dirty(ui, node, dirties, part.kind->roles & NODE_GROUP);
+    if (dirties & GESSO_DIRTY_ROLE && (part.kind->type->handle || part.kind->roles & NODE_CANVAS_GROUP)) {
+        node->flags |= part.kind->type->handle ? NODE_HOLDS_HANDLERS : 0U;
+        gesso__mark_stirred(ui, node);
+    }
     if (part.kind->type->changed) {
         gesso_call call = call_of(ui, node, part);
         part.kind->type->changed(&call, dirties);
@@ -102,7 +106,7 @@ static gesso_result check_room(gesso_context *ui, const tree_node *node, const c
                                int32_t missing)
 {
     const gesso_component_type *type = kind->type;
-    if (missing != 0 || (index != 0 && !type->modify_mesh)) {
+    if (missing != 0 || (index != 0 && !gesso_component_repeats(type))) {
         return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "the node has no %s[%ld]", type->name, (long)index);
     }
     uint32_t single = kind->roles & (NODE_GRAPHIC | NODE_GROUP);
@@ -133,6 +137,9 @@ static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind
     }
     if (kind->type->state_size) {
         memset(state_of(part), 0, kind->type->state_size);
+    }
+    if (kind->type->handle) {
+        *handler_record_of(part) = (handler_record){0};
     }
     *header_of(part) = (record_header){.owner = node->index};
     *link = new_link;
@@ -188,11 +195,16 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
     return result == GESSO_OK ? add(ui, found, kind, link, component) : result;
 }
 
+bool gesso_component_repeats(const gesso_component_type *type)
+{
+    return type->repeats || type->modify_mesh;
+}
+
 gesso_result gesso_component_add(gesso_context *ui, gesso_node node, const gesso_component_type *type,
                                  const void *component)
 {
-    return gesso_component_set(ui, node, type, type && type->modify_mesh ? gesso_component_count(ui, node, type) : 0,
-                               component);
+    return gesso_component_set(
+        ui, node, type, type && gesso_component_repeats(type) ? gesso_component_count(ui, node, type) : 0, component);
 }
 
 gesso_result gesso_component_get(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
@@ -238,6 +250,9 @@ gesso_result gesso_component_remove(gesso_context *ui, gesso_node node, const ge
     unlink_component(ui, found, find_link(ui, found, kind, &index));
     set_roles(ui, found, roles_of_node(ui, found));
     gesso__mark_dirty(ui, found, GESSO_DIRTY_ROLE, kind->roles & NODE_GROUP);
+    if (kind->roles & NODE_CANVAS_GROUP) {
+        gesso__mark_stirred(ui, found);
+    }
     return GESSO_OK;
 }
 

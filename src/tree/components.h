@@ -14,10 +14,11 @@ typedef struct component_kind {
     uint32_t number;
     uint32_t roles; // The flags that an enabled one gives its node.
     pool records;   // Each a record_header, the struct, and its state.
-    uint32_t state_at;
+    uint32_t state_at, handler_at;
     // Offsets in the struct of the properties that the engine reads, or 0.
     uint32_t enabled_at, priority_at, ignore_layout_at, color_at, maskable_at, override_sorting_at;
-    uint64_t strings;              // A bit for each property that is one.
+    uint32_t raycast_target_at, raycast_padding_at;
+    uint64_t strings;              // A bit for each property that is one, or is otherwise copied.
     uint64_t properties_in_word[]; // For each four bytes of the struct, a bit for each property there.
 } component_kind;
 
@@ -25,6 +26,13 @@ typedef struct record_header {
     uint32_t next;  // A link: a kind's number above KIND_SHIFT and a record's index below, or 0.
     uint32_t owner; // Its node's index, or 0 while the record is free.
 } record_header;
+
+// Follows the state of a component whose type has a `handle` callback.
+typedef struct handler_record {
+    bool live, allowed; // As it was last told: it is enabled; its canvas groups allow interaction.
+    uint8_t requests;   // A bit for each kind of notice that it waits for.
+    double update_time; // When its UPDATE is due.
+} handler_record;
 
 // One component of a node. `kind` is null for none.
 typedef struct component_ref {
@@ -71,6 +79,11 @@ static inline bool is_enabled(component_ref part)
 static inline void *state_of(component_ref part)
 {
     return part.values + part.kind->state_at;
+}
+
+static inline handler_record *handler_record_of(component_ref part)
+{
+    return (handler_record *)(part.values + part.kind->handler_at);
 }
 
 static inline gesso_call call_of(gesso_context *ui, const tree_node *node, component_ref part)

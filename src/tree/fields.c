@@ -14,6 +14,7 @@ static const struct {
     [GESSO_PROPERTY_VEC4] = {sizeof(gesso_rect), offsetof(gesso_value, numbers)},
     [GESSO_PROPERTY_COLOR] = {sizeof(gesso_color), offsetof(gesso_value, numbers)},
     [GESSO_PROPERTY_STRING] = {sizeof(const char *), offsetof(gesso_value, text)},
+    [GESSO_PROPERTY_POINTS] = {sizeof(gesso_points), offsetof(gesso_value, points)},
     [GESSO_PROPERTY_NODE] = {sizeof(gesso_node), offsetof(gesso_value, id)},
     [GESSO_PROPERTY_TEXTURE] = {sizeof(gesso_texture), offsetof(gesso_value, id)},
     [GESSO_PROPERTY_SPRITE] = {sizeof(gesso_sprite), offsetof(gesso_value, id)},
@@ -45,6 +46,13 @@ static const char *string_at(const char *field)
     return text ? text : "";
 }
 
+static gesso_points points_at(const char *field)
+{
+    gesso_points points;
+    memcpy(&points, field, sizeof points);
+    return points.items && points.count > 0 ? points : (gesso_points){0};
+}
+
 gesso_value gesso_property_read(const gesso_property *property, const void *component)
 {
     const char *field = (const char *)component + property->offset;
@@ -55,6 +63,9 @@ gesso_value gesso_property_read(const gesso_property *property, const void *comp
         value.integer = *field != 0;
     } else if (property->type == GESSO_PROPERTY_STRING) {
         value.text = string_at(field);
+    } else if (property->type == GESSO_PROPERTY_POINTS) {
+        value.points = points_at(field).items;
+        value.integer = points_at(field).count;
     } else if (is_asset(property->type)) {
         uint32_t id;
         memcpy(&id, field, sizeof id);
@@ -72,6 +83,8 @@ void gesso_property_write(const gesso_property *property, void *component, const
         property->write(component, value->integer);
     } else if (property->type == GESSO_PROPERTY_BOOL) {
         *field = (char)(value->integer != 0);
+    } else if (property->type == GESSO_PROPERTY_POINTS) {
+        memcpy(field, &(gesso_points){value->points, value->integer}, sizeof(gesso_points));
     } else if (is_asset(property->type)) {
         memcpy(field, &(uint32_t){(uint32_t)value->id}, sizeof(uint32_t));
     } else {
@@ -95,9 +108,11 @@ static int lowest_bit(uint64_t bits)
 void gesso__free_strings(gesso_context *ui, const component_kind *kind, const char *values, uint64_t which)
 {
     for (; which; which &= which - 1) {
-        const char *text = string_at(values + kind->type->properties[lowest_bit(which)].offset);
-        if (*text) { // Empty ones are never copied.
-            gesso__free(&ui->allocator, text);
+        const gesso_property *row = &kind->type->properties[lowest_bit(which)];
+        if (row->type == GESSO_PROPERTY_POINTS) {
+            gesso__free(&ui->allocator, points_at(values + row->offset).items);
+        } else if (*string_at(values + row->offset)) { // Empty ones are never copied.
+            gesso__free(&ui->allocator, string_at(values + row->offset));
         }
     }
 }
@@ -161,9 +176,35 @@ static bool prepare_integer(const gesso_property *row, char *field)
     return true;
 }
 
+static field_state prepare_points(gesso_context *ui, const char *old, char *field)
+{
+    gesso_points points = points_at(field);
+    gesso_points kept = old ? points_at(old) : (gesso_points){0};
+    bool same = points.count == kept.count;
+    for (int32_t i = 0; i < points.count; i++) {
+        if (!is_finite(points.items[i].x) || !is_finite(points.items[i].y)) {
+            return FIELD_NOT_FINITE;
+        }
+        same = same && points.items[i].x == kept.items[i].x && points.items[i].y == kept.items[i].y;
+    }
+    if (!same) {
+        kept.count = points.count;
+        kept.items =
+            points.count ? gesso__copy(&ui->allocator, points.items, (size_t)points.count, sizeof(gesso_vec2)) : NULL;
+    }
+    if (kept.count && !kept.items) {
+        return FIELD_NO_MEMORY;
+    }
+    memcpy(field, &kept, sizeof kept);
+    return same ? FIELD_SAME : FIELD_CHANGED;
+}
+
 // `old` is null where there is no stored string to keep.
 static field_state prepare_string(gesso_context *ui, const gesso_property *row, const char *old, char *field)
 {
+    if (row->type == GESSO_PROPERTY_POINTS) {
+        return prepare_points(ui, old, field);
+    }
     const char *text = string_at(field);
     bool same = old && strcmp(text, string_at(old)) == 0;
     if (same) {
@@ -226,7 +267,7 @@ gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind
     for (; left; left &= left - 1) {
         int index = lowest_bit(left);
         const gesso_property *row = &type->properties[index];
-        field_state state = row->type == GESSO_PROPERTY_STRING
+        field_state state = kind->strings >> index & 1
                                 ? prepare_string(ui, row, old ? old + row->offset : NULL, values + row->offset)
                                 : prepare_plain(row, before + row->offset, values + row->offset);
         if (state == FIELD_CHANGED) {

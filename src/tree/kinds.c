@@ -1,4 +1,6 @@
 // The types of component that a context knows.
+#include <gesso/control.h>
+
 #include "tree/components.h"
 #include "tree/fields.h"
 
@@ -43,6 +45,9 @@ static const char *fault_of_type(const gesso_context *ui, const gesso_component_
     if (type->state_size > UINT16_MAX) {
         return "its state must be under 64 kB";
     }
+    if (type->is_control && (type->size < sizeof(gesso_selectable) || type->state_size < sizeof(gesso_control_state))) {
+        return "a control's struct must start as gesso_selectable does, and its state with a gesso_control_state";
+    }
     if (type->property_count < 0 || type->property_count > MOST_PROPERTIES ||
         (type->property_count && !type->properties)) {
         return "it must have a table of at most 64 properties";
@@ -70,14 +75,18 @@ static void describe(component_kind *kind)
 {
     const gesso_component_type *type = kind->type;
     // A struct whose size is no multiple of 8 has no member that needs that alignment.
-    kind->state_at = type->state_size ? round_up_to_8(type->size) : type->size;
-    kind->records.stride = (uint32_t)sizeof(record_header) + kind->state_at + round_up_to_8(type->state_size);
+    kind->state_at = type->state_size || type->handle ? round_up_to_8(type->size) : type->size;
+    kind->handler_at = kind->state_at + round_up_to_8(type->state_size);
+    kind->records.stride =
+        (uint32_t)(sizeof(record_header) + kind->handler_at + (type->handle ? sizeof(handler_record) : 0));
     kind->enabled_at = offset_of(type, "enabled", GESSO_PROPERTY_BOOL);
     kind->priority_at = offset_of(type, "layout_priority", GESSO_PROPERTY_INT);
     kind->ignore_layout_at = offset_of(type, "ignore_layout", GESSO_PROPERTY_BOOL);
     if (kind->roles & NODE_GRAPHIC) {
         kind->color_at = offset_of(type, "color", GESSO_PROPERTY_COLOR);
         kind->maskable_at = offset_of(type, "maskable", GESSO_PROPERTY_BOOL);
+        kind->raycast_target_at = offset_of(type, "raycast_target", GESSO_PROPERTY_BOOL);
+        kind->raycast_padding_at = offset_of(type, "raycast_padding", GESSO_PROPERTY_VEC4);
     }
     if (kind->roles & NODE_CANVAS) {
         kind->override_sorting_at = offset_of(type, "override_sorting", GESSO_PROPERTY_BOOL);
@@ -85,7 +94,7 @@ static void describe(component_kind *kind)
     for (int32_t i = 0; i < type->property_count; i++) {
         const gesso_property *row = &type->properties[i];
         uint64_t bit = (uint64_t)1 << i;
-        kind->strings |= row->type == GESSO_PROPERTY_STRING ? bit : 0;
+        kind->strings |= row->type == GESSO_PROPERTY_STRING || row->type == GESSO_PROPERTY_POINTS ? bit : 0;
         for (size_t word = row->offset / 4; word * 4 < row->offset + gesso__field_size(row->type); word++) {
             kind->properties_in_word[word] |= bit;
         }

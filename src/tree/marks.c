@@ -33,6 +33,10 @@ void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t fl
 void gesso__mark_bounds(gesso_context *ui, tree_node *node)
 {
     ui->frame_due = true;
+    if (node->flags & NODE_WATCHED) {
+        node->flags &= ~(uint32_t)NODE_WATCHED;
+        ui->changed.items[ui->changed.count++] = node->index;
+    }
     while (node->parent) {
         tree_node *parent = node_at(ui, node->parent);
         const tree_branch *branch = branch_of(ui, parent);
@@ -65,8 +69,23 @@ void gesso__mark_membership(gesso_context *ui, tree_node *node)
     gesso__mark_bounds(ui, node);
 }
 
+void gesso__mark_stirred(gesso_context *ui, tree_node *node)
+{
+    if (!(node->flags & NODE_HOLDS_HANDLERS)) {
+        return;
+    }
+    for (tree_node *at = parent_of(ui, node); at && !(at->flags & NODE_HOLDS_HANDLERS); at = parent_of(ui, at)) {
+        at->flags |= NODE_HOLDS_HANDLERS;
+    }
+    if (!(node->flags & NODE_STIRRED)) {
+        node->flags |= NODE_STIRRED;
+        ui->all_stirred |= !ARRAY_PUSH(&ui->allocator, ui->stirred, handle_of(node));
+    }
+}
+
 void gesso__mark_arrival(gesso_context *ui, tree_node *node)
 {
+    gesso__mark_stirred(ui, node);
     node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
     gesso__queue(ui, node, AXES_BOTH, NODE_TOUCHED);
     gesso__mark_membership(ui, node);

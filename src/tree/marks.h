@@ -28,6 +28,9 @@ void gesso__mark_arrival(gesso_context *ui, tree_node *node);
 // Marks what gesso_dirty bits name. `of_group` says that the change is to the node's layout group.
 void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, bool of_group);
 
+// The handlers at and below it may have started or stopped, or come under other canvas groups.
+void gesso__mark_stirred(gesso_context *ui, tree_node *node);
+
 // Marks everything about the node and its descendants.
 void gesso__mark_subtree(gesso_context *ui, tree_node *node);
 

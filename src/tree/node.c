@@ -1,4 +1,5 @@
 // The life of a node, and its place in the tree.
+#include "tree/bounds.h"
 #include "tree/canvas.h"
 #include "tree/children.h"
 #include "tree/components.h"
@@ -61,6 +62,7 @@ static void free_subtree(gesso_context *ui, tree_node *node)
         }
         gesso__free(&ui->allocator, branch->children);
         gesso__free(&ui->allocator, branch->index);
+        gesso__free_hit_bounds(ui, branch);
         gesso__pool_give_back(&ui->branches, node->branch);
     }
     if (node->extra) {
@@ -92,6 +94,8 @@ void gesso__tree_destroy(gesso_context *ui)
     gesso__pool_free(&ui->allocator, &ui->extras);
     gesso__names_free(&ui->allocator, &ui->names);
     gesso__free(&ui->allocator, ui->canvases.items);
+    gesso__free(&ui->allocator, ui->stirred.items);
+    gesso__free(&ui->allocator, ui->changed.items);
 }
 
 tree_extra *gesso__own_extra(gesso_context *ui, tree_node *node)

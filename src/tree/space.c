@@ -2,9 +2,6 @@
 
 #include "tree/canvas.h"
 
-// With no camera, a screen point's ray starts this far in front of the screen.
-static const double RAY_START_Z = -100.0;
-
 static gesso_rect rect_within(const tree_node *node, gesso_rect parent)
 {
     float width = finite_or_zero(size_within(node, 0, parent.width));

@@ -6,6 +6,9 @@
 
 #include "tree/tree.h"
 
+// With no camera, a screen point's ray starts this far in front of the screen.
+static const double RAY_START_Z = -100.0;
+
 // Sets values that are known to be finite, and marks what they change. False when memory runs out.
 bool gesso__assign_transform(gesso_context *ui, tree_node *node, const gesso_transform *transform);
 

@@ -43,6 +43,10 @@ enum {
     NODE_OVERRIDES_SORTING = 1 << 24,
     NODE_IGNORES_LAYOUT = 1 << 25,
     NODE_ROLES = (1 << 26) - NODE_GRAPHIC,
+
+    NODE_HOLDS_HANDLERS = 1 << 28, // It or a descendant has, or once had, a component that gets notices.
+    NODE_STIRRED = 1 << 29,        // It is in the context's `stirred`.
+    NODE_WATCHED = 1 << 30,        // A component wants to hear of its next change.
 };
 
 // Sets of axes. Multiplying one of the paired flags by a set gives its bits for those axes.
@@ -74,7 +78,8 @@ typedef struct tree_branch {
     uint32_t *children;
     struct bounds_index *index; // For many children: see tree/bounds.h.
     slot_range queued[2];
-    gesso_box bounds; // Round all that the descendants draw, in the node's own space.
+    gesso_box bounds;  // Round all that the descendants draw, in the node's own space.
+    uint32_t for_hits; // A second record with the bounds for hits, once a hit test has come here.
     uint16_t depth;
     bool index_stale;
     bool has_unmaskable; // A descendant may be drawn outside the clips above it.
@@ -109,11 +114,16 @@ struct gesso_context {
     gesso_frame_stats stats, last_stats;
     uint32_t updates; // How many have ended.
 
+    ARRAY(gesso_node) stirred; // Handlers at or below these may have started or stopped.
+    bool all_stirred;          // There was no memory to list one.
+    ARRAY(uint32_t) changed;   // Watched nodes that have changed. There is room for all.
+
     // The state of the layers above, which the tree does not look into.
     ARRAY(gesso_member) members;
     struct assets *assets;
     struct gesso_mesh *mesh;
     struct drawing *drawing;
+    struct input_state *input;
     struct font_library *fonts;
     struct text_engine *text;
 

@@ -1,5 +1,6 @@
 #include "unity/component.h"
 
+#include "unity/control.h"
 #include "unity/layout_element.h"
 #include "unity/mapping.h"
 #include "unity/script.h"
@@ -100,12 +101,13 @@ static void read_properties(const component_import *component, const gesso_compo
     }
 }
 
-// A node has one graphic and one layout group, and one of each type that is not an effect.
+// A node has one graphic, one layout group and one control, and one of each type that is not an effect.
 static bool has_room_for(gesso_context *ui, gesso_node node, const gesso_component_type *type)
 {
     const gesso_component_type *other = NULL;
     for (int32_t i = 0; !type->modify_mesh && (other = gesso_node_component_at(ui, node, i)) != NULL; i++) {
-        if (other == type || (other->build_mesh && type->build_mesh) || (other->arrange && type->arrange)) {
+        if (other == type || (other->build_mesh && type->build_mesh) || (other->arrange && type->arrange) ||
+            (other->is_control && type->is_control)) {
             return false;
         }
     }
@@ -136,6 +138,7 @@ static bool add_component(component_import component, const class_mapping *mappi
         gesso__unity_merge_element(elements, component.values);
     } else if (!component.import->failure) {
         gesso__unity_check(component.import, gesso_component_add(ui, node, type, values));
+        gesso__unity_add_saved_calls(&component, type);
     }
     return true;
 }
@@ -191,6 +194,7 @@ void gesso__unity_add_components(unity_import *import, unity_object *transform)
     if (has_script_graphic && !import->failure) {
         mask_by_rect(import, transform->node);
     }
+    gesso__unity_check_raycaster(import, transform);
     // Only RectTransforms are members of a layout group.
     if (transform->class_id == CLASS_TRANSFORM && has_layout_group(ui, gesso_node_parent(ui, transform->node))) {
         gesso_layout_element ignored = gesso_layout_element_default();

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/scalar.h"
+#include "unity/control.h"
 #include "unity/material.h"
 #include "unity/settings.h"
 #include "unity/text/text.h"
@@ -263,5 +264,5 @@ const class_mapping *gesso__unity_mapping(const char *class_name)
             return &mappings[i];
         }
     }
-    return NULL;
+    return gesso__unity_control_mapping(class_name);
 }
