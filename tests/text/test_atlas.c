@@ -102,6 +102,11 @@ static void assert_like_a_new_context(const chat *worn, const gesso_font_info *i
         take_step(&fresh, step);
     }
     assert_int_equal(hash_screen(worn->ui), hash_screen(fresh.ui));
+    gesso_color32 *got = draw_sample(worn->ui);
+    gesso_color32 *wanted = draw_sample(fresh.ui);
+    assert_memory_equal(got, wanted, sizeof *got * WIDTH * HEIGHT);
+    free(got);
+    free(wanted);
     gesso_destroy(fresh.ui);
 }
 

@@ -146,6 +146,34 @@ static void bold_coverage_is_as_wide_as_the_fields_edge(void **state)
     }
 }
 
+static double ink_on_screen(gesso_context *ui)
+{
+    gesso_color32 *pixels = draw_sample(ui);
+    double ink = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
+        ink += pixels[i].a;
+    }
+    free(pixels);
+    return ink;
+}
+
+static void weight_does_not_jump_where_fields_take_over(void **state)
+{
+    gesso_context *ui = *state;
+    const char *const texts[] = {"Hamburgefonts", "<b>Hamburgefonts", "<i>Hamburgefonts", "<b><i>Hamburgefonts"};
+    gesso_material_info info = gesso_material_info_default();
+    for (size_t i = 0; i < 12; i++) {
+        info.face_dilate = (float)(i % 3) * 0.2F - 0.2F;
+        gesso_node node = show_sample(ui, texts[i / 3], (gesso_font){0}, 39.99F, gesso_material_create(ui, &info));
+        double from_coverage = ink_on_screen(ui);
+        assert_int_equal(gesso_get_draw_list(ui)->items[0].material, 0);
+        assert_ok(gesso_node_set_font_size(ui, node, 40.01F));
+        assert_near(ink_on_screen(ui) / from_coverage, 1, 0.03);
+        assert_int_not_equal(gesso_get_draw_list(ui)->items[0].material, 0);
+        assert_ok(gesso_node_destroy(ui, node));
+    }
+}
+
 static void layered_glyph_keeps_its_colours(void **state)
 {
     gesso_context *ui = *state;
@@ -186,6 +214,7 @@ int main(void)
         UI_TEST(glyphs_sit_on_quarters_of_a_pixel),
         UI_TEST(scaled_text_is_made_again_at_its_size_on_the_screen),
         UI_TEST(bold_coverage_is_as_wide_as_the_fields_edge),
+        UI_TEST(weight_does_not_jump_where_fields_take_over),
         UI_TEST(layered_glyph_keeps_its_colours),
         UI_TEST(neighbour_in_the_atlas_does_not_bleed),
     };
