@@ -72,8 +72,8 @@ typedef struct gesso_hit_input {
 ///
 /// The struct starts with a `uint32_t marker`, which is not 0 in `defaults`, and is at most 512 bytes. Gesso itself
 /// reads these properties where the table has them: `enabled`, `layout_priority` and `ignore_layout`, and on a
-/// graphic `color`, `maskable`, `raycast_target` and `raycast_padding`. Every callback is optional. Those for layout,
-/// meshes and hits may read the tree but not change it.
+/// graphic `color`, `maskable`, `mask_interaction`, `raycast_target` and `raycast_padding`. Every callback is optional.
+/// Those for layout, meshes and hits may read the tree but not change it.
 typedef struct gesso_component_type {
     const char *name; ///< Its key in scene files.
     uint32_t size;    ///< Of the struct.
@@ -101,7 +101,10 @@ typedef struct gesso_component_type {
     void (*build_mesh)(const gesso_call *call, const gesso_mesh_input *input, gesso_mesh *mesh);
     /// Makes it an effect. A node may have several, which run in the order in which they were added.
     void (*modify_mesh)(const gesso_call *call, const gesso_mesh_input *input, gesso_mesh *mesh);
-    /// Grows `bounds` to hold all that the two above may draw. It starts as the node's rect for a graphic, and
+    /// Changes what the node's graphic is drawn with, as its mesh is built. Several run in the order in which they were
+    /// added.
+    void (*modify_material)(const gesso_call *call, gesso_material_choice *choice);
+    /// Grows `bounds` to hold all that it may draw. It starts as the node's rect for a graphic, and
     /// as the bounds so far for an effect. With neither this nor `stays_in_rect`, the node is never culled.
     void (*bound_mesh)(const gesso_call *call, gesso_box *bounds);
 

@@ -43,6 +43,19 @@ GESSO_API gesso_result gesso_position_as_uv1_set(gesso_context *ui, gesso_node n
 GESSO_API gesso_result gesso_position_as_uv1_get(gesso_context *ui, gesso_node node, gesso_position_as_uv1 *effect);
 GESSO_API const gesso_component_type *gesso_position_as_uv1_type(void);
 
+/// Names a material of the host's, so that its renderer can draw the node's graphic with a shader of its own.
+/// The software renderer draws the graphic as usual.
+typedef struct gesso_host_material {
+    uint32_t marker; ///< Set by Gesso; leave as is.
+    bool enabled;    ///< Default true.
+    int32_t id;      ///< Becomes the `host_material` of the graphic's items. Default 0, which is none.
+} gesso_host_material;
+
+GESSO_API gesso_host_material gesso_host_material_default(void);
+GESSO_API gesso_result gesso_host_material_set(gesso_context *ui, gesso_node node, const gesso_host_material *material);
+GESSO_API gesso_result gesso_host_material_get(gesso_context *ui, gesso_node node, gesso_host_material *material);
+GESSO_API const gesso_component_type *gesso_host_material_type(void);
+
 #ifdef __cplusplus
 }
 #endif

@@ -37,6 +37,7 @@ typedef struct gesso_image {
     bool fill_clockwise;         ///< Default true.
     gesso_color color;           ///< Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
     gesso_sprite sprite;
     gesso_sprite override_sprite;     ///< Drawn in place of `sprite` when set.
     int32_t type;                     ///< A gesso_image_kind. Default simple.
@@ -61,6 +62,7 @@ typedef struct gesso_raw_image {
     bool maskable;               ///< Masks above it apply. Default true.
     gesso_color color;           ///< Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
     gesso_texture texture;
     gesso_rect uv_rect; ///< A negative size flips it. Default (0, 0, 1, 1).
 } gesso_raw_image;
@@ -79,6 +81,7 @@ typedef struct gesso_hexagon {
     bool clip;                   ///< Crop the picture, where the default squeezes it in.
     gesso_color color;           ///< Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
     gesso_texture texture;
     float ratio; ///< How far the corners move in: 0 is the rect and 0.5 a diamond. Default 0.
 } gesso_hexagon;

@@ -27,6 +27,19 @@ typedef struct gesso_mesh_data {
     uint32_t vertex_count, index_count, part_count;
 } gesso_mesh_data;
 
+/// How sprite masks affect a graphic.
+typedef enum gesso_mask_interaction {
+    GESSO_MASK_INTERACTION_NONE,
+    GESSO_VISIBLE_INSIDE_MASK,
+    GESSO_VISIBLE_OUTSIDE_MASK,
+} gesso_mask_interaction;
+
+/// What a graphic is drawn with in place of its own material. It starts as zeros, which change nothing.
+typedef struct gesso_material_choice {
+    gesso_material text;    ///< For all the glyphs of a text.
+    uint32_t host_material; ///< The host's own number for one of its materials, which the draw list carries.
+} gesso_material_choice;
+
 /// What a graphic builds its mesh from.
 typedef struct gesso_mesh_input {
     gesso_node node;

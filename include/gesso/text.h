@@ -98,6 +98,7 @@ typedef struct gesso_text {
     const char *text;
     gesso_color color;                            ///< Default white.
     gesso_edges raycast_padding;                  ///< Shrinks the area that is hit. Default 0.
+    int32_t mask_interaction;                     ///< A gesso_mask_interaction. Default none.
     gesso_font font;                              ///< None is the default font.
     gesso_material material;                      ///< None is the font's own.
     gesso_text_sprites sprite_asset;              ///< For the sprite tag. None is the default one.
@@ -154,6 +155,7 @@ typedef struct gesso_legacy_text {
     const char *text;
     gesso_color color;           ///< Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
     gesso_font font;             ///< None is the default font.
     int32_t font_size;           ///< 0 to 300, where 0 is the font's own. Default 14.
     int32_t font_style;          ///< GESSO_STYLE_BOLD, GESSO_STYLE_ITALIC, both or neither. Default neither.

@@ -19,11 +19,14 @@ extern const char *const gesso__alignments[];
 
 #define ENABLED_PROPERTY(component) PROPERTY(component, enabled, BOOL, GESSO_DIRTY_ROLE)
 
+extern const char *const gesso__mask_interactions[];
+
 #define GRAPHIC_PROPERTIES(component)                                                 \
     ENABLED_PROPERTY(component), PROPERTY(component, color, COLOR, GESSO_DIRTY_MESH), \
         PROPERTY(component, raycast_target, BOOL, GESSO_DIRTY_BOUNDS),                \
         PROPERTY(component, raycast_padding, VEC4, GESSO_DIRTY_BOUNDS),               \
-        PROPERTY(component, maskable, BOOL, GESSO_DIRTY_ROLE)
+        PROPERTY(component, maskable, BOOL, GESSO_DIRTY_ROLE),                        \
+        PROPERTY(component, mask_interaction, ENUM, GESSO_DIRTY_MESH, .choices = gesso__mask_interactions)
 
 #define COMPONENT_DEFAULTS(component) .marker = MARKER_OF(component), .enabled = true
 

@@ -33,6 +33,12 @@ typedef struct sorting_unit {
     double distance;
 } sorting_unit;
 
+// The sprite masks of the unit that is being drawn.
+typedef struct sprite_masks {
+    uint32_t first_item, end_item;
+    uint32_t last_link; // Neighbouring graphics can mostly share one.
+} sprite_masks;
+
 typedef struct drawing {
     gesso_draw_list list;
     frame_tables now, before;
@@ -40,6 +46,7 @@ typedef struct drawing {
     ARRAY(clip_verdict) verdicts;
     ARRAY(sorting_unit) units;
     geometry meshes;
+    sprite_masks sprite_masks;
     gesso_pixel_box damage[MOST_DAMAGE_BOXES];
     uint32_t damage_count;
     uint32_t damage_searches;

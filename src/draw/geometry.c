@@ -184,23 +184,26 @@ static bool keep_pins(gesso_context *ui, geometry *store, mesh_piece *first)
     return true;
 }
 
-static bool keep_built_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect)
+// `*first` is the first piece of the mesh that this one replaces, or 0.
+static bool keep_built_mesh(gesso_context *ui, geometry *store, const tree_node *node, uint32_t *first, gesso_rect rect)
 {
-    if (node->mesh) {
-        empty_mesh(ui, store, piece_at(store, node->mesh));
+    if (*first) {
+        empty_mesh(ui, store, piece_at(store, *first));
     } else {
         if (!ARRAY_RESERVE(&ui->allocator, store->meshes, store->meshes.count + 1)) {
             return false;
         }
-        node->mesh = new_piece(ui, store, node);
-        if (!node->mesh) {
+        *first = new_piece(ui, store, node);
+        if (!*first) {
             return false;
         }
-        store->meshes.items[store->meshes.count++] = node->mesh;
+        store->meshes.items[store->meshes.count++] = *first;
     }
-    mesh_piece *piece = piece_at(store, node->mesh);
+    mesh_piece *piece = piece_at(store, *first);
     piece->rect = rect;
     piece->needs = ui->mesh->needs;
+    piece->host_material = ui->mesh->choice.host_material;
+    piece->mask_interaction = ui->mesh->mask_interaction;
     if (!keep_pins(ui, store, piece)) {
         return false;
     }
@@ -224,7 +227,7 @@ bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gess
 {
     ui->stats.meshes_built++;
     gesso_result result = gesso__build_mesh(ui, node, rect, canvas, pixels_per_unit);
-    if (result == GESSO_OK && !keep_built_mesh(ui, store, node, rect)) {
+    if (result == GESSO_OK && !keep_built_mesh(ui, store, node, &node->mesh, rect)) {
         result = gesso__out_of_memory(ui);
     }
     if (result != GESSO_OK) {
@@ -233,6 +236,33 @@ bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gess
     }
     node->flags &= ~(uint32_t)NODE_MESH_STALE;
     return true;
+}
+
+static bool same_box(gesso_box a, gesso_box b)
+{
+    return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
+}
+
+mesh_piece *gesso__store_quad(gesso_context *ui, geometry *store, const tree_node *owner, kept_quad *kept,
+                              gesso_box position, gesso_box uv, gesso_texture texture)
+{
+    uint32_t first = kept->seen_in + 1 >= store->frame ? kept->piece : 0; // Else it has been dropped.
+    if (!first || !same_box(position, kept->position) || !same_box(uv, kept->uv) || texture.id != kept->texture.id) {
+        gesso__mesh_start(ui->mesh, 0);
+        gesso_mesh_set_texture(ui->mesh, texture);
+        if (box_is_finite(position) && box_is_finite(uv) && !box_is_empty(position)) {
+            gesso_mesh_add_quad(ui->mesh, &position, &uv, (gesso_color32){255, 255, 255, 255});
+        }
+        if (ui->mesh->failure != GESSO_OK || !keep_built_mesh(ui, store, owner, &first, (gesso_rect){0})) {
+            kept->piece = 0;
+            ui->failure = gesso__out_of_memory(ui);
+            return NULL;
+        }
+    }
+    store->seen += kept->seen_in != store->frame;
+    *kept = (kept_quad){first, store->frame, position, uv, texture};
+    piece_at(store, first)->seen_in = store->frame;
+    return piece_at(store, first);
 }
 
 void gesso__drop_unseen_meshes(gesso_context *ui, geometry *store)

@@ -19,6 +19,8 @@ typedef struct mesh_piece {
     gesso_box box;
     gesso_rect rect; // What the mesh was built for.
     mesh_needs needs;
+    uint32_t host_material;
+    int32_t mask_interaction;
     uint32_t first_pin, pin_count;
     uint64_t seen_in;   // The last frame that wanted the mesh.
     uint64_t listed_in; // The last frame that listed the piece, or 0,
@@ -45,6 +47,18 @@ static inline mesh_piece *piece_at(const geometry *store, uint32_t index)
 // Builds the node's mesh and keeps it in place of its last. False after a failure, which is left in the context.
 bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect, canvas_state canvas,
                        float pixels_per_unit);
+
+// A quad that is no node's graphic, such as the shape of a mask. Start from zeros and keep it from frame to frame.
+typedef struct kept_quad {
+    uint32_t piece;
+    uint64_t seen_in;
+    gesso_box position, uv;
+    gesso_texture texture;
+} kept_quad;
+
+// The piece for that quad in this frame. Null after a failure, which is left in the context.
+mesh_piece *gesso__store_quad(gesso_context *ui, geometry *store, const tree_node *owner, kept_quad *kept,
+                              gesso_box position, gesso_box uv, gesso_texture texture);
 
 void gesso__drop_unseen_meshes(gesso_context *ui, geometry *store);
 void gesso__geometry_free(const gesso_allocator *allocator, geometry *store);

@@ -1,8 +1,8 @@
-// The two clipping components, and the links that they add to the chain of clips.
+// UGUI's two clipping components, and the links that they add to the chain of clips.
 #include <gesso/clip.h>
 
 #include "base/table.h"
-#include "draw/scope.h"
+#include "draw/clips.h"
 #include "tree/space.h"
 
 static const gesso_rect_mask_2d RECT_DEFAULTS = {COMPONENT_DEFAULTS(gesso_rect_mask_2d)};
@@ -28,43 +28,13 @@ static const gesso_component_type MASK = {COMPONENT_TABLE(mask, MASK_DEFAULTS, M
 
 COMPONENT_FUNCTIONS(mask, MASK)
 
-// Hangs a link from a chain and returns its index. After a failure the chain is as it was.
-static uint32_t add_link(const unit_walk *walk, gesso_draw_clip link, uint32_t parent)
-{
-    link.parent = parent;
-    link.bounds = pixels_intersection(link.bounds, clip_bounds(walk, parent));
-    if (pixels_are_empty(link.bounds)) {
-        link.bounds = (gesso_pixel_box){0};
-    }
-    if (!ARRAY_PUSH(&walk->ui->allocator, walk->state->now.clips, link)) {
-        walk->ui->failure = gesso__out_of_memory(walk->ui);
-        return parent;
-    }
-    return walk->state->now.clips.count - 1;
-}
-
-static void narrow_view(const unit_walk *walk, draw_scope *scope)
-{
-    scope->in_clip = gesso__visible_box(walk, scope->space, clip_bounds(walk, scope->clip));
-}
-
-// A rect mask further in replaces the rect link rather than adding one, so that link is kept at the chain's end.
 void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node, uint32_t first_item)
 {
-    const frame_tables *tables = &walk->state->now;
-    gesso_draw_clip link = {.kind = GESSO_CLIP_SHAPE,
-                            .first_item = first_item,
-                            .item_count = tables->items.count - first_item,
-                            .shape_clip = node->flags & NODE_UNMASKABLE ? 0 : scope->rect};
-    for (uint32_t i = first_item; i < tables->items.count; i++) {
-        gesso_pixel_box bounds = tables->items.items[i].bounds;
-        link.bounds = i == first_item ? bounds : pixels_union(link.bounds, bounds);
-    }
-    scope->clip = scope->masks = add_link(walk, link, scope->masks);
-    if (scope->rect) {
-        scope->clip = scope->rect = add_link(walk, tables->clips.items[scope->rect], scope->masks);
-    }
-    narrow_view(walk, scope);
+    gesso_draw_clip link = gesso__shape_link(walk, first_item, walk->state->now.items.count);
+    link.shape_clip = node->flags & NODE_UNMASKABLE ? 0 : scope->rect;
+    uint32_t masks = gesso__add_link(walk, link, scope->masks);
+    scope->hard_masks = scope->hard_masks == scope->masks ? masks : gesso__add_link(walk, link, scope->hard_masks);
+    gesso__set_masks(walk, scope, masks);
 }
 
 // Half a pixel, which widens every fade. Under a camera Unity takes it in world units and adds it to canvas units
@@ -106,17 +76,7 @@ void gesso__enter_rect_mask(const unit_walk *walk, draw_scope *scope, const tree
         .kind = GESSO_CLIP_RECT,
         .box = box_intersection(box_inset(box_in_canvas(node, &to_canvas), mask->padding), outer),
         .slope = {slope_of(mask->softness.x, half_a_pixel), slope_of(mask->softness.y, half_a_pixel)}};
-    plane_map to_pixels = gesso__plane_to_pixels(walk, &walk->view.to_screen);
-    plane_map back;
-    if (link.box.min_x < link.box.max_x && link.box.min_y < link.box.max_y && gesso__plane_inverse(&to_pixels, &back)) {
-        double w = back.r[2][0] == 0 && back.r[2][1] == 0 && back.r[2][2] > 0 ? back.r[2][2] : 1.0;
-        for (int i = 0; i < 9; i++) {
-            link.map[i] = (float)(back.r[i / 3][i % 3] / w);
-        }
-        link.bounds = pixels_in(gesso__plane_box(&to_pixels, link.box), walk->viewport);
-    } else {
-        link.box = (gesso_box){0};
-    }
-    scope->clip = scope->rect = add_link(walk, link, scope->masks);
-    narrow_view(walk, scope);
+    gesso__map_rect_link(walk, &link, &walk->view.to_screen);
+    scope->clip = scope->rect = gesso__add_link(walk, link, scope->masks);
+    gesso__narrow_view(walk, scope);
 }

@@ -28,9 +28,10 @@ typedef struct draw_scope {
     gesso_box in_clip, in_viewport; // Round what of the space can be seen with the clips, and without.
     float alpha;
     bool pixel_perfect;
-    uint32_t clip;  // The whole chain.
-    uint32_t masks; // The chain without the rect masks,
-    uint32_t rect;  // and the link into which those are collapsed.
+    uint32_t clip;       // The whole chain.
+    uint32_t masks;      // The chain without the rect masks,
+    uint32_t rect;       // and the link into which those are collapsed.
+    uint32_t hard_masks; // A chain of the Masks alone.
 } draw_scope;
 
 // Adds a transform entry. False if nothing in that space can be seen, or after a failure.
@@ -56,9 +57,5 @@ static inline gesso_pixel_box clip_bounds(const unit_walk *walk, uint32_t clip)
 {
     return clip ? walk->state->now.clips.items[clip].bounds : walk->viewport;
 }
-
-// These narrow a scope's clips for the node's descendants. The mask's shape is the items from `first_item` on.
-void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node, uint32_t first_item);
-void gesso__enter_rect_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node);
 
 #endif

@@ -62,6 +62,12 @@ static inline const sprite_asset *find_sprite(const gesso_context *ui, gesso_spr
     return find_asset(&ui->assets->sprites, sprite.id);
 }
 
+// The texture coordinates of a sprite's rect, less an inset.
+gesso_box gesso__sprite_uv(const sprite_asset *sprite, gesso_edges inset);
+
+// The part of a rect that a sprite stretched over it covers, without its padding.
+gesso_box gesso__sprite_box(const gesso_sprite_info *sprite, gesso_rect rect);
+
 // The texture's slot in the draw list's table: 0, the white one, if it is none or gone.
 static inline uint32_t texture_slot(const assets *all, gesso_texture texture)
 {

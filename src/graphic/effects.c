@@ -86,3 +86,20 @@ static const gesso_component_type POSITION_AS_UV1 = {COMPONENT_TABLE(position_as
                                                      .stays_in_rect = true, .modify_mesh = copy_positions};
 
 COMPONENT_FUNCTIONS(position_as_uv1, POSITION_AS_UV1)
+
+static void name_material(const gesso_call *call, gesso_material_choice *choice)
+{
+    choice->host_material = (uint32_t)((const gesso_host_material *)call->component)->id;
+}
+
+static const gesso_host_material HOST_DEFAULTS = {COMPONENT_DEFAULTS(gesso_host_material)};
+
+static const gesso_property HOST_PROPERTIES[] = {
+    ENABLED_PROPERTY(gesso_host_material),
+    PROPERTY(gesso_host_material, id, INT, GESSO_DIRTY_MESH),
+};
+
+static const gesso_component_type HOST_MATERIAL = {COMPONENT_TABLE(host_material, HOST_DEFAULTS, HOST_PROPERTIES),
+                                                   .modify_material = name_material};
+
+COMPONENT_FUNCTIONS(host_material, HOST_MATERIAL)

@@ -5,6 +5,8 @@
 #include "graphic/mesh.h"
 #include "tree/space.h"
 
+const char *const gesso__mask_interactions[] = {"none", "visible_inside_mask", "visible_outside_mask", NULL};
+
 static gesso_color32 color_of(component_ref graphic)
 {
     gesso_color color = {1, 1, 1, 1};
@@ -58,6 +60,19 @@ static gesso_result report(gesso_context *ui, const tree_node *node, gesso_resul
     }
 }
 
+static void choose_material(gesso_context *ui, const tree_node *node, component_ref graphic)
+{
+    if (graphic.kind->mask_interaction_at) {
+        memcpy(&ui->mesh->mask_interaction, graphic.values + graphic.kind->mask_interaction_at, sizeof(int32_t));
+    }
+    for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
+        if (part.kind->type->modify_material && is_enabled(part)) {
+            gesso_call call = call_of(ui, node, part);
+            part.kind->type->modify_material(&call, &ui->mesh->choice);
+        }
+    }
+}
+
 gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_rect rect, canvas_state canvas,
                                float pixels_per_unit)
 {
@@ -71,6 +86,7 @@ gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_r
                                     rect_of(node),       {node->pivot[0], node->pivot[1]},
                                     color_of(graphic),   canvas.reference_pixels_per_unit,
                                     canvas.scale_factor, pixels_per_unit};
+    choose_material(ui, node, graphic);
     gesso_call call = call_of(ui, node, graphic);
     graphic.kind->type->build_mesh(&call, &input, mesh);
     for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {

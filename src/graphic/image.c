@@ -11,13 +11,6 @@ static const sprite_asset *sprite_shown(const gesso_context *ui, const gesso_ima
     return sprite ? sprite : find_sprite(ui, image->sprite);
 }
 
-static gesso_box uv_of(const sprite_asset *sprite, gesso_edges inset)
-{
-    gesso_box texels = box_inset(box_of_rect(sprite->info.rect), inset);
-    gesso_vec2 size = sprite->texture_size;
-    return (gesso_box){texels.min_x / size.x, texels.min_y / size.y, texels.max_x / size.x, texels.max_y / size.y};
-}
-
 // Shrinks the rect to the sprite's proportions if the image asks for it, toward the node's pivot.
 static gesso_rect aspect_rect(const image_job *job)
 {
@@ -38,19 +31,9 @@ static gesso_rect aspect_rect(const image_job *job)
     return kept;
 }
 
-// The part of a rect that the sprite's texels cover, without its padding.
-static gesso_box drawn_box(const image_job *job, gesso_rect rect)
-{
-    gesso_edges padding = job->sprite->padding;
-    float across = rect.width / max_float(round_even(job->sprite->rect.width), 1);
-    float down = rect.height / max_float(round_even(job->sprite->rect.height), 1);
-    return box_inset(box_of_rect(rect), (gesso_edges){padding.left * across, padding.bottom * down,
-                                                      padding.right * across, padding.top * down});
-}
-
 static void add_simple(const image_job *job, gesso_rect rect)
 {
-    gesso_box drawn = drawn_box(job, rect);
+    gesso_box drawn = gesso__sprite_box(job->sprite, rect);
     gesso_mesh_add_quad(job->mesh, &drawn, &job->outer_uv, job->input->color);
 }
 
@@ -85,8 +68,8 @@ static image_job job_of(const gesso_call *call, const sprite_asset *sprite, cons
                        info,
                        input,
                        mesh,
-                       uv_of(sprite, info->padding),
-                       uv_of(sprite, border),
+                       gesso__sprite_uv(sprite, info->padding),
+                       gesso__sprite_uv(sprite, border),
                        info->pixels_per_unit / input->reference_pixels_per_unit * image->pixels_per_unit_multiplier,
                        border.left != 0 || border.bottom != 0 || border.right != 0 || border.top != 0,
                        texture->wrap_u == GESSO_WRAP_REPEAT && texture->wrap_v == GESSO_WRAP_REPEAT};
@@ -106,7 +89,7 @@ static void build_mesh(const gesso_call *call, const gesso_mesh_input *input, ge
     if (image->type == GESSO_IMAGE_TILED) {
         gesso__add_tiles(&job);
     } else if (image->type == GESSO_IMAGE_FILLED) {
-        gesso__add_fill(&job, drawn_box(&job, aspect_rect(&job)));
+        gesso__add_fill(&job, gesso__sprite_box(job.sprite, aspect_rect(&job)));
     } else if (image->type == GESSO_IMAGE_SLICED && job.has_border) {
         gesso__add_slices(&job);
     } else if (image->type == GESSO_IMAGE_SLICED) {

@@ -32,6 +32,8 @@ void gesso__mesh_start(gesso_mesh *mesh, float pixels_per_unit)
     gesso_mesh_set_texture(mesh, (gesso_texture){0});
     mesh->materials.count = mesh->pins.count = 0;
     mesh->needs = (mesh_needs){.pixels_per_unit = pixels_per_unit};
+    mesh->choice = (gesso_material_choice){0};
+    mesh->mask_interaction = GESSO_MASK_INTERACTION_NONE;
     mesh->failure = GESSO_OK;
     mesh->serial++;
 }

@@ -41,6 +41,8 @@ struct gesso_mesh {
     gesso_texture texture;
     uint32_t material;
     mesh_needs needs;
+    gesso_material_choice choice;
+    int32_t mask_interaction;
     uint64_t serial; // Counts the meshes that have been started.
     gesso_result failure;
 };

@@ -112,3 +112,19 @@ gesso_sprite gesso_sprite_find(const gesso_context *ui, const char *name)
 {
     return (gesso_sprite){gesso__asset_named(ui, &ui->assets->sprites, name)};
 }
+
+gesso_box gesso__sprite_uv(const sprite_asset *sprite, gesso_edges inset)
+{
+    gesso_box texels = box_inset(box_of_rect(sprite->info.rect), inset);
+    gesso_vec2 size = sprite->texture_size;
+    return (gesso_box){texels.min_x / size.x, texels.min_y / size.y, texels.max_x / size.x, texels.max_y / size.y};
+}
+
+gesso_box gesso__sprite_box(const gesso_sprite_info *sprite, gesso_rect rect)
+{
+    gesso_edges padding = sprite->padding;
+    float across = rect.width / max_float(round_even(sprite->rect.width), 1);
+    float down = rect.height / max_float(round_even(sprite->rect.height), 1);
+    return box_inset(box_of_rect(rect), (gesso_edges){padding.left * across, padding.bottom * down,
+                                                      padding.right * across, padding.top * down});
+}

@@ -83,6 +83,7 @@ static void describe(component_kind *kind)
     kind->priority_at = offset_of(type, "layout_priority", GESSO_PROPERTY_INT);
     kind->ignore_layout_at = offset_of(type, "ignore_layout", GESSO_PROPERTY_BOOL);
     if (kind->roles & NODE_GRAPHIC) {
+        kind->mask_interaction_at = offset_of(type, "mask_interaction", GESSO_PROPERTY_ENUM);
         kind->color_at = offset_of(type, "color", GESSO_PROPERTY_COLOR);
         kind->maskable_at = offset_of(type, "maskable", GESSO_PROPERTY_BOOL);
         kind->raycast_target_at = offset_of(type, "raycast_target", GESSO_PROPERTY_BOOL);

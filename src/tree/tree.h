@@ -38,11 +38,12 @@ enum {
     NODE_TINTED = 1 << 20,
     NODE_RECT_MASK = 1 << 21,
     NODE_MASK = 1 << 22,
+    NODE_FADES = 1 << 23, // It has a soft clip or a texture mask.
     // These hold for a disabled component too.
-    NODE_CANVAS = 1 << 23,
-    NODE_OVERRIDES_SORTING = 1 << 24,
-    NODE_IGNORES_LAYOUT = 1 << 25,
-    NODE_ROLES = (1 << 26) - NODE_GRAPHIC,
+    NODE_CANVAS = 1 << 24,
+    NODE_OVERRIDES_SORTING = 1 << 25,
+    NODE_IGNORES_LAYOUT = 1 << 26,
+    NODE_ROLES = (1 << 27) - NODE_GRAPHIC,
 
     NODE_HOLDS_HANDLERS = 1 << 28, // It or a descendant has, or once had, a component that gets notices.
     NODE_STIRRED = 1 << 29,        // It is in the context's `stirred`.

@@ -109,7 +109,10 @@ static const gesso_component_type *pick_type(random_tree *tree)
                                            gesso_mask_type(),
                                            gesso_canvas_type(),
                                            gesso_canvas_group_type(),
-                                           gesso_canvas_renderer_type()};
+                                           gesso_canvas_renderer_type(),
+                                           gesso_soft_clip_type(),
+                                           gesso_texture_mask_type(),
+                                           gesso_sprite_mask_type()};
     return types[pick(tree, sizeof types / sizeof *types)];
 }
 

@@ -13,17 +13,18 @@ static const float PHASES = 4;
 static const glyph_paint *paint_of(glyph_brush *brush, const glyph_placing *placing)
 {
     const font_asset *font = placing->glyph->font;
-    if (brush->font == font && brush->material.id == placing->material.id) {
+    gesso_material material = brush->mesh && brush->mesh->choice.text.id ? brush->mesh->choice.text : placing->material;
+    if (brush->font == font && brush->material.id == material.id) {
         return &brush->paint;
     }
     brush->font = font;
-    brush->material = placing->material;
-    brush->paint = gesso__paint_for(brush->ui, placing->material, font, brush->extra_padding);
+    brush->material = material;
+    brush->paint = gesso__paint_for(brush->ui, material, font, brush->extra_padding);
     brush->field_scale = 0;
     if (brush->mesh) {
         const tree_node *node = find_node(brush->ui, brush->input->node);
         brush->paint.field.draw.flags |= node && node->flags & NODE_MASK ? GESSO_PAINT_ALPHA_CLIP : 0U;
-        brush->mesh->needs.materials |= placing->material.id ? material_bit(placing->material) : 0;
+        brush->mesh->needs.materials |= material.id ? material_bit(material) : 0;
         gesso_mesh_follow_pixels(brush->mesh, false);
     }
     return &brush->paint;

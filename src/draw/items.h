@@ -1,0 +1,14 @@
+// Turning meshes into the items of the draw list.
+#ifndef GESSO_DRAW_ITEMS_H
+#define GESSO_DRAW_ITEMS_H
+
+#include "draw/scope.h"
+
+// Lists the node's graphic, if it is in view. `at` is where its pivot is in the scope's space.
+void gesso__draw_graphic(const unit_walk *walk, const draw_scope *scope, tree_node *node, gesso_vec2 at);
+
+// Lists a piece that is only the shape of a clip, if it is in view. `piece` may be null.
+void gesso__list_shape(const unit_walk *walk, const draw_space *space, const tree_node *node, mesh_piece *piece,
+                       gesso_vec2 at, float cutoff);
+
+#endif
