@@ -29,6 +29,7 @@ root:
       vertical_layout_group: {spacing: 14, child_control_height: false}
       content_size_fitter: {vertical_fit: preferred_size}
       children:
+        - {name: Title, size_delta: [0, 120], text: {text: Duskfall, font_size: 82, font_style: bold, color: "#ffe4b2"}}
         - &entry
           name: Continue
           size_delta: [0, 60]
@@ -38,16 +39,19 @@ root:
           children:
             - &icon {name: Icon, anchor_min: [0, 0.5], anchor_max: [0, 0.5], anchored_position: [36, 0], size_delta: [30, 30],
                      image: {sprite: bolt, color: "#3a2040"}}
+            - &label {name: Label, anchor_min: [0, 0], anchor_max: [1, 1], size_delta: [-132, 0], text: {text: Continue, font_size: 24, font_style: bold, alignment: left, color: "#3a2040"}}
         - <<: *entry
           name: Quests
           image: &dark {sprite: panel, type: sliced, color: "#14122ed8"}
           children:
             - {<<: *icon, image: {sprite: star, color: "#ffc46b"}}
+            - {<<: *label, text: {text: Quests, font_size: 24, alignment: left}}
         - <<: *entry
           name: Market
           image: *dark
           children:
             - {<<: *icon, image: {sprite: gem, color: "#7fe3ff"}}
+            - {<<: *label, text: {text: Market, font_size: 24, alignment: left}}
 
     - name: Hero
       anchor_min: [1, 0.5]
@@ -70,6 +74,7 @@ root:
         - {name: Track, anchored_position: [-122, 174], size_delta: [102, 102], image: {sprite: ring, color: "#45406e"}}
         - {name: Level, anchored_position: [-122, 174], size_delta: [102, 102],
            image: {sprite: ring, type: filled, fill_origin: 2, fill_amount: 0.7, color: "#ffc46b"}}
+        - {name: Name, anchored_position: [62, 190], size_delta: [224, 60], text: {text: "<b>Wren</b>\n<size=15><color=#b9b3e0>Level 12 wayfinder", font_size: 28}}
         - name: Health
           anchored_position: [62, 144]
           size_delta: [224, 14]
