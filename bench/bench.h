@@ -31,6 +31,7 @@ typedef struct workload {
 extern const workload ENGINE_WORKLOADS[];
 extern const workload RENDER_WORKLOADS[];
 extern const workload GLYPH_WORKLOADS[];
+extern const workload TEXT_LAYOUT_WORKLOADS[];
 
 typedef struct timing {
     double gesso_us, peer_us; // For one repetition. The second is 0 without a peer.
