@@ -232,10 +232,8 @@ static const class_mapping mappings[] = {
     {"RawImage", "raw_image", graphic_fields, raw_image_fields, finish_raw_image},
     {"Graphic", "raw_image", graphic_fields, NULL, finish_hit_area},
     {"RaycastReceiver", "raw_image", graphic_fields, NULL, finish_hit_area},
-#ifdef GESSO_TEXT
     {"Text", "legacy_text", graphic_fields, gesso__unity_legacy_text_fields, gesso__unity_finish_legacy_text},
     {"TextMeshProUGUI", "text", graphic_fields, gesso__unity_text_fields, gesso__unity_finish_text},
-#endif
     {"Canvas", "canvas", NULL, canvas_fields, finish_canvas},
     {"CanvasScaler", "canvas_scaler", NULL, canvas_scaler_fields, NULL},
     {"CanvasGroup", "canvas_group", NULL, canvas_group_fields, NULL},

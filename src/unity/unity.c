@@ -22,9 +22,7 @@ static void import_file(unity_import *import, unity_file *file)
     for (uint32_t i = 0; i < tree.placed.count && !import->failure; i++) {
         gesso__unity_add_components(import, tree.placed.items[i]);
     }
-#ifdef GESSO_TEXT
     gesso__unity_end_text(import);
-#endif
     gesso__free(import->load->allocator, (void *)tree.objects.items);
     gesso__free(import->load->allocator, (void *)tree.placed.items);
 }
