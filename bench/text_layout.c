@@ -18,7 +18,7 @@ static gesso_font create_monospaced_font(gesso_context *ui)
     texture.pixels = texels;
     texture.mipmaps = false;
     gesso_texture atlas = gesso_texture_create(ui, &texture);
-    const gesso_baked_glyph glyphs[] = {{0, {.advance = 8}, 1, 0, {0}}, {1, {6, 10, 1, 10, 8}, 1, 0, {11, 11, 6, 10}}};
+    const gesso_baked_glyph glyphs[] = {{.metrics = {.advance = 8}}, {1, {6, 10, 1, 10, 8}, 1, 0, {11, 11, 6, 10}}};
     gesso_baked_character characters[27] = {{' ', 0, 1}};
     for (uint32_t i = 0; i < 26; i++) {
         characters[i + 1] = (gesso_baked_character){'a' + i, 1, 1};
