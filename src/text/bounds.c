@@ -29,11 +29,13 @@ static void survey(const text_settings *settings, text_label *label)
     label->line_breaks = 0;
     // 0xE2 starts the line and paragraph separators, among others.
     const char *at = text;
-    for (; *(at += strcspn(at, "\n\v\t<\\\xE2")); at++) {
+    for (; *(at += strcspn(at, "\n\v\t\r<\\\xE2")); at++) {
         if (*at == '<') {
             label->is_predictable &= values->literal || !values->rich_text || is_tame_tag(at + 1);
-        } else if (*at == '\t' || *at == '\\') {
-            label->is_predictable &= *at == '\\' && (values->literal || settings->is_legacy);
+        } else if (*at == '\t') {
+            label->is_predictable = false;
+        } else if (*at == '\\' || *at == '\r') {
+            label->is_predictable &= values->literal || settings->is_legacy || (*at == '\r' && at[1] == '\n');
         } else {
             label->line_breaks += *at != '\xE2' || (at[1] == '\x80' && (at[2] == '\xA8' || at[2] == '\xA9'));
         }

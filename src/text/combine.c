@@ -37,15 +37,16 @@ static void adjust(text_job *job, text_character *character, gesso_glyph_adjustm
     }
 }
 
-void gesso__kern_pair(text_job *job, text_character *first)
+bool gesso__kern_pair(text_job *job, text_character *first)
 {
     text_character *second = first + 1;
     gesso_glyph_adjustment by[2];
-    if (job->settings.values.kerning && !job->settings.is_legacy && first->glyph && second->glyph &&
-        gesso__kern(job->ui, first->glyph, second->glyph, by)) {
-        adjust(job, first, by[0]);
-        adjust(job, second, by[1]);
+    if (!first->glyph || !second->glyph || !gesso__kern(job->ui, first->glyph, second->glyph, by)) {
+        return false;
     }
+    adjust(job, first, by[0]);
+    adjust(job, second, by[1]);
+    return true;
 }
 
 // HB_SCRIPT_COMMON for what takes the script of its neighbours.
@@ -250,7 +251,7 @@ void gesso__combine_glyphs(text_job *job)
         if (next.font && prepare_shaper(job)) {
             shape_stretch(job, &next);
             i = next.end - 1;
-        } else if (i > 0 && !((character[-1].level | character->level) & 1)) {
+        } else if (i > 0 && kerns_in_font_units(job) && !((character[-1].level | character->level) & 1)) {
             gesso__kern_pair(job, character - 1);
         }
     }

@@ -10,11 +10,19 @@ typedef struct saved_member {
     char bytes[sizeof(text_bar)];
 } saved_member;
 
+// The pairs of ASCII characters that a font has been found not to kern, which are most.
+typedef struct unkerned_pairs {
+    const font_asset *font;
+    uint64_t font_epoch;
+    uint64_t bits[128][2];
+} unkerned_pairs;
+
 typedef struct text_engine {
     ARRAY(text_layout) layouts;
     uint32_t last_lent;
     struct text_label *linked; // The first of those that flow into another.
     double clock, next_frame_at;
+    unkerned_pairs unkerned[4]; // By the font's id.
 
     // Scratch memory.
     ARRAY(saved_member) saved;

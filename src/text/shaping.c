@@ -84,6 +84,23 @@ static bool uses_own_face(text_job *job)
     return faces == 0;
 }
 
+static void kern_ascii(text_job *job, const font_asset *font)
+{
+    unkerned_pairs *known = &job->engine->unkerned[font->head.id % COUNT_OF(job->engine->unkerned)];
+    uint64_t epoch = gesso__font_epoch(job->ui);
+    if (known->font != font || known->font_epoch != epoch) {
+        *known = (unkerned_pairs){.font = font, .font_epoch = epoch};
+    }
+    text_character *characters = job->layout->characters.items;
+    for (uint32_t i = 1, count = job->layout->characters.count; i < count; i++) {
+        uint64_t *word = &known->bits[characters[i - 1].code][characters[i].code / 64];
+        uint64_t bit = (uint64_t)1 << characters[i].code % 64;
+        if (!(*word & bit) && !gesso__kern_pair(job, &characters[i - 1]) && job->ui->failure == GESSO_OK) {
+            *word |= bit;
+        }
+    }
+}
+
 // Does all of reading and shaping at once, for printable ASCII with no markup that the text's font has by itself.
 // False, with nothing done that counts, for any other text.
 static bool shape_plain_ascii(text_job *job, size_t length)
@@ -115,8 +132,8 @@ static bool shape_plain_ascii(text_job *job, size_t length)
     }
     characters[length] = (text_character){.offset = (uint32_t)length};
     layout->characters.count = (uint32_t)length;
-    for (uint32_t i = 0; i + 1 < length; i++) {
-        gesso__kern_pair(job, &characters[i]);
+    if (kerns_in_font_units(job)) {
+        kern_ascii(job, run->font);
     }
     return true;
 }

@@ -13,8 +13,14 @@ void gesso__choose_glyphs(text_job *job);
 // Shapes with HarfBuzz what needs it, and kerns the rest.
 void gesso__combine_glyphs(text_job *job);
 
-// Kerns two characters, the second of which follows the first.
-void gesso__kern_pair(text_job *job, text_character *first);
+// Kerns two characters, the second of which follows the first. Returns whether the font moves either.
+bool gesso__kern_pair(text_job *job, text_character *first);
+
+// Legacy text is kerned later, in pixels.
+static inline bool kerns_in_font_units(const text_job *job)
+{
+    return job->settings.values.kerning && !job->settings.is_legacy;
+}
 
 // Whether the character's font may change its glyph, whatever the script.
 static inline bool shapes_everything(const font_asset *font)

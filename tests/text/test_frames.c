@@ -101,6 +101,17 @@ static void text_that_spills_into_view_is_drawn(void **state)
     }
 }
 
+static void text_that_a_carriage_return_leaves_outside_its_rect_is_drawn(void **state)
+{
+    gesso_context *ui = *state;
+    // The line counts as one glyph wide, so the others stand from 190 to 380.
+    gesso_text text = grid_text(ui, "abcdefghijklmnopqrs\rt");
+    text.horizontal_alignment = GESSO_HORIZONTAL_RIGHT;
+    assert_ok(gesso_node_set_position(ui, add_label(ui, &text, 200, 20), -750, 0));
+    run_frame(ui);
+    assert_int_equal(gesso_get_draw_list(ui)->item_count, 1);
+}
+
 typedef struct test_memory {
     long calls, fail_at;
 } test_memory;
@@ -172,6 +183,7 @@ int main(void)
         UI_TEST(a_change_lays_out_only_the_label_that_it_touches),
         UI_TEST(labels_out_of_view_are_not_laid_out),
         UI_TEST(text_that_spills_into_view_is_drawn),
+        UI_TEST(text_that_a_carriage_return_leaves_outside_its_rect_is_drawn),
         UI_TEST(scrolling_and_fading_allocate_nothing_once_warm),
         UI_TEST(running_out_of_memory_fails_one_frame_and_spoils_nothing),
     };

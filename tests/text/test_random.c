@@ -95,7 +95,8 @@ static void set_random_property(gesso_context *ui, gesso_node node, const gesso_
     }
     char key[80];
     (void)snprintf(key, sizeof key, "%s.%s", type->name, row->name);
-    if (row->type != GESSO_PROPERTY_STRING && strcmp(row->name, "enabled") != 0) {
+    bool hides_all = strcmp(row->name, "enabled") == 0 || strcmp(row->name, "mask_interaction") == 0;
+    if (row->type != GESSO_PROPERTY_STRING && !hides_all) {
         assert_ok(gesso_set(ui, node, key, &value));
     }
 }
@@ -116,7 +117,8 @@ static void edit_at_random(gesso_context *ui, gesso_node node, const gesso_compo
         assert_ok(gesso_node_set_size(ui, node, fabsf(rect.width + (float)random_below(seed, 21) - 10), rect.height));
         break;
     default:
-        assert_ok(gesso_node_set_size(ui, node, (float)random_below(seed, 300), (float)random_below(seed, 100)));
+        rect.width = (float)random_below(seed, 300);
+        assert_ok(gesso_node_set_size(ui, node, rect.width, (float)random_below(seed, 100)));
     }
 }
 
