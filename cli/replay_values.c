@@ -114,7 +114,6 @@ gesso_result set_key(gesso_context *ui, const gesso_action *action)
                                          action->item_count == 2 ? number_at(action, 1) : NAN);
     }
     if (scroll_axis(key) >= 0) {
-        gesso_hit_test(ui, -1, -1); // This lays out what has been set so far.
         return gesso_scroll_set_position(ui, node, scroll_axis(key),
                                          action->item_count == 1 ? number_at(action, 0) : NAN);
     }

@@ -28,6 +28,7 @@ endfunction()
 
 gesso_add_tests(engine)
 gesso_add_tests(input)
+target_link_libraries(input_test_support PUBLIC engine_test_support)
 gesso_add_tests(render)
 if(GESSO_TEXT)
     gesso_add_tests(text)

@@ -138,7 +138,7 @@ GESSO_API const gesso_component_type *gesso_scroll_rect_type(void);
 
 /// How far a scroll rect has scrolled: from 0 at the left or the bottom to 1, and beyond when overstretched.
 GESSO_API gesso_vec2 gesso_scroll_position(gesso_context *ui, gesso_node node);
-/// Sets that on one gesso_axis, and stops the movement along it.
+/// Settles the layout, sets that on one gesso_axis, and stops the movement along it.
 GESSO_API gesso_result gesso_scroll_set_position(gesso_context *ui, gesso_node node, int32_t axis, float position);
 
 /// The content's speed, in units a second.

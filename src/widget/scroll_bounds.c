@@ -142,17 +142,26 @@ gesso_vec2 gesso_scroll_position(gesso_context *ui, gesso_node node)
                : (gesso_vec2){0};
 }
 
+void gesso__scroll_to(gesso_context *ui, gesso_node node, int axis, float position)
+{
+    gesso_call call = gesso__call_to(ui, node, gesso_scroll_rect_type());
+    scroll_bounds bounds;
+    if (gesso__scroll_bounds(&call, &bounds)) {
+        float hidden = bounds.content[axis].size - bounds.view[axis].size;
+        jump(&call, &bounds, axis, bounds.view[axis].min - position * hidden - bounds.content[axis].min);
+    }
+}
+
 gesso_result gesso_scroll_set_position(gesso_context *ui, gesso_node node, int32_t axis, float position)
 {
     if ((uint32_t)axis > GESSO_AXIS_Y || !is_finite(position)) {
         return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "scrolling takes a gesso_axis and a finite position");
     }
-    gesso_call call = {0};
-    gesso_result result = find_scroll(ui, node, &call);
-    scroll_bounds bounds;
-    if (gesso__scroll_bounds(&call, &bounds)) {
-        float hidden = bounds.content[axis].size - bounds.view[axis].size;
-        jump(&call, &bounds, axis, bounds.view[axis].min - position * hidden - bounds.content[axis].min);
+    gesso_call call;
+    gesso_result result = gesso_settle(ui); // The content may just have grown.
+    result = result == GESSO_OK ? find_scroll(ui, node, &call) : result;
+    if (result == GESSO_OK) {
+        gesso__scroll_to(ui, node, axis, position);
     }
     return result;
 }

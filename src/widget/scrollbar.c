@@ -47,7 +47,7 @@ static void set_value(const gesso_call *call, float exact, bool from_owner)
         return;
     }
     if ((!from_owner || bar->value != exact) && is_followed(call)) {
-        gesso_scroll_set_position(call->ui, state->owner, state->axis, bar->value);
+        gesso__scroll_to(call->ui, state->owner, state->axis, bar->value);
     }
     if (gesso_call_is_valid(call)) {
         gesso__raise_value(call, bar->value);
@@ -96,9 +96,11 @@ static void begin_drag(const gesso_call *call, const gesso_event *event)
 // Brings the handle to a press on the track, for as long as it is not there.
 static void chase_press(const gesso_call *call)
 {
-    const scrollbar_state *state = call->state;
-    gesso_request(call, GESSO_EVENT_FRAME_END);
-    if (!gesso_node_contains(call->ui, ((const gesso_scrollbar *)call->component)->handle_rect, state->held_at)) {
+    scrollbar_state *state = call->state;
+    state->is_held =
+        !gesso_node_contains(call->ui, ((const gesso_scrollbar *)call->component)->handle_rect, state->held_at);
+    if (state->is_held) {
+        gesso_request(call, GESSO_EVENT_FRAME_END);
         follow(call, state->held_at);
     }
 }
@@ -123,7 +125,6 @@ static void handle(const gesso_call *call, gesso_event *event)
     switch (event->kind) {
     case GESSO_EVENT_POINTER_DOWN:
         state->grab = 0;
-        state->is_held = true;
         state->was_held = false;
         state->held_at = event->position;
         chase_press(call);

@@ -122,6 +122,7 @@ static void turn_others_off(const gesso_call *call)
 static void turn(const gesso_call *call, bool on)
 {
     toggle_state *state = call->state;
+    join_group(call); // The group may be newer than the toggle.
     const gesso_toggle_group *group = ruling_group(call);
     on |= group && !group->allow_switch_off && !member_that_is_on(call->ui, state->group, call->node).component;
     ((gesso_toggle *)own_values(call))->is_on = state->is_on = on;
@@ -150,7 +151,6 @@ static void changed(const gesso_call *call, uint32_t dirtied)
     }
     gesso_control_changed(call, dirtied);
     if (gesso_call_is_valid(call) && toggle->is_on != state->is_on) {
-        join_group(call);
         turn(call, toggle->is_on);
     } else if (gesso_call_is_valid(call)) {
         join_and_turn_others_off(call);

@@ -45,4 +45,7 @@ float gesso__step_of_move(const gesso_call *call, int32_t direction, const gesso
 // Sets a scrollbar, if the node has one, for the scroll rect that it belongs to from now on.
 void gesso__drive_scrollbar(gesso_context *ui, gesso_node bar, gesso_node owner, int axis, float size, float value);
 
+// The other way: gesso_scroll_set_position() on the layout as it stands.
+void gesso__scroll_to(gesso_context *ui, gesso_node node, int axis, float position);
+
 #endif
