@@ -70,6 +70,22 @@ static void write_flags(json *out, const char *const *names, int32_t bits)
     json_close(out, ']');
 }
 
+static void write_options(node_writer *writer, const gesso_value *value)
+{
+    json *out = writer->out;
+    json_open(out, '[');
+    for (int32_t i = 0; i < value->integer; i++) {
+        gesso_value image = {.type = GESSO_PROPERTY_SPRITE, .id = value->options[i].image.id};
+        json_open(out, '{');
+        json_key(out, "text");
+        json_text(out, value->options[i].text);
+        json_key(out, "image");
+        json_text(out, asset_name(writer->ui, &image));
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
 static void write_property(node_writer *writer, const gesso_property *property, const gesso_value *value)
 {
     json *out = writer->out;
@@ -88,6 +104,9 @@ static void write_property(node_writer *writer, const gesso_property *property, 
         break;
     case GESSO_PROPERTY_FLOAT:
         json_number(out, value->numbers[0]);
+        break;
+    case GESSO_PROPERTY_OPTIONS:
+        write_options(writer, value);
         break;
     case GESSO_PROPERTY_POINTS:
         json_open(out, '[');

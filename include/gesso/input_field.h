@@ -70,6 +70,7 @@ typedef struct gesso_input_field {
     float caret_width;              ///< Default 1.
     gesso_color caret_color;        ///< Default #323232.
     gesso_color selection_color;    ///< Default #a8ceffc0.
+    int32_t layout_priority;        ///< Of its request for the size of its whole text. Default 1.
 } gesso_input_field;
 
 GESSO_API gesso_input_field gesso_input_field_default(void);

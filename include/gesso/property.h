@@ -21,6 +21,7 @@ typedef enum gesso_property_type {
     GESSO_PROPERTY_COLOR,        ///< gesso_color; four `numbers`.
     GESSO_PROPERTY_STRING,       ///< const char *, UTF-8 and copied, with null read as empty; `text`.
     GESSO_PROPERTY_POINTS,       ///< gesso_points, copied; `points`, and their count in `integer`.
+    GESSO_PROPERTY_OPTIONS,      ///< gesso_options, copied; `options`, and their count in `integer`.
     GESSO_PROPERTY_NODE,         ///< gesso_node; `id`.
     GESSO_PROPERTY_TEXTURE,      ///< gesso_texture; `id`.
     GESSO_PROPERTY_SPRITE,       ///< gesso_sprite; `id`.
@@ -59,8 +60,9 @@ typedef struct gesso_value {
     int32_t integer;
     float numbers[4];
     uint64_t id;
-    const char *text;         ///< When read, valid until the property next changes.
-    const gesso_vec2 *points; ///< Likewise.
+    const char *text;            ///< When read, valid until the property next changes.
+    const gesso_vec2 *points;    ///< Likewise.
+    const gesso_option *options; ///< Likewise.
 } gesso_value;
 
 /// How many of a value's `numbers` a type uses: 0 to 4.

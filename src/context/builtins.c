@@ -26,6 +26,9 @@ static const struct {
 #ifdef GESSO_TEXT
     {gesso_text_type, 0},
     {gesso_legacy_text_type, 0},
+    {gesso_dropdown_type, 0},
+    {gesso_input_field_type, 0},
+    {gesso_theme_type, 0},
 #endif
     {gesso_shadow_type, 0},
     {gesso_outline_type, 0},
@@ -49,6 +52,7 @@ static const struct {
     {gesso_slider_type, 0},
     {gesso_scrollbar_type, 0},
     {gesso_scroll_rect_type, 0},
+    {gesso_control_look_type, 0},
 };
 
 bool gesso__register_builtins(gesso_context *ui)

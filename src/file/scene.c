@@ -6,21 +6,22 @@
 #include <gesso/canvas.h>
 #include <gesso/context.h>
 #include <gesso/node.h>
+#include <gesso/skin.h>
 #include <gesso/transform.h>
 
 #include <string.h>
 
 enum { FORMAT_VERSION = 1, NODE_LIMIT = 1000000 };
 
-static gesso_result read_component(scene_reader *reader, gesso_node node, const gesso_component_type *type,
-                                   const yaml_item *key, const yaml_item *map)
+gesso_result gesso__scene_read_component(scene_reader *reader, gesso_node node, const gesso_component_type *type,
+                                         const yaml_item *key, const yaml_item *map)
 {
     gesso_context *ui = reader->load->ui;
     reader->owner =
         (component_place){node, type, gesso_component_repeats(type) ? gesso_component_count(ui, node, type) : 0};
     const field_table table = component_fields(type);
     component_bytes component;
-    memcpy(&component, type->defaults, type->size);
+    gesso_component_get(ui, node, type, reader->owner.index, &component);
     TRY(gesso__scene_read_fields(reader, &table, "", map, &component));
     return gesso__scene_check(reader, key, gesso_component_add(ui, node, type, &component));
 }
@@ -53,22 +54,24 @@ static gesso_result read_effects(scene_reader *reader, gesso_node node, const ya
         if (!type || !type->modify_mesh) {
             return fail_on_effect(reader, key);
         }
-        TRY(read_component(reader, node, type, key, yaml_value_at(effect, 0)));
+        TRY(gesso__scene_read_component(reader, node, type, key, yaml_value_at(effect, 0)));
     }
     return GESSO_OK;
 }
 
 static gesso_result read_transform(scene_reader *reader, gesso_node node, const yaml_item *map)
 {
-    static const char *const others[] = {"name", "active", "offset_min", "offset_max", "effects", "children", NULL};
+    static const char *const others[] = {"name",     "active", "offset_min", "offset_max", "effects",
+                                         "children", "skin",   "label",      NULL};
     field_table table = {.owner = "a node", .others = others, .takes_components = true};
     table.properties = gesso_transform_properties(&table.count);
-    gesso_transform transform = gesso_transform_default();
+    gesso_transform transform;
+    gesso_transform_get(reader->load->ui, node, &transform);
     TRY(gesso__scene_read_fields(reader, &table, "", map, &transform));
     return gesso__scene_check(reader, map, gesso_transform_set(reader->load->ui, node, &transform));
 }
 
-// The keys of a node that read_transform() leaves, but for its name, effects and children.
+// The keys of a node that read_transform() leaves, but for its name, skin, effects and children.
 static gesso_result read_other_key(scene_reader *reader, gesso_node node, const yaml_item *key, const yaml_item *item)
 {
     gesso_context *ui = reader->load->ui;
@@ -81,11 +84,11 @@ static gesso_result read_other_key(scene_reader *reader, gesso_node node, const 
     const gesso_component_type *type = gesso_component_type_find(ui, name);
     if (type && type->repeats && item->kind == YAML_LIST) {
         for (uint32_t i = 0; i < item->count; i++) {
-            TRY(read_component(reader, node, type, key, &item->items[i]));
+            TRY(gesso__scene_read_component(reader, node, type, key, &item->items[i]));
         }
         return GESSO_OK;
     }
-    return type ? read_component(reader, node, type, key, item) : GESSO_OK;
+    return type ? gesso__scene_read_component(reader, node, type, key, item) : GESSO_OK;
 }
 
 // A zero parent makes a root.
@@ -123,6 +126,7 @@ static gesso_result read_node(scene_reader *reader, gesso_node parent, const yam
 {
     gesso_node node = {0};
     TRY(create_node(reader, parent, map, &node));
+    TRY(gesso__scene_read_skin(reader, node, map));
     TRY(read_transform(reader, node, map));
     if (is_canvas && !gesso__yaml_get(map, "canvas")) {
         gesso_canvas canvas = gesso_canvas_default();
@@ -136,7 +140,8 @@ static gesso_result read_node(scene_reader *reader, gesso_node parent, const yam
         TRY(read_effects(reader, node, effects));
     }
     const yaml_item *children = gesso__yaml_get(map, "children");
-    return children ? read_nodes(reader, node, "children", children) : GESSO_OK;
+    gesso_node holder = gesso__yaml_get(map, "skin") ? gesso_skin_content(reader->load->ui, node) : node;
+    return children ? read_nodes(reader, holder, "children", children) : GESSO_OK;
 }
 
 static gesso_result read_nodes(scene_reader *reader, gesso_node parent, const char *key, const yaml_item *list)

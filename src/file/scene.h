@@ -81,6 +81,15 @@ gesso_result gesso__load_scene(loader *load, const char *path);
 // Reads a whole file into the loader's memory, or fails the load.
 gesso_result gesso__parse_yaml_file(loader *load, const char *path, const yaml_item **scene);
 
+// scene.c: writes the values of `map` over the node's component, or adds one. Errors of the engine are put at `key`.
+gesso_result gesso__scene_read_component(scene_reader *reader, gesso_node node, const gesso_component_type *type,
+                                         const yaml_item *key, const yaml_item *map);
+
+// scene_skin.c: the first reads a node's `skin` and `label`, and comes before its other keys.
+gesso_result gesso__scene_read_skin(scene_reader *reader, gesso_node node, const yaml_item *map);
+gesso_result gesso__scene_read_options(scene_reader *reader, const char *key, const yaml_item *list,
+                                       gesso_value *value);
+
 // scene_assets.c
 gesso_result gesso__scene_read_assets(scene_reader *reader, const yaml_item *scene);
 // Reads each entry of the scene's map `key` with `read`, and keeps the ids under the entries' names.

@@ -294,6 +294,8 @@ gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property 
         return read_numbers(reader, key, item, 4, 4, "a list of four numbers", value->numbers);
     case GESSO_PROPERTY_COLOR:
         return read_color(reader, key, item, value->numbers);
+    case GESSO_PROPERTY_OPTIONS:
+        return gesso__scene_read_options(reader, key, item, value);
     case GESSO_PROPERTY_POINTS:
         return read_points(reader, key, item, value);
     case GESSO_PROPERTY_STRING:

@@ -33,6 +33,12 @@ gesso_result gesso__out_of_memory(gesso_context *ui)
     return gesso_fail(ui, GESSO_ERROR_OUT_OF_MEMORY, NULL);
 }
 
+gesso_result gesso__last_failure(const gesso_context *ui)
+{
+    bool had_memory = strcmp(ui->error, gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY)) != 0;
+    return had_memory ? GESSO_ERROR_LIMIT : GESSO_ERROR_OUT_OF_MEMORY;
+}
+
 gesso_result gesso__fail_busy(gesso_context *ui)
 {
     return gesso_fail(ui, GESSO_ERROR_BUSY,

@@ -1,5 +1,7 @@
 #include "tree/fields.h"
 
+#include "tree/options.h"
+
 // Where each type of property lives in a gesso_value, and its size in a struct.
 static const struct {
     size_t size, place;
@@ -15,6 +17,7 @@ static const struct {
     [GESSO_PROPERTY_COLOR] = {sizeof(gesso_color), offsetof(gesso_value, numbers)},
     [GESSO_PROPERTY_STRING] = {sizeof(const char *), offsetof(gesso_value, text)},
     [GESSO_PROPERTY_POINTS] = {sizeof(gesso_points), offsetof(gesso_value, points)},
+    [GESSO_PROPERTY_OPTIONS] = {sizeof(gesso_options), offsetof(gesso_value, options)},
     [GESSO_PROPERTY_NODE] = {sizeof(gesso_node), offsetof(gesso_value, id)},
     [GESSO_PROPERTY_TEXTURE] = {sizeof(gesso_texture), offsetof(gesso_value, id)},
     [GESSO_PROPERTY_SPRITE] = {sizeof(gesso_sprite), offsetof(gesso_value, id)},
@@ -66,6 +69,9 @@ gesso_value gesso_property_read(const gesso_property *property, const void *comp
     } else if (property->type == GESSO_PROPERTY_POINTS) {
         value.points = points_at(field).items;
         value.integer = points_at(field).count;
+    } else if (property->type == GESSO_PROPERTY_OPTIONS) {
+        value.options = gesso__options_at(field).items;
+        value.integer = gesso__options_at(field).count;
     } else if (is_asset(property->type)) {
         uint32_t id;
         memcpy(&id, field, sizeof id);
@@ -85,6 +91,8 @@ void gesso_property_write(const gesso_property *property, void *component, const
         *field = (char)(value->integer != 0);
     } else if (property->type == GESSO_PROPERTY_POINTS) {
         memcpy(field, &(gesso_points){value->points, value->integer}, sizeof(gesso_points));
+    } else if (property->type == GESSO_PROPERTY_OPTIONS) {
+        memcpy(field, &(gesso_options){value->options, value->integer}, sizeof(gesso_options));
     } else if (is_asset(property->type)) {
         memcpy(field, &(uint32_t){(uint32_t)value->id}, sizeof(uint32_t));
     } else {
@@ -111,6 +119,8 @@ void gesso__free_strings(gesso_context *ui, const component_kind *kind, const ch
         const gesso_property *row = &kind->type->properties[lowest_bit(which)];
         if (row->type == GESSO_PROPERTY_POINTS) {
             gesso__free(&ui->allocator, points_at(values + row->offset).items);
+        } else if (row->type == GESSO_PROPERTY_OPTIONS) {
+            gesso__free(&ui->allocator, gesso__options_at(values + row->offset).items);
         } else if (*string_at(values + row->offset)) { // Empty ones are never copied.
             gesso__free(&ui->allocator, string_at(values + row->offset));
         }
@@ -199,11 +209,29 @@ static field_state prepare_points(gesso_context *ui, const char *old, char *fiel
     return same ? FIELD_SAME : FIELD_CHANGED;
 }
 
+static field_state prepare_options(gesso_context *ui, const char *old, char *field)
+{
+    gesso_options options = gesso__options_at(field);
+    gesso_options kept = old ? gesso__options_at(old) : (gesso_options){0};
+    bool same = gesso__same_options(options, kept);
+    if (!same) {
+        kept = (gesso_options){options.count ? gesso__copy_options(&ui->allocator, options) : NULL, options.count};
+    }
+    if (kept.count && !kept.items) {
+        return FIELD_NO_MEMORY;
+    }
+    memcpy(field, &kept, sizeof kept);
+    return same ? FIELD_SAME : FIELD_CHANGED;
+}
+
 // `old` is null where there is no stored string to keep.
 static field_state prepare_string(gesso_context *ui, const gesso_property *row, const char *old, char *field)
 {
     if (row->type == GESSO_PROPERTY_POINTS) {
         return prepare_points(ui, old, field);
+    }
+    if (row->type == GESSO_PROPERTY_OPTIONS) {
+        return prepare_options(ui, old, field);
     }
     const char *text = string_at(field);
     bool same = old && strcmp(text, string_at(old)) == 0;

@@ -136,6 +136,8 @@ struct gesso_context {
 // These record the message, log it and return the result. Formats must not hold floats, which follow the locale.
 gesso_result gesso__fail(gesso_context *ui, gesso_result result, const char *format, ...) PRINTF_LIKE(3, 4);
 gesso_result gesso__out_of_memory(gesso_context *ui);
+// Why a call that returns a handle has just failed, if its arguments were good.
+gesso_result gesso__last_failure(const gesso_context *ui);
 gesso_result gesso__fail_busy(gesso_context *ui);
 // For a struct that lacks its marker. `name` is its name without the prefix.
 gesso_result gesso__fail_unmarked(gesso_context *ui, const char *name);

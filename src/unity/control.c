@@ -1,8 +1,11 @@
 #include "unity/control.h"
 
+#include "unity/text_controls.h"
+
 #include <gesso/canvas.h>
 #include <gesso/hit.h>
 #include <gesso/input.h>
+#include <gesso/input_field.h>
 #include <gesso/widget.h>
 
 // clang-format off
@@ -110,6 +113,11 @@ static const class_mapping mappings[] = {
     {"Slider", "slider", selectable_fields, slider_fields, NULL},
     {"Scrollbar", "scrollbar", selectable_fields, scrollbar_fields, NULL},
     {"ScrollRect", "scroll_rect", NULL, scroll_rect_fields, NULL},
+    {"Dropdown", "dropdown", selectable_fields, gesso__unity_dropdown_fields, gesso__unity_finish_dropdown},
+    {"TMP_Dropdown", "dropdown", selectable_fields, gesso__unity_dropdown_fields, gesso__unity_finish_dropdown},
+    {"InputField", "input_field", selectable_fields, gesso__unity_input_field_fields, gesso__unity_finish_input_field},
+    {"TMP_InputField", "input_field", selectable_fields, gesso__unity_input_field_fields,
+     gesso__unity_finish_input_field},
     {"GraphicRaycaster", "graphic_raycaster", NULL, raycaster_fields, NULL},
     {"EventSystem", "event_system", NULL, event_system_fields, NULL},
     {"StandaloneInputModule", "standalone_input_module", NULL, input_module_fields, NULL},
@@ -186,6 +194,15 @@ static void add_trigger_calls(const component_import *component)
     }
 }
 
+static void add_field_calls(const component_import *component)
+{
+    unity_field fields = component->fields;
+    unity_field end = gesso__unity_field_or(fields, "m_OnDidEndEdit", "m_OnEndEdit");
+    add_calls(component, field_exists(end) ? end : gesso__unity_field(fields, "m_EndEdit"), GESSO_EVENT_END_EDIT);
+    add_calls(component, gesso__unity_field(fields, "m_OnSubmit"), GESSO_EVENT_TEXT_SUBMITTED);
+    add_calls(component, gesso__unity_field(fields, "m_OnValueChange"), GESSO_EVENT_VALUE_CHANGED);
+}
+
 void gesso__unity_add_saved_calls(const component_import *component, const gesso_component_type *type)
 {
     if (type == gesso_event_trigger_type() && ((const gesso_event_trigger *)component->values)->enabled) {
@@ -194,6 +211,9 @@ void gesso__unity_add_saved_calls(const component_import *component, const gesso
         add_calls(component, gesso__unity_field(component->fields, "m_OnClick"), GESSO_EVENT_CLICK);
         add_calls(component, gesso__unity_field_or(component->fields, "m_OnValueChanged", "onValueChanged"),
                   GESSO_EVENT_VALUE_CHANGED);
+    }
+    if (type == gesso_input_field_type()) {
+        add_field_calls(component);
     }
 }
 

@@ -67,6 +67,8 @@ static const struct {
     {"Image", {"m_Sprite", "m_FillMethod"}, ""},
     {"RawImage", {"m_Texture", "m_UVRect"}, ""},
     {"TextMeshProUGUI", {"m_fontAsset", "m_text"}, ""},
+    {"Dropdown", {"m_Template", "m_CaptionText"}, ""},
+    {"InputField", {"m_TextComponent", "m_CharacterLimit"}, ""},
     {"Button", {"m_Navigation", "m_OnClick"}, ""},
     {"Toggle", {"m_Navigation", "m_IsOn"}, ""},
     {"Slider", {"m_FillRect", "m_WholeNumbers"}, ""},

@@ -3,13 +3,26 @@
 
 #include <gesso/graphic.h>
 
-#include "input/state.h"
+#include "input/events.h"
+#include "widget/look.h"
 
 gesso_call gesso__call_to(const gesso_context *ui, gesso_node node, const gesso_component_type *type)
 {
     const tree_node *found = find_node(ui, node);
     component_ref part = gesso__component_of_type(ui, found, type, 0);
     return part.kind ? call_of((gesso_context *)ui, found, part) : (gesso_call){0};
+}
+
+gesso_result gesso__started_call(gesso_context *ui, gesso_node node, const gesso_component_type *type, gesso_call *call)
+{
+    gesso_result result = gesso_settle(ui);
+    *call = gesso__call_to(ui, node, type);
+    if (result != GESSO_OK || call->component) {
+        return result;
+    }
+    return find_node(ui, node)
+               ? gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "'%s' has no %s", gesso_node_name(ui, node), type->name)
+               : gesso__refuse_node(ui, node);
 }
 
 component_ref gesso__control_on(const gesso_context *ui, const tree_node *node)
@@ -148,6 +161,7 @@ static void show_present_state(const gesso_call *call, bool at_once)
     gesso_control_state *state = call->state;
     state->interactable = is_allowed(call->ui, call->node, call->component);
     show(call, (int32_t)state_from(state, state->interactable), at_once);
+    gesso__show_look(call->ui, call->node);
 }
 
 static void set_flag(const gesso_call *call, bool *flag, bool value)
@@ -241,6 +255,7 @@ void gesso_control_handle(const gesso_call *call, gesso_event *event)
     case GESSO_EVENT_DISABLE:
         state->live = state->hovered = state->pressed = state->selected = false;
         clear_transition(call);
+        gesso__show_look(call->ui, call->node);
         break;
     case GESSO_EVENT_GROUPS_CHANGED:
         show_present_state(call, false);

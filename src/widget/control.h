@@ -74,6 +74,10 @@ static inline bool may_act_on(const gesso_call *call, const gesso_event *event)
 // The call that a node's component of a type would get. Its `component` is null if there is none.
 gesso_call gesso__call_to(const gesso_context *ui, gesso_node node, const gesso_component_type *type);
 
+// The same for a public function, once the component has been started. It fails if there is none.
+gesso_result gesso__started_call(gesso_context *ui, gesso_node node, const gesso_component_type *type,
+                                 gesso_call *call);
+
 // The node's control, of whatever type. `node` may be null.
 component_ref gesso__control_on(const gesso_context *ui, const tree_node *node);
 

@@ -213,7 +213,9 @@ gesso_result gesso_scroll_into_view(gesso_context *ui, gesso_node node)
     if (result != GESSO_OK || !found) {
         return result != GESSO_OK ? result : gesso__refuse_node(ui, node);
     }
-    for (const tree_node *above = parent_of(ui, found); above; above = parent_of(ui, above)) {
+    // What is sorted on its own, as an open dropdown is, floats over the views that it is in.
+    const uint32_t floats = NODE_CANVAS | NODE_OVERRIDES_SORTING;
+    for (const tree_node *above = found; (above->flags & floats) != floats && (above = parent_of(ui, above));) {
         gesso_call call = gesso__call_to(ui, handle_of(above), gesso_scroll_rect_type());
         if (call.component) {
             reveal(&call, found);
