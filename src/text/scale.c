@@ -100,7 +100,9 @@ static void scale_legacy_character(const text_job *job, text_character *characte
         return;
     }
     character->reach = character->width = (float)gesso__pixel_advance(character->glyph, run->pixels);
-    if (next && run_of(job->layout, character + 1)->pixels.size == size && !(character->level & 1)) {
+    // Unity's pictures show no kerning after a space.
+    if (next && character->code != ' ' && run_of(job->layout, character + 1)->pixels.size == size &&
+        !(character->level & 1)) {
         character->width += (float)gesso__pixel_kerning(job->ui, character->glyph, next, size);
     }
 }

@@ -46,6 +46,12 @@ static void the_built_in_font_measures_as_arial(void **state)
     assert_label_size(*state, 27 + 9 + 22 + 22 + 11 + 9 + 22, 44);
 }
 
+static void letters_are_kerned_but_not_after_a_space(void **state)
+{
+    load_legacy(*state, "  m_Text: l AV\n  m_FontData: {m_Font: " ARIAL ", m_FontSize: 40}\n");
+    assert_label_size(*state, 9 + 11 + 27 - 3 + 27, 44);
+}
+
 static void a_size_of_zero_is_the_files_import_size(void **state)
 {
     project *game = *state;
@@ -134,6 +140,7 @@ int main(void)
         PROJECT_TEST(every_field_is_read),
         PROJECT_TEST(the_range_of_best_fit_is_widened_to_hold_the_size),
         PROJECT_TEST(the_built_in_font_measures_as_arial),
+        PROJECT_TEST(letters_are_kerned_but_not_after_a_space),
         PROJECT_TEST(a_size_of_zero_is_the_files_import_size),
         PROJECT_TEST(only_the_hinted_rendering_modes_are_hinted),
         PROJECT_TEST(only_a_fallback_of_the_same_family_is_the_bold_face),
