@@ -135,15 +135,15 @@ static bool read_length(const tag_use *use, const char *value, const text_length
 {
     float number = 0;
     length_unit unit = UNIT_PLAIN;
-    if (!gesso__parse_tag_length(value, &number, &unit) || (unit == UNIT_PERCENT && !whole)) {
+    if (!gesso__parse_tag_length(value, &number, &unit)) {
         return false;
     }
-    if (unit == UNIT_PLAIN) {
-        *length = (text_length){.fixed = number};
-    } else {
-        *length = unit == UNIT_EM ? length_times(use->format->size, number) : length_times(*whole, number / 100);
+    if (unit != UNIT_PERCENT) {
+        *length = unit == UNIT_EM ? length_times(use->format->size, number) : (text_length){.fixed = number};
+    } else if (whole) {
+        *length = length_times(*whole, number / 100);
     }
-    return true;
+    return unit != UNIT_PERCENT || whole;
 }
 
 static const text_length AREA_WIDTH = {.per_area_width = 1};
