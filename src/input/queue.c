@@ -119,7 +119,7 @@ void gesso__begin_input(gesso_context *ui, float seconds)
     input->taken = input->waiting;
     input->waiting = spare;
     input->waiting.items.count = input->waiting.texts.count = input->next_item = 0;
-    input->hover_stale |= ui->frame_due;
+    input->hover_stale |= ui->frame_due && (input->mouse_inside || input->touch_count);
     input->took_pointer = input->took_keyboard = false;
 }
 

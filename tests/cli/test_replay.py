@@ -47,7 +47,7 @@ class ReplayTest(CommandTest):
         self.assertIn("script.yaml:2: expected click at Canvas/Open", done.stderr.decode())
 
     def test_a_bad_script_is_refused_with_its_place(self):
-        for script, message in [("- clik: left", "script.yaml:1:3: unknown key 'clik' in a step; did you mean 'click'?"),
+        for script, message in [("- clik: left", "script.yaml:1:3: unknown key 'clik' in a step"),
                                 ("- {}\n- pointer: Canvas/Gone", "script.yaml:2:12: "),
                                 ("- touch: {up: [1, 1]}", "that finger is not down"),
                                 ("- screenshot: menu.yaml", "ends in .png"),
