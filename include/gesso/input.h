@@ -79,6 +79,8 @@ GESSO_API gesso_result gesso_input_focus_lost(gesso_context *ui);
 GESSO_API bool gesso_took_pointer(const gesso_context *ui);
 /// Whether text is being edited, or a control got a key or a gamepad's input in the last update.
 GESSO_API bool gesso_took_keyboard(const gesso_context *ui);
+/// Asks before the update: whether text is being edited, or the key navigates and the selected node handles that.
+GESSO_API bool gesso_wants_key(gesso_context *ui, int32_t key);
 
 /// The node that gets keys and navigation, or the zero node.
 GESSO_API gesso_node gesso_selected(const gesso_context *ui);

@@ -107,18 +107,38 @@ double gesso__next_move_time(const gesso_context *ui)
     return repeats ? end_of_pause(ui) + just_after : INFINITY;
 }
 
+// MOVE, SUBMIT or CANCEL; for a key that does not navigate, KEY_DOWN.
+static gesso_event_kind meaning_of_key(int32_t key)
+{
+    if (key >= GESSO_KEY_LEFT && key <= GESSO_KEY_DOWN) {
+        return GESSO_EVENT_MOVE;
+    }
+    if (key == GESSO_KEY_ENTER || key == GESSO_KEY_SPACE) {
+        return GESSO_EVENT_SUBMIT;
+    }
+    return key == GESSO_KEY_ESCAPE ? GESSO_EVENT_CANCEL : GESSO_EVENT_KEY_DOWN;
+}
+
+bool gesso_wants_key(gesso_context *ui, int32_t key)
+{
+    gesso_event_kind kind = meaning_of_key(key);
+    gesso_node selected = gesso_selected(ui);
+    return gesso_node_exists(ui, ui->input->editing) ||
+           (kind != GESSO_EVENT_KEY_DOWN && selected.id && gesso__event_system(ui)->send_navigation_events &&
+            same_node(gesso_event_handler(ui, selected, (int32_t)kind), selected));
+}
+
 // Each press of an arrow moves, however soon after the last. Holding it repeats as a stick does, not as the system
 // would.
 static void navigate_by_key(gesso_context *ui, int32_t key)
 {
-    if (key >= GESSO_KEY_LEFT && key <= GESSO_KEY_DOWN) {
+    gesso_event_kind kind = meaning_of_key(key);
+    if (kind == GESSO_EVENT_MOVE) {
         ui->input->move.arrow = key;
         ui->input->move.count = 0;
         make_move(ui);
-    } else if (key == GESSO_KEY_ENTER || key == GESSO_KEY_SPACE) {
-        send_navigation(ui, GESSO_EVENT_SUBMIT, 0);
-    } else if (key == GESSO_KEY_ESCAPE) {
-        send_navigation(ui, GESSO_EVENT_CANCEL, 0);
+    } else if (kind != GESSO_EVENT_KEY_DOWN) {
+        send_navigation(ui, kind, 0);
     }
 }
 
