@@ -25,6 +25,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "src/render/soft": {"base"},
     "src/file": {"base", "unity/unity.h"},
     "src/unity": {"base", "file"},
+    "src/platform": set(),
     "cli": set(),
     "examples": set(),
     "bench": set(),
