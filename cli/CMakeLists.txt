@@ -1,7 +1,20 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(gesso_cli ${sources})
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
-set_source_files_properties(system_fonts.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
-target_link_libraries(gesso_cli PRIVATE gesso PkgConfig::FONTCONFIG)
-set_target_properties(gesso_cli PROPERTIES OUTPUT_NAME gesso RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(system_fonts.c view_launch.c view_watch.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Two programs share all but run_view(): gesso-view has the window, and gesso starts it, so as not to load SDL itself.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/view[^/]*$")
+add_library(gesso_commands OBJECT ${sources})
+target_link_libraries(gesso_commands PUBLIC gesso PkgConfig::FONTCONFIG)
+
+add_executable(gesso_cli view_launch.c)
+target_link_libraries(gesso_cli PRIVATE gesso_commands)
+set_target_properties(gesso_cli PROPERTIES OUTPUT_NAME gesso)
+
+if(TARGET gesso_sdl)
+    add_executable(gesso_view view.c view_overlay.c view_watch.c)
+    target_link_libraries(gesso_view PRIVATE gesso_commands gesso_sdl)
+    set_target_properties(gesso_view PROPERTIES OUTPUT_NAME gesso-view)
+endif()

@@ -29,6 +29,8 @@ typedef enum option_bit {
 
 typedef struct arguments {
     uint32_t given; // option_bit values.
+    char **words; // All that follows the command's name.
+    int word_count;
     const char **operands;
     int operand_count;
     const char **assignments; // Of --set.
@@ -38,6 +40,7 @@ typedef struct arguments {
     int32_t width, height;
     float dpi;
     gesso_color background;
+    const gesso_files *files; // What a screen is read through, if not the system's own.
 } arguments;
 
 typedef struct command {
@@ -53,6 +56,7 @@ typedef struct command {
 int run_render(const arguments *args);
 int run_inspect(const arguments *args);
 int run_replay(const arguments *args);
+int run_view(const arguments *args);
 
 // Reads the words after the command's name, or says what is wrong and returns false. Either way, free them.
 bool parse_arguments(const command *chosen, int count, char **words, arguments *args);

@@ -33,6 +33,15 @@ static const command commands[] = {
         .options = OPTIONS_OF_A_SCREEN | OPTION_JSON | OPTION_BACKGROUND,
         .run = run_replay,
     },
+    {
+        .name = "view",
+        .usage = "FILE",
+        .summary = "Try a screen in a window that reloads on save; F1 outlines nodes",
+        .example = "Assets/UI/Menu.prefab --size 1280x720",
+        .operand_count = 1,
+        .options = OPTIONS_OF_A_SCREEN | OPTION_BACKGROUND | OPTION_RENDERER,
+        .run = run_view,
+    },
     {0},
 };
 

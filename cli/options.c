@@ -147,7 +147,9 @@ static bool check_complete(const command *chosen, const arguments *args)
 
 bool parse_arguments(const command *chosen, int count, char **words, arguments *args)
 {
-    *args = (arguments){.operands = calloc((size_t)count + 1, sizeof(const char *)),
+    *args = (arguments){.words = words,
+                        .word_count = count,
+                        .operands = calloc((size_t)count + 1, sizeof(const char *)),
                         .assignments = calloc((size_t)count + 1, sizeof(const char *))};
     if (!args->operands || !args->assignments) {
         return complain_of_memory();

@@ -51,6 +51,7 @@ static bool load(const arguments *args, bool needs_pixels, screen *opened)
     options.find_family_user = opened->fonts;
     options.files.read = read_and_remember;
     options.files.user = opened;
+    options.files = args->files ? *args->files : options.files;
     if (gesso_load(opened->ui, opened->file, &options, &opened->report) != GESSO_OK) {
         return complain("%s", gesso_error(opened->ui));
     }

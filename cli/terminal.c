@@ -18,9 +18,15 @@ void print_text(FILE *stream, const char *text)
     }
 }
 
+static char message[16384];
+
+const char *last_complaint(void)
+{
+    return message;
+}
+
 bool complain(const char *format, ...)
 {
-    char message[16384];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);

@@ -14,6 +14,7 @@ __attribute__((format(printf, 1, 2)))
 #endif
 bool complain(const char *format, ...);
 bool complain_of_memory(void);
+const char *last_complaint(void);
 
 bool same_in_any_case(const char *a, const char *b);
 
