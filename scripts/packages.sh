@@ -22,6 +22,16 @@ BUILD_PACKAGES=(
     "libcmocka-dev has_library cmocka"
 )
 
+# Only gesso view and the SDL glue need it.
+WINDOW_PACKAGES=(
+    "libsdl2-dev has_library sdl3 sdl2"
+)
+
+TEST_PACKAGES=(
+    "xvfb has_program Xvfb"
+    "xdotool has_program xdotool"
+)
+
 FONT_PACKAGES=(
     "fonts-dejavu-core has_font truetype/dejavu/DejaVuSans.ttf"
     "fonts-noto-core has_font truetype/noto/NotoSansDevanagari-Regular.ttf"
@@ -47,8 +57,12 @@ has_program() {
     command -v "$1"
 }
 
+# True if pkg-config finds any of the libraries.
 has_library() {
-    pkg-config --exists "$1"
+    local library
+    for library in "$@"; do
+        pkg-config --exists "$library" && return
+    done
 }
 
 # Tests and benchmarks look for fonts where Debian puts them. Elsewhere those that need one are skipped.

@@ -57,3 +57,7 @@ if(GESSO_FILES)
                          --gesso $<TARGET_FILE:gesso_cli> ${group})
     endforeach()
 endif()
+
+if(GESSO_FILES AND TARGET gesso_sdl)
+    include(window/tests.cmake)
+endif()
