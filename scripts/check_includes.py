@@ -23,6 +23,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "src/widget": ENGINE | {"text"},
     "src/context": ENGINE | {"text"},
     "src/render/soft": {"base"},
+    "src/render/batch": {"base"},
+    "src/render/gl": {"base"},
     "src/file": {"base", "unity/unity.h"},
     "src/unity": {"base", "file"},
     "src/platform": set(),
@@ -34,6 +36,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
 # Where not every public header is allowed, those that are.
 PUBLIC_HEADERS = {
     "src/render/soft": {"gesso/base.h", "gesso/draw_list.h", "gesso/soft.h"},
+    "src/render/batch": {"gesso/base.h", "gesso/draw_list.h", "gesso/batch.h"},
+    "src/render/gl": {"gesso/base.h", "gesso/draw_list.h", "gesso/batch.h", "gesso/gl.h"},
 }
 
 

@@ -3,6 +3,7 @@
 #define GESSO_H
 
 #include <gesso/base.h>
+#include <gesso/batch.h>
 #include <gesso/canvas.h>
 #include <gesso/clip.h>
 #include <gesso/component.h>

@@ -1,0 +1,11 @@
+// A draw list is public data that a host may build or copy, so renderers check its indices before they follow them.
+#ifndef GESSO_BASE_LIST_CHECK_H
+#define GESSO_BASE_LIST_CHECK_H
+
+#include <gesso/draw_list.h>
+
+// What is wrong with anything but the items, or null.
+const char *gesso__check_list(const gesso_draw_list *list);
+bool gesso__item_is_valid(const gesso_draw_list *list, const gesso_draw_item *item);
+
+#endif
