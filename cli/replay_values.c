@@ -181,6 +181,15 @@ static bool flags_match(const reading *found, const gesso_action *expected)
     return bits == found->value.integer;
 }
 
+static bool options_match(const gesso_value *value, const gesso_action *expected)
+{
+    bool matches = (uint32_t)value->integer == expected->item_count;
+    for (int32_t i = 0; matches && i < value->integer; i++) {
+        matches = is(value->options[i].text, expected->items[i]);
+    }
+    return matches;
+}
+
 bool is_as_expected(gesso_context *ui, const reading *found, const gesso_action *expected)
 {
     const gesso_value *value = &found->value;
@@ -189,6 +198,9 @@ bool is_as_expected(gesso_context *ui, const reading *found, const gesso_action 
         gesso_node node = {value->id};
         return gesso_node_exists(ui, node) ? gesso_find(ui, text).id == node.id
                                            : is(text, "null") || is(text, "~") || !*text;
+    }
+    if (value->type == GESSO_PROPERTY_OPTIONS) {
+        return options_match(value, expected);
     }
     if (value->type == GESSO_PROPERTY_FLAGS) {
         return flags_match(found, expected);
@@ -209,7 +221,8 @@ void describe_reading(gesso_context *ui, const reading *found, char *text, size_
         }
         return;
     }
-    const char *word = value->type == GESSO_PROPERTY_FLAGS ? "another set" : word_for(ui, found);
+    bool is_set = value->type == GESSO_PROPERTY_FLAGS || value->type == GESSO_PROPERTY_OPTIONS;
+    const char *word = is_set ? "another set" : word_for(ui, found);
     size_t used = (size_t)snprintf(text, size, "%s", word ? word : "");
     uint32_t count = word ? 0 : number_count(value);
     for (uint32_t i = 0; i < count && used < size; i++) {
