@@ -155,7 +155,7 @@ static void edit_at_random(gesso_context *ui, gesso_node *nodes, uint32_t *seed)
         assert_ok(gesso_node_set_scale(ui, *node, x / 150, y / 100));
         break;
     case 6:
-        set_number(ui, *node, "image.raycast_target", x > 0);
+        set_number(ui, *node, "image.raycast_target", x > 0 ? 1.0F : 0.0F);
         break;
     case 7:
         assert_ok(gesso_set(ui, *node, "image.raycast_padding",
