@@ -11,19 +11,21 @@ typedef struct row_maker {
     bool linear;
 } row_maker;
 
-static void convert_source_row(const row_maker *maker, int32_t y, uint32_t *row, int32_t odd_offset)
+// Writes the texels of row `y` from `left` to `right`, and may spoil those after them, up to a whole vector.
+static void convert_source_row(const row_maker *maker, int32_t y, int32_t left, int32_t right, uint32_t *row)
 {
     const gesso_draw_texture *source = &maker->texture->source;
     size_t first = (size_t)y * (size_t)source->width;
     if (source->format == GESSO_TEXTURE_ALPHA) {
         const uint8_t *alphas = source->pixels + first;
-        for (int32_t x = 0, width = source->width; x < width; x++) {
+        for (int32_t x = left; x < right; x++) {
             row[x] = alphas[x] * 0x01010101U;
         }
         return;
     }
     byte_format format = {.straight = source->format == GESSO_TEXTURE_RGBA, .encoded = maker->linear && source->srgb};
-    maker->kernels->convert_row(source->pixels + first * 4, format, source->width, row, odd_offset);
+    maker->kernels->convert_row(source->pixels + (first + (size_t)left) * 4, format, right - left, row + left,
+                                maker->texture->levels[0].odd_offset);
 }
 
 // Halving reads two vectors for each that it writes.
@@ -40,7 +42,7 @@ static void make_row(const row_maker *maker, const texture_level *level, int32_t
         return;
     }
     if (level->number == 0) {
-        convert_source_row(maker, y, row, level->odd_offset);
+        convert_source_row(maker, y, 0, level->width, row);
         return;
     }
     const texture_level *larger = level - 1;
@@ -67,6 +69,32 @@ static int32_t wrap_border(int32_t index, int32_t size, int32_t wrap)
     return wrap == GESSO_WRAP_REPEAT ? (index + size) % size : max_int(min_int(index, size - 1), 0);
 }
 
+static void fill_borders(const texture_level *level, uint32_t *row)
+{
+    for (ptrdiff_t half = 0; half < (level->odd_offset ? 2 : 1); half++) {
+        uint32_t *words = row + half * level->odd_offset;
+        words[-1] = words[wrap_border(-1, level->width, level->wrap[0])];
+        words[level->width] = words[wrap_border(level->width, level->width, level->wrap[0])];
+    }
+}
+
+void gesso__patch_texels(const gesso_soft *soft, const prepared_texture *texture, gesso_pixel_box changed)
+{
+    const texture_level *level = texture->levels;
+    const row_maker maker = {soft->kernels, texture, level, soft->list->color_space == GESSO_COLOR_SPACE_LINEAR};
+    int32_t left = changed.left / MAX_LANES * MAX_LANES;
+    int32_t right = min_int((changed.right + MAX_LANES - 1) / MAX_LANES * MAX_LANES, level->width);
+    for (int32_t y = changed.top; y < changed.bottom; y++) {
+        uint8_t *band = &level->bands[(y + 1) / BAND_HEIGHT];
+        if (*band >= BAND_READY) {
+            uint32_t *row = level_row(level, y + 1) + 1;
+            convert_source_row(&maker, y, left, right, row);
+            fill_borders(level, row);
+            *band = BAND_READY;
+        }
+    }
+}
+
 static void prepare_band(gesso_soft *soft, worker *own, uint32_t index)
 {
     const band_request *request = &soft->textures.requests.items[index];
@@ -81,11 +109,7 @@ static void prepare_band(gesso_soft *soft, worker *own, uint32_t index)
     for (int32_t y = band.top; y < band.bottom; y++) {
         uint32_t *row = level_row(level, y) + 1;
         make_row(&maker, level, wrap_border(y - 1, level->height, level->wrap[1]), row, own->rows.items);
-        for (ptrdiff_t half = 0; half < (level->odd_offset ? 2 : 1); half++) {
-            uint32_t *words = row + half * level->odd_offset;
-            words[-1] = words[wrap_border(-1, level->width, level->wrap[0])];
-            words[level->width] = words[wrap_border(level->width, level->width, level->wrap[0])];
-        }
+        fill_borders(level, row);
     }
     level->bands[request->band] = gesso__texels_are_opaque(level, band) ? BAND_OPAQUE : BAND_READY;
 }

@@ -60,6 +60,7 @@ typedef struct kernel_table {
     void (*draw_polygon)(const tile_area *area, const sink *to, const primitive *shape, const polygon *planes,
                          const edge *edges);
     void (*draw_field)(const tile_area *area, const sink *to, const field_shape *field);
+    void (*draw_stamps)(const tile_area *area, const sink *to, const primitive *shape, const stamp *stamps);
 
     // These multiply by `parent`, unless it is null.
     void (*cover_rect)(const tile_area *area, const gesso_draw_clip *rect, const uint8_t *parent, uint8_t *coverage);

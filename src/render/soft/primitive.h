@@ -57,7 +57,8 @@ typedef enum primitive_flag {
     PRIMITIVE_GRADIENT = 32,
     PRIMITIVE_PERSPECTIVE = 64,
     PRIMITIVE_LEVEL_VARIES = 128,
-    PRIMITIVE_FIELD = 256, // A polygon that is a distance-field glyph.
+    PRIMITIVE_FIELD = 256,  // A polygon that is a distance-field glyph.
+    PRIMITIVE_STAMPS = 512, // Several stamps. Its level gives only the texture's size.
 } primitive_flag;
 
 typedef struct primitive {
@@ -66,9 +67,22 @@ typedef struct primitive {
     packed_color tint;    // Factors for the texels; with no level, the colour itself.
     texel_axis axes[2];
     uint32_t clip;
-    uint32_t polygon, first_edge; // Indices, under PRIMITIVE_POLYGON.
+    union {
+        struct {
+            uint32_t polygon, first_edge; // Indices, under PRIMITIVE_POLYGON.
+        };
+        struct {
+            uint32_t first_stamp, stamp_count; // Under PRIMITIVE_STAMPS.
+        };
+    };
     uint32_t flags;
 } primitive;
+
+// A box of pixels that has one texel of an alpha texture for each.
+typedef struct stamp {
+    const uint8_t *texels; // The list's own, at its top left.
+    int16_t left, top, right, bottom;
+} stamp;
 
 // A value that is linear on the screen. It has `start` at the first pixel of the primitive's box.
 typedef struct plane {
@@ -95,6 +109,12 @@ static inline gesso_pixel_box box_intersection(gesso_pixel_box a, gesso_pixel_bo
 {
     return (gesso_pixel_box){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
                              min_int(a.bottom, b.bottom)};
+}
+
+static inline gesso_pixel_box box_union(gesso_pixel_box a, gesso_pixel_box b)
+{
+    return (gesso_pixel_box){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
+                             max_int(a.bottom, b.bottom)};
 }
 
 static inline bool box_is_empty(gesso_pixel_box box)

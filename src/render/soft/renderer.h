@@ -75,7 +75,8 @@ struct gesso_soft {
     uint32_t drawn_count;
     ARRAY(polygon) polygons;
     ARRAY(edge) edges;
-    ARRAY(int32_t) cutoffs;    // For each primitive of a clip's shape.
+    ARRAY(int32_t) cutoffs; // For each primitive of a clip's shape.
+    ARRAY(stamp) stamps;
     ARRAY(field_paint) paints; // One for each of the list's materials.
     ARRAY(field_glyph) glyphs;
     ARRAY(pattern_map) patterns;
@@ -126,7 +127,9 @@ static inline gesso_pixel_box tile_box(const gesso_soft *soft, int32_t column, i
 
 static inline void draw_primitive(const gesso_soft *soft, const tile_area *area, const sink *to, const primitive *shape)
 {
-    if (shape->flags & PRIMITIVE_FIELD) {
+    if (shape->flags & PRIMITIVE_STAMPS) {
+        soft->kernels->draw_stamps(area, to, shape, soft->stamps.items + shape->first_stamp);
+    } else if (shape->flags & PRIMITIVE_FIELD) {
         const polygon *planes = &soft->polygons.items[shape->polygon];
         const field_shape field = {shape, planes, soft->edges.items + shape->first_edge,
                                    &soft->glyphs.items[planes->glyph], soft->patterns.items};

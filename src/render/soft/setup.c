@@ -121,11 +121,9 @@ static bool add_quad(const item_setup *setup, const gesso_vertex *const *corners
     if (setup->item->material) {
         return gesso__add_polygon(setup, corners, 4);
     }
-    const float *m = setup->matrix;
     projected a = project(setup, corners[0]);
     projected b = project(setup, corners[2]);
-    bool is_flat = m[1] == 0.0F && m[4] == 0.0F && m[2] == 0.0F && m[6] == 0.0F && m[3] == 0.0F && m[7] == 0.0F;
-    if (is_flat ? is_in_depth(a) : looks_upright(setup, corners)) {
+    if (is_flat(setup->matrix) ? is_in_depth(a) : looks_upright(setup, corners)) {
         return add_upright(setup, corners[0], corners[2], a, b);
     }
     return gesso__add_polygon(setup, corners, 4);
@@ -189,8 +187,16 @@ static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
 
 static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
 {
-    for (uint32_t i = 0; i + 4 <= setup->item->vertex_count; i += 4) {
-        const gesso_vertex *const corners[4] = {&vertices[i], &vertices[i + 1], &vertices[i + 2], &vertices[i + 3]};
+    const gesso_vertex *end = vertices + (setup->item->vertex_count & ~3U);
+    bool has_stamps = gesso__may_have_stamps(setup);
+    for (const gesso_vertex *quad = vertices; quad < end; quad += 4) {
+        if (has_stamps && !gesso__add_stamps(setup, &quad, end)) {
+            return false;
+        }
+        if (quad == end) {
+            break;
+        }
+        const gesso_vertex *const corners[4] = {&quad[0], &quad[1], &quad[2], &quad[3]};
         if (!add_quad(setup, corners)) {
             return false;
         }
@@ -243,6 +249,7 @@ gesso_result gesso__set_up_primitives(gesso_soft *soft)
 {
     const gesso_draw_list *list = soft->list;
     gesso_result result = gesso__set_up_paints(soft) ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
+    soft->stamps.count = 0;
     soft->glyphs.count = 0;
     soft->patterns.count = 0;
     soft->primitives.count = 0;

@@ -34,6 +34,12 @@ static inline projected project(const item_setup *setup, const gesso_vertex *ver
                        x * m[3] + y * m[7] + m[15]};
 }
 
+// Whether a transform keeps the axes as they are, at one depth.
+static inline bool is_flat(const float *m)
+{
+    return m[1] == 0.0F && m[4] == 0.0F && m[2] == 0.0F && m[6] == 0.0F && m[3] == 0.0F && m[7] == 0.0F;
+}
+
 // Rounds to subpixels. The sum is positive, so that truncating rounds down.
 static inline int32_t snap(double pixels)
 {
@@ -152,6 +158,10 @@ typedef struct polygon_draft {
 bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corners, int count);
 void gesso__map_texture(const item_setup *setup, const polygon_draft *draft);
 void gesso__map_colors(const item_setup *setup, const polygon_draft *draft);
+
+// stamps.c. The second takes quads from `next` for as long as they are stamps, and gives false when memory runs out.
+bool gesso__may_have_stamps(const item_setup *setup);
+bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const gesso_vertex *end);
 
 // field.c. These too give false when memory runs out.
 bool gesso__set_up_paints(gesso_soft *soft);

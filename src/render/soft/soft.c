@@ -88,19 +88,13 @@ void gesso_soft_destroy(gesso_soft *soft)
         gesso__free(&allocator, soft->workers[i].slots.items);
         gesso__free(&allocator, soft->workers[i].rows.items);
     }
-    const void *blocks[] = {soft->touched.items,
-                            soft->tiles.items,
-                            soft->damaged.items,
-                            soft->clips.items,
-                            soft->primitives.items,
-                            soft->polygons.items,
-                            soft->edges.items,
-                            soft->cutoffs.items,
-                            soft->entries.items,
-                            soft->paints.items,
-                            soft->glyphs.items,
-                            soft->patterns.items,
-                            soft};
+    const void *blocks[] = {soft->touched.items,    soft->tiles.items,
+                            soft->damaged.items,    soft->clips.items,
+                            soft->primitives.items, soft->polygons.items,
+                            soft->edges.items,      soft->cutoffs.items,
+                            soft->entries.items,    soft->stamps.items,
+                            soft->paints.items,     soft->glyphs.items,
+                            soft->patterns.items,   soft};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         gesso__free(&allocator, blocks[i]);
     }

@@ -34,18 +34,23 @@ static bool same_texture(const gesso_draw_texture *a, const gesso_draw_texture *
            a->mipmaps == b->mipmaps && a->srgb == b->srgb;
 }
 
-static void forget_rows(gesso_soft *soft, prepared_texture *texture, int32_t top, int32_t bottom)
+// A narrow change to the full size, such as a new glyph, is copied at once. Any other drops its bands.
+static void take_change(gesso_soft *soft, prepared_texture *texture, gesso_pixel_box changed)
 {
-    top = max_int(top, 0);
-    bottom = min_int(bottom, texture->source.height);
-    for (texture_level *level = texture->levels; top < bottom && level < texture->levels + MAX_LEVELS; level++) {
+    changed = box_intersection(changed, (gesso_pixel_box){0, 0, texture->source.width, texture->source.height});
+    for (texture_level *level = texture->levels; !box_is_empty(changed) && level < texture->levels + MAX_LEVELS;
+         level++) {
         if (!level->texels) {
             continue;
         }
-        int32_t first = top >> level->number;
-        int32_t last = (bottom - 1) >> level->number;
-        for (int32_t band = (first + 1) / BAND_HEIGHT; band <= (last + 1) / BAND_HEIGHT; band++) {
-            level->bands[band] = BAND_MISSING;
+        int32_t first = changed.top >> level->number;
+        int32_t last = (changed.bottom - 1) >> level->number;
+        if (level->number == 0 && changed.right - changed.left <= level->width / 2) {
+            gesso__patch_texels(soft, texture, changed);
+        } else {
+            for (int32_t band = (first + 1) / BAND_HEIGHT; band <= (last + 1) / BAND_HEIGHT; band++) {
+                level->bands[band] = BAND_MISSING;
+            }
         }
         if (first == 0 || last == level->height - 1) { // The border is a copy of these rows.
             level->bands[0] = BAND_MISSING;
@@ -58,9 +63,9 @@ static void forget_rows(gesso_soft *soft, prepared_texture *texture, int32_t top
 static void sync_texture(gesso_soft *soft, prepared_texture *texture, const gesso_draw_texture *now)
 {
     if (now->version == texture->source.version + 1) {
-        forget_rows(soft, texture, now->changed.top, now->changed.bottom);
+        take_change(soft, texture, now->changed);
     } else if (now->version != texture->source.version) {
-        forget_rows(soft, texture, 0, now->height);
+        take_change(soft, texture, (gesso_pixel_box){0, 0, now->width, now->height});
     }
     texture->source.version = now->version;
 }

@@ -55,6 +55,8 @@ bool gesso__request_texels(gesso_soft *soft, prepared_texture *texture, texture_
 
 // bands.c: fills in what was asked for.
 bool gesso__prepare_bands(gesso_soft *soft);
+// Brings a box of level 0 up to date, in those bands that are ready. The rows of the border are left.
+void gesso__patch_texels(const gesso_soft *soft, const prepared_texture *texture, gesso_pixel_box changed);
 
 // regions.c
 bool gesso__texels_are_opaque(const texture_level *level, gesso_pixel_box texels);

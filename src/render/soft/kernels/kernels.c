@@ -5,6 +5,7 @@
 #include "render/soft/kernels/coverage.h"
 #include "render/soft/kernels/field.h"
 #include "render/soft/kernels/spans.h"
+#include "render/soft/kernels/stamps.h"
 #include "render/soft/kernels/upright.h"
 
 const kernel_table *GESSO_KERNELS(void)
@@ -13,6 +14,7 @@ const kernel_table *GESSO_KERNELS(void)
         .draw_upright = draw_upright,
         .draw_polygon = draw_polygon,
         .draw_field = draw_field,
+        .draw_stamps = draw_stamps,
         .cover_rect = cover_rect,
         .intersect = intersect,
         .clear_tile = clear_tile,
