@@ -1,20 +1,20 @@
-// Each draw of a number is a statement of its own, since compilers may work out arguments in any order.
+// Random lists of images, and random changes to a list.
 #include <string.h>
 
-#include "render/scene.h"
+#include "render/random.h"
 #include "support/check.h"
 
-static bool one_in(uint32_t *seed, uint32_t n)
+bool one_in(uint32_t *seed, uint32_t n)
 {
     return random_below(seed, n) == 0;
 }
 
-static float between(uint32_t *seed, float low, float high)
+float between(uint32_t *seed, float low, float high)
 {
     return low + (high - low) * (float)random_below(seed, 65536) / 65536;
 }
 
-static gesso_color32 random_color(uint32_t *seed)
+gesso_color32 random_color(uint32_t *seed)
 {
     uint8_t bytes[4];
     for (int i = 0; i < 4; i++) {
@@ -23,7 +23,7 @@ static gesso_color32 random_color(uint32_t *seed)
     return (gesso_color32){bytes[0], bytes[1], bytes[2], one_in(seed, 2) ? 255 : bytes[3]};
 }
 
-static gesso_box random_box(uint32_t *seed, float width, float height, float largest)
+gesso_box random_box(uint32_t *seed, float width, float height, float largest)
 {
     gesso_box box;
     box.min_x = between(seed, -0.3F * largest, width);
@@ -53,7 +53,7 @@ static void paint(scene *made, uint32_t slot, gesso_pixel_box area, uint32_t *se
     }
 }
 
-static void add_texture(scene *made, uint32_t *seed)
+void add_random_texture(scene *made, uint32_t *seed)
 {
     int32_t width = 1 + (int32_t)random_below(seed, 90);
     int32_t height = 1 + (int32_t)random_below(seed, 90);
@@ -68,7 +68,7 @@ static void add_texture(scene *made, uint32_t *seed)
     paint(made, slot, (gesso_pixel_box){width / 4, height / 4, width, height}, seed);
 }
 
-static uint32_t add_transform(scene *made, uint32_t *seed)
+uint32_t add_random_transform(scene *made, uint32_t *seed)
 {
     float x = between(seed, 0, (float)made->list.width / 2);
     float y = between(seed, 0, (float)made->list.height / 2);
@@ -129,7 +129,7 @@ static gesso_draw_item *add_item(scene *made, uint32_t *seed)
 {
     uint32_t slot = random_below(seed, made->list.texture_count);
     gesso_draw_item *item = one_in(seed, 5) ? add_triangles(made, slot, seed) : add_quad(made, slot, seed);
-    item->transform = one_in(seed, 3) ? add_transform(made, seed) : 0;
+    item->transform = one_in(seed, 3) ? add_random_transform(made, seed) : 0;
     item->clip = one_in(seed, 2) ? random_below(seed, made->list.clip_count) : 0;
     if (one_in(seed, 5)) {
         item->offset.x = between(seed, -9, 9);
@@ -141,7 +141,7 @@ static gesso_draw_item *add_item(scene *made, uint32_t *seed)
     return item;
 }
 
-static uint32_t add_rect_clip(scene *made, uint32_t parent, uint32_t *seed)
+uint32_t add_random_rect_clip(scene *made, uint32_t parent, uint32_t *seed)
 {
     gesso_box box = random_box(seed, (float)made->list.width / 3, (float)made->list.height / 3, 200);
     box.max_x += 60;
@@ -166,7 +166,7 @@ static void add_shape_clip(scene *made, uint32_t parent, uint32_t *seed)
         gesso_draw_item *item = add_item(made, seed);
         item->flags = one_in(seed, 2) ? GESSO_ITEM_HIDDEN : 0;
     }
-    uint32_t shape_clip = one_in(seed, 3) ? add_rect_clip(made, 0, seed) : 0;
+    uint32_t shape_clip = one_in(seed, 3) ? add_random_rect_clip(made, 0, seed) : 0;
     gesso_draw_clip *link = &made->clips[scene_add_shape_clip(made, parent, count, 0.001F)];
     link->shape_clip = shape_clip;
     made->items[link->first_item].cutoff = one_in(seed, 2) ? 0.4F : 0.001F;
@@ -178,13 +178,13 @@ scene *random_scene(uint32_t seed, int32_t width, int32_t height)
     scene *made = scene_create(width, height, (int32_t)(seed % 2));
     seed *= 2654435761U;
     while (made->list.texture_count < SCENE_TEXTURES) {
-        add_texture(made, &seed);
+        add_random_texture(made, &seed);
     }
     while (made->list.item_count < 40) {
         uint32_t kind = random_below(&seed, 10);
         uint32_t parent = random_below(&seed, made->list.clip_count);
         if (kind == 0) {
-            add_rect_clip(made, parent, &seed);
+            add_random_rect_clip(made, parent, &seed);
         } else if (kind == 1) {
             add_shape_clip(made, parent, &seed);
         } else {
@@ -205,6 +205,10 @@ void edit_at_random(scene *made, uint32_t *seed)
         int32_t top = (int32_t)random_below(seed, (uint32_t)texture->height);
         texture->changed = (gesso_pixel_box){0, top, texture->width,
                                              top + 1 + (int32_t)random_below(seed, (uint32_t)(texture->height - top))};
+        if (one_in(seed, 2)) {
+            texture->changed.left = (int32_t)random_below(seed, (uint32_t)texture->width);
+            texture->changed.right -= (int32_t)random_below(seed, (uint32_t)(texture->width - texture->changed.left));
+        }
         texture->version++;
         paint(made, slot, texture->changed, seed);
         made->clips[0].bounds = (gesso_pixel_box){0, 0, list->width, list->height};

@@ -3,11 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "render/reference_field.h"
 #include "render/scene.h"
-
-typedef struct color {
-    double c[4];
-} color;
 
 typedef struct image {
     int width, height;
@@ -31,11 +28,6 @@ typedef struct probe {
 double srgb_to_linear(double value)
 {
     return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
-}
-
-static double unit(double value)
-{
-    return fmin(fmax(value, 0), 1);
 }
 
 static color read_texel(const gesso_draw_texture *texture, size_t index, bool linear)
@@ -202,15 +194,81 @@ static bool hit(const triangle *shape, double x, double y, double weights[3])
     return weights[0] >= 0 && weights[1] >= 0 && weights[2] >= 0 && w > 0 && z >= 0 && z <= w;
 }
 
-static void coordinates_at(const triangle *shape, double x, double y, double uv[2])
+static const double NUDGE = 0.005;
+
+// The vertices' first texture coordinates, or with a pattern, those of that.
+static void coordinates_at(const triangle *shape, const gesso_draw_pattern *pattern, double x, double y, double uv[2])
 {
     double weights[3];
     hit(shape, x, y, weights);
     uv[0] = uv[1] = 0;
     for (int i = 0; i < 3; i++) {
-        uv[0] += weights[i] * shape->vertices[i]->u;
-        uv[1] += weights[i] * shape->vertices[i]->v;
+        const gesso_vertex *vertex = shape->vertices[i];
+        double face_u = vertex->u1 < -0.5 ? vertex->u1 + 2 : vertex->u1;
+        uv[0] += weights[i] * (pattern ? face_u * pattern->tiling.x + pattern->offset.x : vertex->u);
+        uv[1] += weights[i] * (pattern ? vertex->v1 * pattern->tiling.y + pattern->offset.y : vertex->v);
     }
+}
+
+// Where a pixel is in a texture, and how many texels it spans on each axis.
+typedef struct footprint {
+    double u, v, rate_u, rate_v;
+} footprint;
+
+static footprint footprint_in(const probe *at, const triangle *shape, const gesso_draw_pattern *pattern, uint32_t slot)
+{
+    double here[2];
+    double right[2];
+    double below[2];
+    coordinates_at(shape, pattern, at->x, at->y, here);
+    coordinates_at(shape, pattern, at->x + NUDGE, at->y, right);
+    coordinates_at(shape, pattern, at->x, at->y + NUDGE, below);
+    const gesso_draw_texture *texture = &at->renderer->list->textures[slot];
+    return (footprint){here[0], here[1], hypot(right[0] - here[0], below[0] - here[0]) * texture->width / NUDGE,
+                       hypot(right[1] - here[1], below[1] - here[1]) * texture->height / NUDGE};
+}
+
+static color texel_under(probe *at, const triangle *shape, const gesso_draw_pattern *pattern, uint32_t slot)
+{
+    footprint under = footprint_in(at, shape, pattern, slot);
+    return sample(at, slot, under.u, under.v, fmin(under.rate_u, under.rate_v), fmax(under.rate_u, under.rate_v));
+}
+
+// What a triangle gives a pixel, before the clip factor.
+typedef struct fragment {
+    color value;
+    double vertex_alpha; // Of a distance field, whose value is still without it.
+} fragment;
+
+static fragment shade_field(probe *at, const gesso_draw_item *item, const triangle *shape, color vertex)
+{
+    const gesso_draw_list *list = at->renderer->list;
+    const gesso_draw_material *material = &list->materials[item->material];
+    footprint under = footprint_in(at, shape, NULL, item->texture);
+    const field_input input = {material,
+                               &list->textures[item->texture],
+                               list->color_space == GESSO_COLOR_SPACE_LINEAR,
+                               shape->vertices[0]->u1 < -0.5,
+                               under.u,
+                               under.v,
+                               under.rate_u,
+                               under.rate_v,
+                               item->facing,
+                               vertex,
+                               texel_under(at, shape, &material->face, material->face.texture),
+                               texel_under(at, shape, &material->outline, material->outline.texture),
+                               texel_under(at, shape, &material->face, material->bump_texture)};
+    return (fragment){reference_field(&input, &at->on_a_tie), vertex.c[3]};
+}
+
+// The alpha that the alpha clip sees, or 0 if that removes it.
+static double tested_alpha(probe *at, const gesso_draw_item *item, fragment source, double factor, bool *removed)
+{
+    uint32_t flags = item->material ? at->renderer->list->materials[item->material].flags : 0;
+    double alpha = source.value.c[3] * factor * (flags & GESSO_PAINT_MOBILE ? source.vertex_alpha : 1);
+    *removed = (flags & GESSO_PAINT_ALPHA_CLIP) && alpha < 0.001;
+    at->on_a_tie |= (flags & GESSO_PAINT_ALPHA_CLIP) && alpha > 0 && alpha < 0.004;
+    return *removed ? 0 : alpha;
 }
 
 static color tinted(const gesso_draw_list *list, gesso_color32 bytes, gesso_color tint)
@@ -224,38 +282,31 @@ static color tinted(const gesso_draw_list *list, gesso_color32 bytes, gesso_colo
     return value;
 }
 
-static color shade(probe *at, const gesso_draw_item *item, const triangle *shape)
+static fragment shade(probe *at, const gesso_draw_item *item, const triangle *shape)
 {
-    const double nudge = 0.005;
     double weights[3];
     double unused[3];
     bool inside = hit(shape, at->x, at->y, weights);
     for (int i = 0; i < 4; i++) {
         at->on_a_tie |=
-            inside != hit(shape, at->x + (i % 2 ? nudge : -nudge), at->y + (i / 2 ? nudge : -nudge), unused);
+            inside != hit(shape, at->x + (i % 2 ? NUDGE : -NUDGE), at->y + (i / 2 ? NUDGE : -NUDGE), unused);
     }
     color result = {{0}};
     if (!inside) {
-        return result;
+        return (fragment){result, 0};
     }
     for (int i = 0; i < 3; i++) {
         add_scaled(&result, tinted(at->renderer->list, shape->vertices[i]->color, item->tint), weights[i]);
     }
-    double here[2];
-    double right[2];
-    double below[2];
-    coordinates_at(shape, at->x, at->y, here);
-    coordinates_at(shape, at->x + nudge, at->y, right);
-    coordinates_at(shape, at->x, at->y + nudge, below);
-    const gesso_draw_texture *texture = &at->renderer->list->textures[item->texture];
-    double rate_u = hypot(right[0] - here[0], below[0] - here[0]) * texture->width / nudge;
-    double rate_v = hypot(right[1] - here[1], below[1] - here[1]) * texture->height / nudge;
-    color texel = sample(at, item->texture, here[0], here[1], fmin(rate_u, rate_v), fmax(rate_u, rate_v));
+    if (item->material) {
+        return shade_field(at, item, shape, result);
+    }
+    color texel = texel_under(at, shape, NULL, item->texture);
     double alpha = round(result.c[3] * 255) / 255;
     for (int i = 0; i < 4; i++) {
         result.c[i] = texel.c[i] * (i < 3 ? result.c[i] : 1) * alpha;
     }
-    return result;
+    return (fragment){result, 1};
 }
 
 static bool within(const probe *at, gesso_pixel_box box)
@@ -271,7 +322,7 @@ static uint32_t triangle_count(const probe *at, const gesso_draw_item *item)
     return item->index_count ? item->index_count / 3 : item->vertex_count / 2;
 }
 
-static color shade_triangle(probe *at, const gesso_draw_item *item, uint32_t number)
+static fragment shade_triangle(probe *at, const gesso_draw_item *item, uint32_t number)
 {
     static const uint32_t quad[6] = {0, 1, 2, 2, 3, 0};
     const gesso_draw_list *list = at->renderer->list;
@@ -308,7 +359,8 @@ static double shape_factor(probe *at, const gesso_draw_clip *link)
     for (uint32_t i = 0; i < link->item_count; i++) {
         const gesso_draw_item *item = &list->items[link->first_item + i];
         for (uint32_t j = 0; j < triangle_count(at, item); j++) {
-            double alpha = shade_triangle(at, item, j).c[3] * fade;
+            bool removed;
+            double alpha = tested_alpha(at, item, shade_triangle(at, item, j), fade, &removed);
             if (!(link->flags & GESSO_CLIP_SOFT)) {
                 at->on_a_tie |= alpha > 0 && fabs(alpha - item->cutoff) < 0.01;
                 alpha = alpha >= item->cutoff;
@@ -331,6 +383,18 @@ static double chain_factor(probe *at, uint32_t index)
     return link->flags & GESSO_CLIP_BY_MINIMUM ? fmin(parent, own) : parent * own;
 }
 
+static void blend(probe *at, const gesso_draw_item *item, fragment source, double behind[4])
+{
+    const double *c = source.value.c;
+    double factor = c[0] + c[1] + c[2] + c[3] > 0 ? chain_factor(at, item->clip) : 0;
+    bool removed;
+    tested_alpha(at, item, source, factor, &removed);
+    factor *= removed ? 0 : source.vertex_alpha;
+    for (int i = 0; i < 4; i++) {
+        behind[i] = unit(unit(c[i] * factor) + behind[i] * (1 - c[3] * factor));
+    }
+}
+
 reference_pixel reference_render(const reference *renderer, int32_t x, int32_t y)
 {
     probe at = {renderer, x + 0.5, y + 0.5, false};
@@ -338,11 +402,7 @@ reference_pixel reference_render(const reference *renderer, int32_t x, int32_t y
     for (uint32_t i = 0; i < renderer->list->item_count; i++) {
         const gesso_draw_item *item = &renderer->list->items[i];
         for (uint32_t j = 0; j < triangle_count(&at, item) && !(item->flags & GESSO_ITEM_HIDDEN); j++) {
-            color source = shade_triangle(&at, item, j);
-            double factor = source.c[3] > 0 ? chain_factor(&at, item->clip) : 0;
-            for (int k = 0; k < 4; k++) {
-                pixel.channels[k] = source.c[k] * factor + pixel.channels[k] * (1 - source.c[3] * factor);
-            }
+            blend(&at, item, shade_triangle(&at, item, j), pixel.channels);
         }
     }
     pixel.on_a_tie = at.on_a_tie;

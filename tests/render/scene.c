@@ -23,6 +23,8 @@ scene *scene_create(int32_t width, int32_t height, int32_t color_space)
                                    .textures = made->textures,
                                    .vertices = made->vertices,
                                    .indices = made->indices,
+                                   .materials = made->materials,
+                                   .material_count = 1,
                                    .clip_count = 1};
     scene_add_transform(made, turn_and_move(0, 1, 0, 0));
     memset(made->texels[scene_add_texture(made, 1, 1, GESSO_TEXTURE_RGBA)], 255, 4);
@@ -93,6 +95,31 @@ gesso_draw_item *scene_add_triangles(scene *made, const gesso_vertex *vertices, 
         made->indices[made->list.index_count++] = i;
     }
     return item;
+}
+
+void scene_index_quads(scene *made, gesso_draw_item *item)
+{
+    static const uint32_t quad[6] = {0, 1, 2, 2, 3, 0};
+    item->first_index = made->list.index_count;
+    item->index_count = item->vertex_count / 4 * 6;
+    for (uint32_t i = 0; i < item->index_count; i++) {
+        made->indices[made->list.index_count++] = i / 6 * 4 + quad[i % 6];
+    }
+}
+
+gesso_draw_material plain_material(float gradient_scale)
+{
+    return (gesso_draw_material){.gradient_scale = gradient_scale,
+                                 .slope = gradient_scale,
+                                 .scale = {1, 1},
+                                 .perspective_filter = 0.875F,
+                                 .face_color = {1, 1, 1, 1}};
+}
+
+uint32_t scene_add_material(scene *made, gesso_draw_material material)
+{
+    made->materials[made->list.material_count] = material;
+    return made->list.material_count++;
 }
 
 static uint32_t add_clip(scene *made, gesso_draw_clip link)

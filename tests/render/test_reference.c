@@ -22,9 +22,9 @@ static double error_of(const uint8_t *got, reference_pixel want, bool linear)
     return worst;
 }
 
-static void compare(uint32_t seed, tally *total)
+static void compare(scene_maker *make, uint32_t seed, tally *total)
 {
-    scene *made = random_scene(seed, 200, 100);
+    scene *made = make(seed, 200, 100);
     uint8_t *picture = picture_of(&made->list);
     reference *renderer = reference_create(&made->list);
     for (int32_t i = (int32_t)seed % 7; i < 200 * 100; i += 7) {
@@ -45,20 +45,32 @@ static void compare(uint32_t seed, tally *total)
     scene_destroy(made);
 }
 
-static void random_lists_are_drawn_as_documented(void **state)
+static void compare_many(scene_maker *make)
 {
-    (void)state;
     tally total = {0};
     for (uint32_t seed = 1; seed <= 60; seed++) {
-        compare(seed, &total);
+        compare(make, seed, &total);
     }
     assert_true(total.compared > 4 * total.skipped);
     // Rounding to bytes alone gives the worst of four channels a mean error of 0.4.
     assert_near(total.error_sum / total.compared, 0, 0.5);
 }
 
+static void random_lists_are_drawn_as_documented(void **state)
+{
+    (void)state;
+    compare_many(random_scene);
+}
+
+static void random_text_is_drawn_as_documented(void **state)
+{
+    (void)state;
+    compare_many(random_text_scene);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(random_lists_are_drawn_as_documented)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(random_lists_are_drawn_as_documented),
+                                       cmocka_unit_test(random_text_is_drawn_as_documented)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,12 @@
 
 static const gesso_color TRANSLUCENT = {0.2F, 0.4F, 0.6F, 0.5F};
 
+// Images or text, in either colour space.
+static scene *either_scene(uint32_t seed, int32_t width, int32_t height)
+{
+    return (seed / 2 % 2 ? random_text_scene : random_scene)(seed, width, height);
+}
+
 static void assert_same_picture(const gesso_draw_list *list, const gesso_soft_config *config, const uint8_t *want)
 {
     uint8_t *got = picture_with(list, config, TRANSLUCENT);
@@ -42,8 +48,8 @@ static void every_instruction_set_equals_scalar(void **state)
 {
     (void)state;
     uint32_t all = 0;
-    for (uint32_t seed = 1; seed <= 40; seed++) {
-        scene *made = random_scene(seed, 130 + 3 * (int32_t)seed, 101);
+    for (uint32_t seed = 1; seed <= 80; seed++) {
+        scene *made = either_scene(seed, 130 + 3 * (int32_t)seed, 101);
         uint32_t want = hash_of_all_formats(&made->list, GESSO_ISA_SCALAR);
         for (int32_t isa = GESSO_ISA_SCALAR + 1; gesso_isa_name(isa); isa++) {
             if (gesso_isa_supported(isa) && hash_of_all_formats(&made->list, isa) != want) {
@@ -68,7 +74,7 @@ static void any_threads_equal_one(void **state)
 {
     (void)state;
     for (uint32_t seed = 1; seed <= 8; seed++) {
-        scene *made = random_scene(seed, 700, 500);
+        scene *made = either_scene(seed, 700, 500);
         uint8_t *want = picture_with(&made->list, NULL, TRANSLUCENT);
         gesso_soft_config config = gesso_soft_config_default();
         for (config.threads = 0; config.threads <= 6; config.threads += 3) {
@@ -88,9 +94,9 @@ static void any_threads_equal_one(void **state)
 static void a_damaged_redraw_equals_a_full_one(void **state)
 {
     (void)state;
-    for (uint32_t number = 1; number <= 10; number++) {
+    for (uint32_t number = 1; number <= 20; number++) {
         uint32_t seed = number;
-        scene *made = random_scene(seed, 300, 150);
+        scene *made = either_scene(seed, 300, 150);
         gesso_soft *soft = gesso_soft_create(NULL);
         uint8_t *pixels = malloc(picture_size(&made->list));
         gesso_soft_target target = gesso_soft_target_default(pixels, 300, 150);
