@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PEERS REQUIRED IMPORTED_TARGET pixman-1 cairo freetype2)
+pkg_check_modules(PEERS REQUIRED IMPORTED_TARGET pixman-1 cairo cairo-ft freetype2 fontconfig)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(gesso_bench ${sources})

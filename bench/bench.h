@@ -45,6 +45,8 @@ timing bench_time(const workload *subject, const workload *baseline, const bench
 _Noreturn void bench_fail(const char *format, ...);
 // Zeroed memory, or no return.
 void *bench_alloc(size_t size);
+// The bytes of a font, for free(), or no return.
+void *bench_read_file(const char *path, size_t *size);
 // Fails with the context's message unless the result is GESSO_OK.
 void bench_check(const gesso_context *ui, gesso_result result);
 // The next of a seeded run of numbers, from 0 to n - 1. n is at most 65536.

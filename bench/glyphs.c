@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GLYPHS = 3000, SIZE = 48, SPREAD = 6, LARGEST_FILE = 32 << 20 };
+enum { GLYPHS = 3000, SIZE = 48, SPREAD = 6 };
 
 static const char FONT_FILE[] = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
 static const bool FROM_OUTLINE = false;
@@ -119,13 +119,7 @@ static void *create(const workload *self, const bench_options *options)
     (void)options;
     glyph_bench *bench = bench_alloc(sizeof *bench);
     bench->from_bitmap = *(const bool *)self->parameters;
-    FILE *file = fopen(FONT_FILE, "rb");
-    if (!file) {
-        bench_fail("%s is missing: install fonts-noto-cjk", FONT_FILE);
-    }
-    bench->file = bench_alloc(LARGEST_FILE);
-    bench->file_size = fread(bench->file, 1, LARGEST_FILE, file);
-    fclose(file);
+    bench->file = bench_read_file(FONT_FILE, &bench->file_size);
     for (size_t i = 0; i < GLYPHS; i++) {
         uint32_t code = code_at((uint32_t)i);
         bench->text[3 * i] = (char)(0xE0 | code >> 12);

@@ -32,6 +32,19 @@ void *bench_alloc(size_t size)
     return block;
 }
 
+void *bench_read_file(const char *path, size_t *size)
+{
+    enum { LARGEST_FILE = 32 << 20 };
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        bench_fail("%s is missing; ./dev bench installs it", path);
+    }
+    void *bytes = bench_alloc(LARGEST_FILE);
+    *size = fread(bytes, 1, LARGEST_FILE, file);
+    (void)fclose(file);
+    return bytes;
+}
+
 void bench_check(const gesso_context *ui, gesso_result result)
 {
     if (result != GESSO_OK) {

@@ -3,11 +3,12 @@
 
 #include "render.h"
 
-typedef enum content { SPRITES, PANELS, SHADED_PANELS, AVATARS, BACKDROP } content;
+typedef enum content { SPRITES, PANELS, SHADED_PANELS, AVATARS, BACKDROP, TEXT, INVENTORY } content;
 
 typedef struct recipe {
     content content;
-    float size; // Of a sprite.
+    float size; // Of a sprite, or of text.
+    text_effect effect;
     bool whole; // Positions are rounded down.
     bool turned;
     bool linear;
@@ -30,7 +31,14 @@ typedef struct render_state {
     peers *others;
 } render_state;
 
-static const gesso_color WHITE = {1, 1, 1, 1};
+gesso_color random_tint(uint32_t *seed)
+{
+    gesso_color tint = WHITE;
+    tint.r = (float)(128 + bench_random(seed, 128)) / 255;
+    tint.g = (float)(128 + bench_random(seed, 128)) / 255;
+    tint.b = (float)(128 + bench_random(seed, 128)) / 255;
+    return tint;
+}
 
 static void place_sprites(frame *scene, const recipe *how)
 {
@@ -42,9 +50,7 @@ static void place_sprites(frame *scene, const recipe *how)
         uint32_t kept = how->whole ? ~15U : ~0U;
         each->x = 10 + (float)(bench_random(&seed, 29760) & kept) / 16;
         each->y = 10 + (float)(bench_random(&seed, 16320) & kept) / 16;
-        each->tint.r = (float)(128 + bench_random(&seed, 128)) / 255;
-        each->tint.g = (float)(128 + bench_random(&seed, 128)) / 255;
-        each->tint.b = (float)(128 + bench_random(&seed, 128)) / 255;
+        each->tint = random_tint(&seed);
         float degrees = (float)bench_random(&seed, 360) + 0.5F;
         each->degrees = how->turned ? degrees : 0;
     }
@@ -63,9 +69,8 @@ static void place_panels(frame *scene, uint32_t first_panel)
                                                       (float)y,
                                                       (float)width,
                                                       (float)height,
-                                                      0,
-                                                      WHITE,
-                                                      true};
+                                                      .tint = WHITE,
+                                                      .sliced = true};
     }
 }
 
@@ -77,7 +82,7 @@ static void place_avatars(frame *scene)
         uint32_t x = bench_random(&seed, 1856);
         uint32_t y = bench_random(&seed, 1016);
         scene->placements[scene->count] =
-            (placement){region, (float)x, (float)y, AVATAR_SIZE, AVATAR_SIZE, 0, WHITE, false};
+            (placement){region, (float)x, (float)y, AVATAR_SIZE, AVATAR_SIZE, .tint = WHITE, .masked = true};
     }
 }
 
@@ -102,7 +107,7 @@ static gesso_texture create_backdrop(gesso_context *ui, frame *scene, int32_t si
     info.pixels = texels;
     gesso_texture texture = gesso_texture_create(ui, &info);
     free(texels);
-    scene->placements[scene->count++] = (placement){{0, 0, size, size}, 0, 0, 1920, 1080, 0, WHITE, false};
+    scene->placements[scene->count++] = (placement){{0, 0, size, size}, 0, 0, 1920, 1080, .tint = WHITE};
     return texture;
 }
 
@@ -124,7 +129,11 @@ static gesso_node add_image(render_state *state, gesso_node parent, gesso_textur
         image.type = GESSO_IMAGE_FILLED;
         image.fill_amount = 0.7F;
     }
-    image.sprite = gesso_sprite_create(ui, &sprite);
+    if (region.right > region.left) {
+        image.sprite = gesso_sprite_create(ui, &sprite);
+    } else {
+        image.color = where->tint;
+    }
 
     gesso_transform transform = gesso_transform_default();
     transform.anchor_min = transform.anchor_max = (gesso_vec2){0, 1};
@@ -175,6 +184,36 @@ static gesso_node add_stage(gesso_context *ui, const recipe *how)
     return stage;
 }
 
+// A rect mask over the stage, whose ramp is half its softness and one pixel.
+static gesso_node add_window(gesso_context *ui, gesso_node stage, gesso_pixel_box clip)
+{
+    gesso_node window = gesso_node_create(ui, stage, "Window");
+    gesso_rect_mask_2d mask = gesso_rect_mask_2d_default();
+    mask.padding =
+        (gesso_edges){(float)clip.left, (float)(1080 - clip.bottom), (float)(1920 - clip.right), (float)clip.top};
+    mask.softness = (gesso_vec2){2 * (CLIP_RAMP - 1), 2 * (CLIP_RAMP - 1)};
+    bench_check(ui, gesso_node_set_size(ui, window, 1920, 1080));
+    bench_check(ui, gesso_rect_mask_2d_set(ui, window, &mask));
+    return window;
+}
+
+static void add_layer(render_state *state, gesso_node parent, gesso_texture texture, gesso_text style, bool clipped)
+{
+    const frame *scene = &state->scene;
+    for (uint32_t i = 0; i < scene->count; i++) {
+        const placement *each = &scene->placements[i];
+        if (each->clipped == clipped) {
+            state->nodes[i] = each->masked ? add_masked_image(state, parent, texture, *each)
+                                           : add_image(state, parent, texture, each);
+        }
+    }
+    for (uint32_t i = 0; i < scene->label_count; i++) {
+        if (scene->labels[i].clipped == clipped) {
+            add_label(state->ui, parent, style, &scene->labels[i]);
+        }
+    }
+}
+
 static void build_screen(render_state *state)
 {
     const recipe *how = state->how;
@@ -193,13 +232,19 @@ static void build_screen(render_state *state)
         place_sprites(scene, how);
     } else if (how->content == AVATARS) {
         place_avatars(scene);
+    } else if (how->content == TEXT) {
+        place_text(scene, how->size);
+    } else if (how->content == INVENTORY) {
+        place_inventory(scene);
     } else if (how->content != BACKDROP) {
         place_panels(scene, how->content == PANELS ? 0 : 2);
     }
     gesso_node stage = add_stage(ui, how);
-    for (uint32_t i = 0; i < scene->count; i++) {
-        state->nodes[i] = how->content == AVATARS ? add_masked_image(state, stage, texture, scene->placements[i])
-                                                  : add_image(state, stage, texture, &scene->placements[i]);
+    gesso_text style =
+        scene->label_count ? label_style(ui, scene->font_size, how->effect, texture) : gesso_text_default();
+    add_layer(state, stage, texture, style, false);
+    if (how->content == INVENTORY) {
+        add_layer(state, add_window(ui, stage, scene->clip), texture, style, true);
     }
 }
 
@@ -221,22 +266,37 @@ static void run_peer(void *data, uint32_t count)
 {
     (void)count;
     const render_state *state = data;
-    (state->how->turned ? cairo_draw : pixman_draw)(state->others);
+    (state->how->turned || state->how->content == TEXT ? cairo_draw : pixman_draw)(state->others);
+}
+
+// The difference between the means of one channel of a square of pixels.
+static size_t difference_at(const render_state *state, int32_t left, int32_t top, int32_t side, int32_t channel)
+{
+    const uint8_t *ours = state->target.pixels;
+    int32_t sum = 0;
+    for (int32_t i = 0; i < side * side; i++) {
+        int32_t place = ((top + i / side) * state->scene.width + left + i % side) * 4 + channel;
+        sum += ours[place] - state->peer_pixels[place];
+    }
+    return (size_t)(abs(sum) / (side * side));
 }
 
 // Before the tints are set, since the peers draw none. They filter more coarsely, which the limits allow for.
+// They also put glyphs on whole pixels, where Gesso has quarters, so with text the means of squares are compared.
 static void compare_pictures(render_state *state, const workload *self)
 {
     run_gesso(state, 0);
     run_peer(state, 0);
-    const uint8_t *ours = state->target.pixels;
-    size_t size = (size_t)state->scene.width * (size_t)state->scene.height * 4;
+    int32_t side = state->scene.label_count ? 24 : 1;
+    size_t size = 0;
     size_t total = 0;
     size_t far_off = 0;
-    for (size_t i = 0; i < size; i++) {
-        size_t difference = (size_t)abs(ours[i] - state->peer_pixels[i]);
-        total += difference;
-        far_off += difference > 8;
+    for (int32_t y = 0; y < state->scene.height; y += side) {
+        for (int32_t i = 0; i < state->scene.width / side * 4; i++, size++) {
+            size_t difference = difference_at(state, i / 4 * side, y, side, i % 4);
+            total += difference;
+            far_off += difference > 8;
+        }
     }
     if (total > size || far_off > size / 1000) {
         bench_fail("%s: %s's picture is not Gesso's: the mean error is %.2f, and %zu bytes are off by more than 8",
@@ -292,6 +352,18 @@ const workload RENDER_WORKLOADS[] = {
     {"panels", "pixman", 4, STEPS(.content = PANELS), .run_peer = run_peer},
     {"panels_shaded", "pixman", 4, STEPS(.content = SHADED_PANELS), .run_peer = run_peer},
     {"sprites_rotated", "cairo", 10, STEPS(SPRITES, .size = 40, .turned = true), .run_peer = run_peer},
+    {"text", "cairo", 3, STEPS(TEXT, .size = 16), .run_peer = run_peer},
+    {"inventory", "pixman", 4, STEPS(.content = INVENTORY), .run_peer = run_peer},
+    {"text_outlined", "text", .on_request = true, STEPS(TEXT, .size = 16, .effect = OUTLINED)},
+    {"titles", "cairo", .on_request = true, STEPS(TEXT, .size = 64), .run_peer = run_peer},
+    {"titles_outlined", "titles", .on_request = true, STEPS(TEXT, .size = 64, .effect = OUTLINED)},
+    {"titles_shadowed", "titles", .on_request = true, STEPS(TEXT, .size = 64, .effect = SHADOWED)},
+    {"titles_shaded", "titles", .on_request = true, STEPS(TEXT, .size = 64, .effect = SHADED)},
+    {"titles_slanted", "titles", .on_request = true, STEPS(TEXT, .size = 64, .effect = SLANTED)},
+    {"titles_glowing", "titles", .on_request = true, STEPS(TEXT, .size = 64, .effect = GLOWING)},
+    {"titles_bevelled", "titles", .on_request = true, STEPS(TEXT, .size = 64, .effect = BEVELLED)},
+    {"titles_textured", "titles", .on_request = true, STEPS(TEXT, .size = 64, .effect = TEXTURED)},
+    {"titles_tilted", "titles", .on_request = true, STEPS(TEXT, .size = 64, .tilted = true)},
     {"sprites_shrunk", "pixman", .on_request = true, STEPS(SPRITES, .size = 24), .run_peer = run_peer},
     {"panels_4k", "panels", .on_request = true, STEPS(PANELS, .doubled = true)},
     {"panels_linear", "panels", .on_request = true, STEPS(PANELS, .linear = true)},

@@ -6,13 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render.h"
+#include "render_peer_text.h"
 
 struct peers {
     const frame *scene;
-    uint32_t *pixels;
     pixman_image_t *target;
     pixman_image_t *plain, *bilinear, *nearest; // The atlas, three times, so that no call has to change a filter.
+    pixman_image_t *screen, *layer;             // `target` is one of these. The layer holds what is clipped.
+    pixman_image_t *disc, *ramps;               // Masks.
+    peer_text *text;
     cairo_t *cairo;
     cairo_pattern_t *pattern;
 };
@@ -25,15 +27,39 @@ static pixman_image_t *wrap_atlas(frame *scene, pixman_filter_t filter)
     return image;
 }
 
+static float clip_ramp(int32_t pixel, int32_t size)
+{
+    return fminf(fminf((float)pixel + 0.5F, (float)(size - pixel) - 0.5F) / CLIP_RAMP, 1);
+}
+
+static pixman_image_t *create_ramps(gesso_pixel_box clip)
+{
+    int32_t width = clip.right - clip.left;
+    int32_t height = clip.bottom - clip.top;
+    pixman_image_t *mask = pixman_image_create_bits(PIXMAN_a8, width, height, NULL, 0);
+    uint8_t *row = (uint8_t *)pixman_image_get_data(mask);
+    for (int32_t y = 0; y < height; y++, row += pixman_image_get_stride(mask)) {
+        for (int32_t x = 0; x < width; x++) {
+            row[x] = (uint8_t)lroundf(255 * clip_ramp(x, width) * clip_ramp(y, height));
+        }
+    }
+    return mask;
+}
+
 peers *peers_create(frame *scene, void *pixels)
 {
     peers *others = bench_alloc(sizeof *others);
     others->scene = scene;
-    others->pixels = pixels;
-    others->target = pixman_image_create_bits(PIXMAN_a8r8g8b8, scene->width, scene->height, pixels, scene->width * 4);
+    others->screen = others->target =
+        pixman_image_create_bits(PIXMAN_a8r8g8b8, scene->width, scene->height, pixels, scene->width * 4);
+    others->layer = pixman_image_create_bits(PIXMAN_a8r8g8b8, scene->width, scene->height, NULL, 0);
+    others->ramps = create_ramps(scene->clip);
     others->plain = wrap_atlas(scene, PIXMAN_FILTER_NEAREST);
     others->bilinear = wrap_atlas(scene, PIXMAN_FILTER_BILINEAR);
     others->nearest = wrap_atlas(scene, PIXMAN_FILTER_NEAREST);
+    others->disc = pixman_image_create_bits(PIXMAN_a8, AVATAR_SIZE, AVATAR_SIZE, NULL, 0);
+    pixman_image_composite32(PIXMAN_OP_SRC, others->plain, NULL, others->disc, disc_region().left, disc_region().top, 0,
+                             0, 0, 0, AVATAR_SIZE, AVATAR_SIZE);
 
     cairo_surface_t *target =
         cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, scene->width, scene->height, scene->width * 4);
@@ -43,6 +69,7 @@ peers *peers_create(frame *scene, void *pixels)
     others->pattern = cairo_pattern_create_for_surface(sheet);
     cairo_pattern_set_filter(others->pattern, CAIRO_FILTER_BILINEAR);
     cairo_set_antialias(others->cairo, CAIRO_ANTIALIAS_NONE);
+    others->text = scene->label_count ? peer_text_create(scene, others->cairo) : NULL;
     cairo_surface_destroy(target);
     cairo_surface_destroy(sheet);
     return others;
@@ -50,7 +77,13 @@ peers *peers_create(frame *scene, void *pixels)
 
 void peers_destroy(peers *others)
 {
-    pixman_image_unref(others->target);
+    if (others->text) {
+        peer_text_destroy(others->text);
+    }
+    pixman_image_unref(others->screen);
+    pixman_image_unref(others->layer);
+    pixman_image_unref(others->disc);
+    pixman_image_unref(others->ramps);
     pixman_image_unref(others->plain);
     pixman_image_unref(others->bilinear);
     pixman_image_unref(others->nearest);
@@ -64,12 +97,11 @@ static void fill(const peers *others, gesso_pixel_box box, gesso_color32 color)
     if (color.a == 255) {
         uint32_t word;
         memcpy(&word, &color, sizeof word);
-        pixman_fill(others->pixels, others->scene->width, 32, box.left, box.top, box.right - box.left,
-                    box.bottom - box.top, word);
+        pixman_fill(pixman_image_get_data(others->target), others->scene->width, 32, box.left, box.top,
+                    box.right - box.left, box.bottom - box.top, word);
         return;
     }
-    const pixman_color_t wide = {(uint16_t)(color.b * 257), (uint16_t)(color.g * 257), (uint16_t)(color.r * 257),
-                                 (uint16_t)(color.a * 257)};
+    const pixman_color_t wide = peer_color(color);
     const pixman_box32_t area = {box.left, box.top, box.right, box.bottom};
     pixman_image_fill_boxes(PIXMAN_OP_OVER, others->target, &wide, 1, &area);
 }
@@ -129,17 +161,53 @@ static void draw_panel(const peers *others, const placement *panel)
     }
 }
 
+static void draw_image(const peers *others, const placement *each)
+{
+    const gesso_pixel_box box = {(int32_t)each->x, (int32_t)each->y, (int32_t)(each->x + each->width),
+                                 (int32_t)(each->y + each->height)};
+    if (each->sliced) {
+        draw_panel(others, each);
+    } else if (each->region.left == each->region.right) {
+        fill(others, box, gesso_color_to_bytes(each->tint));
+    } else if (each->masked) {
+        pixman_image_composite32(PIXMAN_OP_OVER, others->plain, others->disc, others->target, each->region.left,
+                                 each->region.top, 0, 0, box.left, box.top, AVATAR_SIZE, AVATAR_SIZE);
+    } else {
+        stretch(others, PIXMAN_OP_OVER, others->bilinear, each->region,
+                (gesso_box){each->x, each->y, each->x + each->width, each->y + each->height});
+    }
+}
+
+static void draw_layer(const peers *others, bool clipped)
+{
+    const frame *scene = others->scene;
+    for (uint32_t i = 0; i < scene->count; i++) {
+        if (scene->placements[i].clipped == clipped) {
+            draw_image(others, &scene->placements[i]);
+        }
+    }
+    for (uint32_t i = 0; i < scene->label_count; i++) {
+        if (scene->labels[i].clipped == clipped) {
+            pixman_draw_label(others->text, i, others->target);
+        }
+    }
+}
+
 void pixman_draw(peers *others)
 {
     clear(others);
-    for (uint32_t i = 0; i < others->scene->count; i++) {
-        const placement *each = &others->scene->placements[i];
-        if (each->sliced) {
-            draw_panel(others, each);
-        } else {
-            stretch(others, PIXMAN_OP_OVER, others->bilinear, each->region,
-                    (gesso_box){each->x, each->y, each->x + each->width, each->y + each->height});
-        }
+    draw_layer(others, false);
+    const gesso_pixel_box clip = others->scene->clip;
+    int32_t width = clip.right - clip.left;
+    int32_t height = clip.bottom - clip.top;
+    if (width > 0) {
+        others->target = others->layer;
+        pixman_fill(pixman_image_get_data(others->layer), others->scene->width, 32, clip.left, clip.top, width, height,
+                    0);
+        draw_layer(others, true);
+        others->target = others->screen;
+        pixman_image_composite32(PIXMAN_OP_OVER, others->layer, others->ramps, others->screen, clip.left, clip.top, 0,
+                                 0, clip.left, clip.top, width, height);
     }
 }
 
@@ -161,6 +229,9 @@ void cairo_draw(peers *others)
         cairo_set_source(cairo, others->pattern);
         cairo_rectangle(cairo, each->region.left, each->region.top, width, height);
         cairo_fill(cairo);
+    }
+    for (uint32_t i = 0; i < others->scene->label_count; i++) {
+        cairo_draw_label(others->text, i, cairo);
     }
     cairo_surface_flush(cairo_get_target(cairo));
 }
