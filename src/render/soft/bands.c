@@ -95,6 +95,37 @@ void gesso__patch_texels(const gesso_soft *soft, const prepared_texture *texture
     }
 }
 
+static uint32_t four_alphas(const uint8_t *upper, const uint8_t *lower, ptrdiff_t left, ptrdiff_t right)
+{
+    return upper[left] | (uint32_t)upper[right] << 8 | (uint32_t)lower[left] << 16 | (uint32_t)lower[right] << 24;
+}
+
+// Writes the words of one row of the field from `left` to `right`, which may be its width + 1.
+static void make_field_row(const prepared_texture *texture, int32_t y, ptrdiff_t left, ptrdiff_t right)
+{
+    const gesso_draw_texture *source = &texture->source;
+    const ptrdiff_t width = source->width;
+    const ptrdiff_t size = source->format == GESSO_TEXTURE_ALPHA ? 1 : 4;
+    const uint8_t *alphas = source->pixels + size - 1;
+    const uint8_t *upper = alphas + wrap_border(y - 1, source->height, GESSO_WRAP_CLAMP) * width * size;
+    const uint8_t *lower = alphas + wrap_border(y, source->height, GESSO_WRAP_CLAMP) * width * size;
+    uint32_t *restrict row = level_row(&texture->levels[FIELD_LEVEL], y);
+    for (ptrdiff_t x = left > 1 ? left : 1, end = right < width ? right : width; x < end; x++) {
+        row[x] = size == 1 ? four_alphas(upper, lower, x - 1, x) : four_alphas(upper, lower, 4 * x - 4, 4 * x);
+    }
+    row[0] = four_alphas(upper, lower, 0, 0);
+    row[width] = four_alphas(upper, lower, (width - 1) * size, (width - 1) * size);
+}
+
+void gesso__patch_field(const prepared_texture *texture, gesso_pixel_box changed)
+{
+    for (int32_t y = changed.top; y <= changed.bottom; y++) {
+        if (texture->levels[FIELD_LEVEL].bands[y / BAND_HEIGHT] >= BAND_READY) {
+            make_field_row(texture, y, changed.left, changed.right + 1);
+        }
+    }
+}
+
 static void prepare_band(gesso_soft *soft, worker *own, uint32_t index)
 {
     const band_request *request = &soft->textures.requests.items[index];
@@ -106,6 +137,13 @@ static void prepare_band(gesso_soft *soft, worker *own, uint32_t index)
                              soft->list->color_space == GESSO_COLOR_SPACE_LINEAR};
     int32_t top = request->band * BAND_HEIGHT;
     gesso_pixel_box band = {0, top, level->width + 2, min_int(top + BAND_HEIGHT, level->height + 2)};
+    if (level == &request->texture->levels[FIELD_LEVEL]) {
+        for (int32_t y = band.top; y < band.bottom; y++) {
+            make_field_row(request->texture, y, 0, level->width + 1);
+        }
+        level->bands[request->band] = BAND_READY;
+        return;
+    }
     for (int32_t y = band.top; y < band.bottom; y++) {
         uint32_t *row = level_row(level, y) + 1;
         make_row(&maker, level, wrap_border(y - 1, level->height, level->wrap[1]), row, own->rows.items);

@@ -63,7 +63,7 @@ static gesso_pixel_box shape_interior(const gesso_soft *soft, const gesso_draw_c
         int32_t cutoff = cutoff_of(soft, state->first_primitive + i);
         int32_t alpha = shape->level ? 0 : (int32_t)(shape->tint.odd >> 16);
         alpha = shape->flags & PRIMITIVE_OPAQUE ? COLOR_ONE : alpha;
-        if (!(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_STAMPS)) &&
+        if (!(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS)) &&
             alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) && box_area(shape->box) > box_area(inner)) {
             inner = shape->box;
         }

@@ -41,9 +41,10 @@ static field_paint make_paint(const gesso_soft *soft, gesso_draw_material materi
 
     // Otherwise the cut at the material's reach removes only what is transparent.
     bool is_cut_short = !mobile && !(material.reach >= material.outline_width + material.softness);
-    bool is_simple = !(material.flags & (lighting | GESSO_PAINT_ALPHA_CLIP)) && !is_cut_short &&
+    bool is_simple = !(material.flags & (GESSO_PAINT_BEVEL | GESSO_PAINT_ALPHA_CLIP)) && !is_cut_short &&
                      !material.face.texture && !material.outline.texture && is_in_range(material.face_color) &&
-                     is_in_range(material.outline_color) && is_in_range(material.underlay_color);
+                     is_in_range(material.outline_color) && is_in_range(material.underlay_color) &&
+                     is_in_range(material.glow_color);
     return (field_paint){material, {material.face.texture, material.outline.texture, material.bump_texture}, is_simple};
 }
 
@@ -93,7 +94,7 @@ static bool add_pattern(const item_setup *setup, const polygon_draft *glyph, uin
 static void map_field(const item_setup *setup, const polygon_draft *glyph, field_glyph *made)
 {
     const gesso_draw_material *material = &made->paint->material;
-    texture_level *level = setup->texture->levels;
+    texture_level *level = &setup->texture->levels[FIELD_LEVEL];
     const float offsets[2] = {material->underlay_offset.x, material->underlay_offset.y};
     glyph->shape->level = level;
     for (int axis = 0; axis < 2; axis++) {
@@ -113,24 +114,13 @@ static void map_field(const item_setup *setup, const polygon_draft *glyph, field
     }
 }
 
-static bool is_upright(const gesso_soft *soft, const polygon_draft *glyph)
-{
-    const primitive *shape = glyph->shape;
-    const polygon *planes = glyph->planes;
-    const edge *sides = soft->edges.items + shape->first_edge;
-    float drift = fabsf(planes->texel[0].step_y) * (float)(shape->box.bottom - shape->box.top) +
-                  fabsf(planes->texel[1].step_x) * (float)(shape->box.right - shape->box.left);
-    return planes->edge_count == 2 && sides[0].step == VERTICAL_STEP && sides[1].step == VERTICAL_STEP &&
-           !(shape->flags & PRIMITIVE_PERSPECTIVE) && drift < 1.0F / 1024;
-}
-
 bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph)
 {
     gesso_soft *soft = setup->soft;
     const field_paint *paint = &soft->paints.items[setup->item->material];
     const gesso_draw_material *material = &paint->material;
     glyph->shape->flags |= PRIMITIVE_FIELD;
-    glyph->planes->glyph = soft->glyphs.count;
+    glyph->shape->glyph = soft->glyphs.count;
     field_glyph made = {
         .paint = paint,
         .first_pattern = soft->patterns.count,
@@ -140,7 +130,6 @@ bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph)
     };
     map_field(setup, glyph, &made);
     gesso__map_colors(setup, glyph);
-    made.is_upright = is_upright(soft, glyph);
     for (int role = 0; role < PATTERN_ROLES; role++) {
         if (paint->textures[role] && !add_pattern(setup, glyph, paint->textures[role],
                                                   role == PATTERN_OUTLINE ? material->outline : material->face)) {
@@ -149,4 +138,25 @@ bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph)
     }
     return ARRAY_PUSH(&soft->config.allocator, soft->glyphs, made) &&
            gesso__request_texels(soft, setup->texture, glyph->shape->level, glyph->shape);
+}
+
+bool gesso__add_upright_glyph(const item_setup *setup, const gesso_vertex *const *corners, gesso_pixel_box box,
+                              extent across, extent down)
+{
+    gesso_soft *soft = setup->soft;
+    if (!ARRAY_RESERVE(&soft->config.allocator, soft->polygons, (size_t)soft->polygons.count + 1)) {
+        return false;
+    }
+    // The third corner's share grows to the right, and the first one's downward.
+    double step_x = 1.0 / (across.to - across.from);
+    double step_y = 1.0 / (down.from - down.to);
+    double right = (box.left + 0.5 - across.from) * step_x;
+    double low = (box.top + 0.5 - down.to) * step_y;
+    const shares of = {{low, 1.0 - low - right, right}, {0.0, -step_x, step_x}, {step_y, -step_y, 0.0}};
+    primitive *shape = &soft->primitives.items[soft->primitives.count++];
+    *shape = (primitive){.box = box, .clip = setup->clip, .polygon = soft->polygons.count};
+    polygon *planes = &soft->polygons.items[soft->polygons.count++];
+    planes->depth = (plane){0};
+    planes->extra_levels = 0;
+    return gesso__add_glyph(setup, &(polygon_draft){corners, &of, shape, planes});
 }

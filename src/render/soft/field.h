@@ -1,4 +1,4 @@
-// Distance-field text, as the kernels are given it. A glyph is a polygon that also has a field_glyph.
+// Distance-field text, as the kernels are given it. A glyph has a polygon's planes even if it is upright.
 #ifndef GESSO_SOFT_FIELD_H
 #define GESSO_SOFT_FIELD_H
 
@@ -12,7 +12,7 @@ typedef struct field_paint {
     // What its variant lacks is switched off.
     gesso_draw_material material;
     uint32_t textures[PATTERN_ROLES]; // 0 for none.
-    bool is_simple;                   // It only blends those three colours, and none is over 1.
+    bool is_simple;                   // It only blends those three colours and the glow's, and none is over 1.
 } field_paint;
 
 // Where a glyph samples one of its material's textures.
@@ -33,14 +33,13 @@ typedef struct field_glyph {
     float weight;
     float slope;       // With the angle of view counted in.
     gesso_color color; // Straight alpha. Not under PRIMITIVE_GRADIENT.
-    bool is_upright;   // It fills its box, and its texels' columns and rows are the screen's.
 } field_glyph;
 
 // All that draws one glyph.
 typedef struct field_shape {
     const primitive *shape;
     const polygon *planes;
-    const edge *edges;
+    const edge *edges; // Null if it is upright.
     const field_glyph *glyph;
     const pattern_map *patterns;
 } field_shape;

@@ -76,7 +76,7 @@ static edge make_edge(subpixel upper, subpixel lower)
         double slope = (double)(lower.x - upper.x) / (lower.y - upper.y);
         double x = (upper.x + ((side.top + 0.5) * SUBPIXELS - upper.y) * slope) / SUBPIXELS;
         side.x = (int64_t)((x + 0.5) * one) - margin;
-        side.step = side.bottom - side.top > 1 ? (int64_t)(slope * one) + VERTICAL_STEP : 0;
+        side.step = side.bottom - side.top > 1 ? (int64_t)(slope * one) - 1 : 0;
     }
     return side;
 }

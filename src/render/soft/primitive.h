@@ -17,7 +17,6 @@ enum {
     BYTE_FACTOR_ONE = 16578, // and this factor then takes 255 to COLOR_ONE.
     MAX_LEVELS = 15,
     EDGE_BITS = 40,
-    VERTICAL_STEP = -1, // That of an edge that goes straight down.
     CACHE_LINE = 64,
 };
 
@@ -57,7 +56,7 @@ typedef enum primitive_flag {
     PRIMITIVE_GRADIENT = 32,
     PRIMITIVE_PERSPECTIVE = 64,
     PRIMITIVE_LEVEL_VARIES = 128,
-    PRIMITIVE_FIELD = 256,  // A polygon that is a distance-field glyph.
+    PRIMITIVE_FIELD = 256,  // A distance-field glyph.
     PRIMITIVE_STAMPS = 512, // Several stamps. Its level gives only the texture's size.
 } primitive_flag;
 
@@ -69,12 +68,13 @@ typedef struct primitive {
     uint32_t clip;
     union {
         struct {
-            uint32_t polygon, first_edge; // Indices, under PRIMITIVE_POLYGON.
+            uint32_t polygon, first_edge; // Indices, under PRIMITIVE_POLYGON or PRIMITIVE_FIELD.
         };
         struct {
             uint32_t first_stamp, stamp_count; // Under PRIMITIVE_STAMPS.
         };
     };
+    uint32_t glyph; // An index, under PRIMITIVE_FIELD.
     uint32_t flags;
 } primitive;
 
@@ -99,7 +99,6 @@ typedef struct edge {
 typedef struct polygon {
     uint32_t edge_count;
     int32_t extra_levels; // How many smaller levels than the primitive's it may need, in perspective.
-    uint32_t glyph;       // An index, under PRIMITIVE_FIELD.
     plane texel[2];
     plane depth;
     plane color[4]; // Under PRIMITIVE_GRADIENT: straight alpha, 0 to 1.

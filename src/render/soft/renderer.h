@@ -131,8 +131,9 @@ static inline void draw_primitive(const gesso_soft *soft, const tile_area *area,
         soft->kernels->draw_stamps(area, to, shape, soft->stamps.items + shape->first_stamp);
     } else if (shape->flags & PRIMITIVE_FIELD) {
         const polygon *planes = &soft->polygons.items[shape->polygon];
-        const field_shape field = {shape, planes, soft->edges.items + shape->first_edge,
-                                   &soft->glyphs.items[planes->glyph], soft->patterns.items};
+        const field_shape field = {shape, planes,
+                                   shape->flags & PRIMITIVE_POLYGON ? soft->edges.items + shape->first_edge : NULL,
+                                   &soft->glyphs.items[shape->glyph], soft->patterns.items};
         soft->kernels->draw_field(area, to, &field);
     } else if (shape->flags & PRIMITIVE_POLYGON) {
         soft->kernels->draw_polygon(area, to, shape, &soft->polygons.items[shape->polygon],

@@ -1,12 +1,6 @@
 // Turns items into primitives, and makes those that are upright quads.
 #include "render/soft/setup.h"
 
-// One axis of an upright quad: where its two sides are, in pixels, and in texels.
-typedef struct extent {
-    double from, to;
-    double first_texel, last_texel;
-} extent;
-
 // Gives the pixels that it covers. Texels are spread between the snapped sides, unless those are too far out to snap.
 static void snap_extent(extent *span, int32_t *first, int32_t *end)
 {
@@ -50,9 +44,10 @@ static bool map_axis(primitive *shape, int axis, const extent *span, double step
     return false;
 }
 
-static bool add_upright(const item_setup *setup, const gesso_vertex *low, const gesso_vertex *high, projected a,
-                        projected b)
+static bool add_upright(const item_setup *setup, const gesso_vertex *const *corners, projected a, projected b)
 {
+    const gesso_vertex *low = corners[0];
+    const gesso_vertex *high = corners[2];
     if (a.w != 1.0 || b.w != 1.0) {
         a = (projected){a.x / a.w, a.y / a.w, 0.0, 1.0};
         b = (projected){b.x / b.w, b.y / b.w, 0.0, 1.0};
@@ -73,6 +68,9 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *low, const 
     gesso_soft *soft = setup->soft;
     if (!ARRAY_RESERVE(&soft->config.allocator, soft->primitives, (size_t)soft->primitives.count + 1)) {
         return false;
+    }
+    if (setup->item->material) {
+        return gesso__add_upright_glyph(setup, corners, box, across, down);
     }
     double step_x = (across.last_texel - across.first_texel) / (across.to - across.from);
     double step_y = (down.last_texel - down.first_texel) / (down.to - down.from);
@@ -115,16 +113,14 @@ static bool looks_upright(const item_setup *setup, const gesso_vertex *const *co
     return x[2] == x[3] && y[0] == y[3] && y[1] == y[2];
 }
 
-// The corners are those of a quad as the draw list defines it.
+// The corners are those of a quad as the draw list defines it, or of a glyph.
 static bool add_quad(const item_setup *setup, const gesso_vertex *const *corners)
 {
-    if (setup->item->material) {
-        return gesso__add_polygon(setup, corners, 4);
-    }
     projected a = project(setup, corners[0]);
     projected b = project(setup, corners[2]);
-    if (is_flat(setup->matrix) ? is_in_depth(a) : looks_upright(setup, corners)) {
-        return add_upright(setup, corners[0], corners[2], a, b);
+    bool is_square = corners[0]->x == corners[1]->x && corners[1]->y == corners[2]->y;
+    if (is_square && is_flat(setup->matrix) ? is_in_depth(a) : looks_upright(setup, corners)) {
+        return add_upright(setup, corners, a, b);
     }
     return gesso__add_polygon(setup, corners, 4);
 }

@@ -146,6 +146,12 @@ static inline plane make_plane(const shares *of, double a, double b, double c)
                    (float)(of->step_y[0] * a + of->step_y[1] * b + of->step_y[2] * c)};
 }
 
+// One axis of an upright quad: where its two sides are, in pixels, and in texels.
+typedef struct extent {
+    double from, to;
+    double first_texel, last_texel;
+} extent;
+
 // A polygon whose outline is known, while its attributes are mapped.
 typedef struct polygon_draft {
     const gesso_vertex *const *corners;
@@ -166,5 +172,8 @@ bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const
 // field.c. These too give false when memory runs out.
 bool gesso__set_up_paints(gesso_soft *soft);
 bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph);
+// There must be room for its primitive.
+bool gesso__add_upright_glyph(const item_setup *setup, const gesso_vertex *const *corners, gesso_pixel_box box,
+                              extent across, extent down);
 
 #endif

@@ -11,7 +11,7 @@ static int32_t band_count(const texture_level *level)
 static void drop_texture(gesso_soft *soft, uint32_t slot)
 {
     prepared_texture *texture = soft->textures.slots.items[slot];
-    for (int i = 0; texture && i < MAX_LEVELS; i++) {
+    for (int i = 0; texture && i <= FIELD_LEVEL; i++) {
         gesso__free(&soft->config.allocator, texture->levels[i].bands);
     }
     gesso__free(&soft->config.allocator, texture);
@@ -38,6 +38,9 @@ static bool same_texture(const gesso_draw_texture *a, const gesso_draw_texture *
 static void take_change(gesso_soft *soft, prepared_texture *texture, gesso_pixel_box changed)
 {
     changed = box_intersection(changed, (gesso_pixel_box){0, 0, texture->source.width, texture->source.height});
+    if (texture->levels[FIELD_LEVEL].texels && !box_is_empty(changed)) {
+        gesso__patch_field(texture, changed);
+    }
     for (texture_level *level = texture->levels; !box_is_empty(changed) && level < texture->levels + MAX_LEVELS;
          level++) {
         if (!level->texels) {
@@ -134,6 +137,14 @@ static prepared_texture *create_texture(gesso_soft *soft, uint32_t slot)
             .stamp = ++soft->textures.last_stamp,
         };
     }
+    texture_level *field = &texture->levels[FIELD_LEVEL];
+    *field = (texture_level){.stride = row_words(source->width),
+                             .scale = one,
+                             .shift = one / 2,
+                             .fraction_mask = (1U << FRACTION_BITS) - 1,
+                             .period = {(float)source->width, (float)source->height},
+                             .width = source->width,
+                             .height = source->height};
     soft->textures.slots.items[slot] = texture;
     return texture;
 }

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "render/soft/primitive.h"
 
-enum { BAND_HEIGHT = 16, KNOWN_REGIONS = 256 };
+enum { BAND_HEIGHT = 16, KNOWN_REGIONS = 256, FIELD_LEVEL = MAX_LEVELS };
 
 typedef enum band_state {
     BAND_MISSING,
@@ -19,7 +19,9 @@ typedef enum band_state {
 
 typedef struct prepared_texture {
     gesso_draw_texture source;
-    texture_level levels[MAX_LEVELS];
+    // After the mipmaps comes the texture as a distance field. Each of its words has the four alphas that meet at the
+    // top-left corner of a texel, from the low byte: upper left, upper right, lower left and lower right.
+    texture_level levels[MAX_LEVELS + 1];
 } prepared_texture;
 
 typedef struct band_request {
@@ -57,6 +59,8 @@ bool gesso__request_texels(gesso_soft *soft, prepared_texture *texture, texture_
 bool gesso__prepare_bands(gesso_soft *soft);
 // Brings a box of level 0 up to date, in those bands that are ready. The rows of the border are left.
 void gesso__patch_texels(const gesso_soft *soft, const prepared_texture *texture, gesso_pixel_box changed);
+// Likewise of the field, border and all.
+void gesso__patch_field(const prepared_texture *texture, gesso_pixel_box changed);
 
 // regions.c
 bool gesso__texels_are_opaque(const texture_level *level, gesso_pixel_box texels);

@@ -91,6 +91,9 @@ static void fetch_ahead(const gesso_soft *soft, const bin_entry *entry, const bi
     if (next && (next->flags & PRIMITIVE_POLYGON)) {
         prefetch(&soft->polygons.items[next->polygon], sizeof(polygon));
         prefetch(&soft->edges.items[next->first_edge], 4 * sizeof(edge));
+    } else if (next && (next->flags & PRIMITIVE_FIELD)) {
+        prefetch(&soft->polygons.items[next->polygon], offsetof(polygon, depth));
+        prefetch(&soft->glyphs.items[next->glyph], sizeof(field_glyph));
     } else if (next && (next->flags & PRIMITIVE_STAMPS)) {
         prefetch(&soft->stamps.items[next->first_stamp], next->stamp_count * sizeof(stamp));
     }

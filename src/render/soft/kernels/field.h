@@ -1,15 +1,15 @@
 // Draws distance-field glyphs. A batch of runs is sampled once for each place that the material looks at, and then
-// painted: in 16 bits if that only blends three fixed colours, and otherwise in floats.
+// painted: in 16 bits if that only blends fixed colours, and otherwise in floats.
 #ifndef GESSO_SOFT_KERNELS_FIELD_H
 #define GESSO_SOFT_KERNELS_FIELD_H
 
 #include "render/soft/kernels/field_shade.h"
 
 typedef struct field_batch {
-    const run *runs;
-    int32_t count;
+    field_runs runs;
     vfloat depths[FIELD_BATCH];
-    vfloat shifted[FIELD_BATCH];   // The underlay's depths.
+    vfloat shifted[FIELD_BATCH]; // The underlay's depths.
+    vfloat glows[FIELD_BATCH];
     vfloat slopes[2][FIELD_BATCH]; // The bevel's left height less its right, and its upper less its lower.
 } field_batch;
 
@@ -40,53 +40,105 @@ INLINE pixels add_colors(pixels a, pixels b)
     return (pixels){h_add(a.even, b.even), h_min(h_add(a.odd, b.odd), h_splat(COLOR_ONE))};
 }
 
-// Here GESSO_PAINT_OUTLINE is set for any outline, of either variant.
-INLINE void paint_simply_as(const field_brush *with, field_ramps ramps, const field_batch *batch, uint32_t flags,
-                            output how)
+// Glow and highlights add light, and what is drawn later must find no more than full channels.
+INLINE void blend_light(tile_colors *colors, ptrdiff_t offset, pixels source, vint lanes)
+{
+    vint limit = v_select(lanes, h_splat(COLOR_ONE), h_splat(INT16_MAX));
+    pixels sum = source_over(source, load_colors(colors, offset));
+    store_colors(colors, offset, (pixels){h_min(sum.even, limit), h_min(sum.odd, limit)});
+}
+
+// A simple material's colours on one glyph, with the vertex's counted in.
+typedef struct simple_colors {
+    pixels face, outline, underlay;
+    pixels less_glow; // Negative, since only a difference can be saturated.
+    uint32_t flags;   // Here GESSO_PAINT_OUTLINE is set for any outline, of either variant.
+} simple_colors;
+
+INLINE simple_colors find_simple_colors(const field_brush *with)
 {
     const gesso_draw_material *m = with->material;
-    const sink to = with->base.to;
     const gesso_color fading = {1.0F, 1.0F, 1.0F, with->glyph->color.a};
-    const pixels face = splat_times(m->face_color, with->glyph->color);
-    const pixels outline = splat_times(m->outline_color, fading);
-    const pixels underlay = splat_times(m->underlay_color, fading);
-    const vfloat face_alpha = f_splat(m->face_color.a);
-    const vfloat outline_alpha = f_splat(m->outline_color.a);
-    const run *runs = batch->runs;
-    for (int32_t i = 0, count = batch->count; i < count; i++) {
+    const pixels none = {v_splat(0), v_splat(0)};
+    simple_colors colors = {splat_times(m->face_color, with->glyph->color), none, none, none,
+                            m->flags & (ANY_UNDERLAY | GESSO_PAINT_GLOW)};
+    if (m->outline_width > 0.0F) {
+        colors.flags |= GESSO_PAINT_OUTLINE;
+        colors.outline = splat_times(m->outline_color, fading);
+    }
+    if (m->flags & ANY_UNDERLAY) {
+        colors.underlay = splat_times(m->underlay_color, fading);
+    }
+    if (m->flags & GESSO_PAINT_GLOW) {
+        pixels glow = splat_times((gesso_color){m->glow_color.r, m->glow_color.g, m->glow_color.b, 0.0F}, fading);
+        colors.less_glow = (pixels){h_sub(none.even, glow.even), h_sub(none.odd, glow.odd)};
+    }
+    return colors;
+}
+
+INLINE void paint_simply_as(const field_brush *with, field_ramps ramps, simple_colors colors, const field_batch *batch,
+                            field_runs runs, uint32_t flags, bool may_fade)
+{
+    const sink to = with->to;
+    const vfloat face_alpha = f_splat(with->material->face_color.a);
+    const vfloat outline_alpha = f_splat(with->material->outline_color.a);
+    for (int32_t i = 0; i < runs.count; i++) {
         vfloat depth = batch->depths[i];
         body_shares body = flags & GESSO_PAINT_OUTLINE ? share_body(&ramps, depth)
                                                        : (body_shares){ramp_at(ramps.body, depth), f_splat(0.0F)};
-        pixels color = portion(face, body.face);
+        pixels color = portion(colors.face, body.face);
         vfloat alpha = f_mul(body.face, face_alpha);
         if (flags & GESSO_PAINT_OUTLINE) {
-            color = add_colors(color, portion(outline, body.outline));
+            color = add_colors(color, portion(colors.outline, body.outline));
             alpha = f_add(alpha, f_mul(body.outline, outline_alpha));
         }
         if (flags & ANY_UNDERLAY) {
             vfloat share = share_underlay(&ramps, flags, depth, batch->shifted[i], alpha);
-            color = add_colors(color, portion(underlay, share));
+            color = add_colors(color, portion(colors.underlay, share));
         }
-        vint lanes = v_first_lanes(runs[i].length);
-        put(&to, how, run_offset(runs[i]), keep_lanes(color, lanes), lanes);
+        if (flags & GESSO_PAINT_GLOW) {
+            pixels less = portion(colors.less_glow, batch->glows[i]);
+            color = (pixels){h_sub_saturated(color.even, less.even), h_sub_saturated(color.odd, less.odd)};
+        }
+        run part = run_at(runs, i);
+        ptrdiff_t offset = runs.list ? run_offset(part) : run_offset(runs.top) + (ptrdiff_t)i * TILE_PITCH;
+        vint lanes = v_first_lanes(part.length);
+        color = keep_lanes(may_fade && to.coverage ? fade(color, to.coverage + offset) : color, lanes);
+        if (flags & GESSO_PAINT_GLOW) {
+            blend_light(to.colors, offset, color, lanes);
+        } else {
+            put(&to, OUTPUT_BLEND, offset, color, lanes);
+        }
     }
 }
 
-static void paint_simply(const field_brush *with, const field_ramps *ramps, const field_batch *batch)
+// A loop of its own, so that the long chains of steps of several runs overlap.
+static void find_glows(const gesso_draw_material *m, const field_ramps *ramps, field_batch *restrict batch)
 {
-    const uint32_t outline = GESSO_PAINT_OUTLINE;
-    const uint32_t underlay = GESSO_PAINT_OUTER_UNDERLAY;
-    uint32_t flags = (with->material->flags & ANY_UNDERLAY) | (with->material->outline_width > 0.0F ? outline : 0);
-    if (with->base.to.coverage) {
-        paint_simply_as(with, *ramps, batch, flags, OUTPUT_FADE);
-    } else if (flags == 0) {
-        paint_simply_as(with, *ramps, batch, 0, OUTPUT_BLEND);
-    } else if (flags == outline) {
-        paint_simply_as(with, *ramps, batch, outline, OUTPUT_BLEND);
-    } else if (flags == underlay) {
-        paint_simply_as(with, *ramps, batch, underlay, OUTPUT_BLEND);
+    const glow_shape glow = find_glow(m, ramps->slope);
+    for (int32_t i = 0; i < batch->runs.count; i++) {
+        vint drawn = f_is_positive(f_sub(batch->depths[i], ramps->least));
+        batch->glows[i] = f_from_bits(v_and(f_bits(share_glow(m, &glow, ramps->slope, batch->depths[i])), drawn));
+    }
+}
+
+static void paint_simply(const field_brush *with, const field_ramps *ramps, const simple_colors *colors,
+                         field_batch *batch)
+{
+    const uint32_t flags = colors->flags;
+    const field_runs column = {NULL, batch->runs.top, batch->runs.count};
+    bool is_strip = !batch->runs.list && !with->to.coverage;
+    if (flags & GESSO_PAINT_GLOW) {
+        find_glows(with->material, ramps, batch);
+    }
+    if (is_strip && flags == 0) {
+        paint_simply_as(with, *ramps, *colors, batch, column, 0, false);
+    } else if (is_strip && flags == GESSO_PAINT_OUTLINE) {
+        paint_simply_as(with, *ramps, *colors, batch, column, GESSO_PAINT_OUTLINE, false);
+    } else if (is_strip && flags == GESSO_PAINT_OUTER_UNDERLAY) {
+        paint_simply_as(with, *ramps, *colors, batch, column, GESSO_PAINT_OUTER_UNDERLAY, false);
     } else {
-        paint_simply_as(with, *ramps, batch, flags, OUTPUT_BLEND);
+        paint_simply_as(with, *ramps, *colors, batch, batch->runs, flags, true);
     }
 }
 
@@ -114,11 +166,11 @@ INLINE float_colors add_floats(float_colors a, float_colors b)
 
 INLINE float_colors vertex_colors(const field_brush *with, const place *at)
 {
-    uint32_t flags = with->base.shape.flags;
+    uint32_t flags = with->shape->flags;
     if (!(flags & PRIMITIVE_GRADIENT)) {
         return splat_floats(with->glyph->color);
     }
-    const plane *color = with->base.planes.color;
+    const plane *color = with->planes->color;
     return (float_colors){{f_saturate(interpolate(&color[0], at, flags)), f_saturate(interpolate(&color[1], at, flags)),
                            f_saturate(interpolate(&color[2], at, flags)),
                            f_saturate(interpolate(&color[3], at, flags))}};
@@ -165,7 +217,7 @@ INLINE vint pack_channel(vfloat value)
 // The last step: the clip factor, the alpha clip and the vertex's alpha, in the variant's order.
 INLINE void put_field(const field_brush *with, ptrdiff_t offset, float_colors color, vfloat vertex_alpha, vint lanes)
 {
-    const sink *to = &with->base.to;
+    const sink *to = &with->to;
     uint32_t flags = with->material->flags;
     vfloat clip = f_splat(1.0F);
     if (to->coverage) {
@@ -183,17 +235,12 @@ INLINE void put_field(const field_brush *with, ptrdiff_t offset, float_colors co
     color = scale_floats(color, factor);
     pixels source = {v_or(pack_channel(color.channels[0]), v_left(pack_channel(color.channels[2]), 16)),
                      v_or(pack_channel(color.channels[1]), v_left(pack_channel(color.channels[3]), 16))};
-    // Glow and highlights add light, and what is drawn later must find no more than full channels.
-    pixels sum = source_over(keep_lanes(source, lanes), load_colors(to->colors, offset));
-    const vint full = h_splat(COLOR_ONE);
-    store_colors(
-        to->colors, offset,
-        (pixels){v_select(lanes, h_min(sum.even, full), sum.even), v_select(lanes, h_min(sum.odd, full), sum.odd)});
+    blend_light(to->colors, offset, keep_lanes(source, lanes), lanes);
 }
 
 static field_ramps ramps_in_perspective(const field_brush *with, const place *at)
 {
-    const polygon *planes = &with->base.planes;
+    const polygon *planes = with->planes;
     vfloat u = interpolate(&planes->texel[0], at, PRIMITIVE_PERSPECTIVE);
     vfloat v = interpolate(&planes->texel[1], at, PRIMITIVE_PERSPECTIVE);
     return find_ramps(with, squared_rate(planes, 0, at, u), squared_rate(planes, 1, at, v));
@@ -202,12 +249,12 @@ static field_ramps ramps_in_perspective(const field_brush *with, const place *at
 static void paint_fully(const field_brush *with, const field_ramps *flat, const field_batch *batch)
 {
     const gesso_draw_material *m = with->material;
-    uint32_t flags = with->base.shape.flags;
+    uint32_t flags = with->shape->flags;
     field_ramps ramps = *flat;
     glow_shape glow = find_glow(m, ramps.slope);
-    for (int32_t i = 0; i < batch->count; i++) {
-        run part = batch->runs[i];
-        place at = place_of(&with->base, flags, part);
+    for (int32_t i = 0; i < batch->runs.count; i++) {
+        run part = run_at(batch->runs, i);
+        place at = field_place(with, part);
         if (flags & PRIMITIVE_PERSPECTIVE) {
             ramps = ramps_in_perspective(with, &at);
             glow = m->flags & GESSO_PAINT_GLOW ? find_glow(m, ramps.slope) : glow;
@@ -228,32 +275,41 @@ static void sample_slopes(const field_brush *with, field_batch *batch)
         const gesso_vec2 half = {axis == 0 ? 0.5F : 0.0F, axis == 1 ? 0.5F : 0.0F};
         vfloat *slopes = batch->slopes[axis];
         vfloat after[FIELD_BATCH];
-        sample_depths(with, batch->runs, batch->count, (gesso_vec2){-half.x, -half.y}, slopes);
-        sample_depths(with, batch->runs, batch->count, half, after);
-        for (int32_t i = 0; i < batch->count; i++) {
+        sample_depths(with, batch->runs, (gesso_vec2){-half.x, -half.y}, slopes);
+        sample_depths(with, batch->runs, half, after);
+        for (int32_t i = 0; i < batch->runs.count; i++) {
             slopes[i] = f_sub(bevel_height(&m, slopes[i]), bevel_height(&m, after[i]));
         }
     }
 }
 
-static void draw_batch(const field_brush *with, const field_ramps *ramps, const run *runs, int32_t count)
+// `colors` is null unless the glyph can be painted simply.
+INLINE void draw_batch(const field_brush *with, const field_ramps *ramps, const simple_colors *colors, field_runs runs)
 {
     const gesso_draw_material *m = with->material;
     field_batch batch;
     batch.runs = runs;
-    batch.count = count;
-    sample_depths(with, runs, count, (gesso_vec2){0}, batch.depths);
+    sample_depths(with, runs, (gesso_vec2){0}, batch.depths);
     if (m->flags & ANY_UNDERLAY) { // Rows of texels go down, and v goes up.
-        sample_depths(with, runs, count, (gesso_vec2){-m->underlay_offset.x, m->underlay_offset.y}, batch.shifted);
+        sample_depths(with, runs, (gesso_vec2){-m->underlay_offset.x, m->underlay_offset.y}, batch.shifted);
     }
     if (m->flags & GESSO_PAINT_BEVEL) {
         sample_slopes(with, &batch);
     }
-    if (with->glyph->paint->is_simple && !with->base.to.marks &&
-        !(with->base.shape.flags & (PRIMITIVE_GRADIENT | PRIMITIVE_PERSPECTIVE))) {
-        paint_simply(with, ramps, &batch);
+    if (colors) {
+        paint_simply(with, ramps, colors, &batch);
     } else {
         paint_fully(with, ramps, &batch);
+    }
+}
+
+static void draw_within_edges(const tile_area *area, const field_brush *with, const field_ramps *ramps,
+                              const simple_colors *colors, const edge *edges)
+{
+    run runs[MAX_RUNS];
+    int32_t count = find_runs(area, edges, with->planes->edge_count, runs);
+    for (int32_t i = 0; i < count; i += FIELD_BATCH) {
+        draw_batch(with, ramps, colors, (field_runs){.list = runs + i, .count = min_int(count - i, FIELD_BATCH)});
     }
 }
 
@@ -264,29 +320,34 @@ INLINE vfloat flat_rate(plane texels)
 
 static void draw_field(const tile_area *area, const sink *to, const field_shape *field)
 {
+    const primitive *shape = field->shape;
     const field_paint *paint = field->glyph->paint;
-    field_brush with = {start_brush(area, to, field->shape, field->planes), field->glyph, &paint->material, {0}};
-    with.base.level.shift = 1 << (FRACTION_BITS - 1);
-    with.base.level.fraction_mask = (1U << FRACTION_BITS) - 1;
+    field_brush with = {*to,
+                        shape,
+                        field->planes,
+                        field->glyph,
+                        &paint->material,
+                        .left = area->left - shape->box.left,
+                        .top = area->top - shape->box.top};
     for (uint32_t role = 0, next = field->glyph->first_pattern; role < PATTERN_ROLES; role++) {
         with.patterns[role] = paint->textures[role] ? &field->patterns[next++] : NULL;
     }
     const field_ramps ramps = find_ramps(&with, flat_rate(field->planes->texel[0]), flat_rate(field->planes->texel[1]));
-    run runs[MAX_RUNS];
-    if (!field->glyph->is_upright) {
-        int32_t count = find_runs(area, field->edges, field->planes->edge_count, runs);
-        for (int32_t i = 0; i < count; i += FIELD_BATCH) {
-            draw_batch(&with, &ramps, runs + i, min_int(count - i, FIELD_BATCH));
-        }
+    simple_colors simple;
+    const simple_colors *colors = NULL;
+    if (paint->is_simple && !to->marks && !(shape->flags & (PRIMITIVE_GRADIENT | PRIMITIVE_PERSPECTIVE))) {
+        simple = find_simple_colors(&with);
+        colors = &simple;
+    }
+    if (field->edges) {
+        draw_within_edges(area, &with, &ramps, colors, field->edges);
         return;
     }
     const gesso_pixel_box box = area->box;
     for (int32_t x = box.left; x < box.right; x += LANES) {
-        for (int32_t y = box.top; y < box.bottom; y++) {
-            runs[y - box.top] =
-                (run){(uint8_t)(x - area->left), (uint8_t)(y - area->top), (uint8_t)min_int(box.right - x, LANES)};
-        }
-        draw_batch(&with, &ramps, runs, box.bottom - box.top);
+        const run top = {(uint8_t)(x - area->left), (uint8_t)(box.top - area->top),
+                         (uint8_t)min_int(box.right - x, LANES)};
+        draw_batch(&with, &ramps, colors, (field_runs){NULL, top, box.bottom - box.top});
     }
 }
 

@@ -7,102 +7,126 @@
 
 enum { FIELD_BATCH = TILE_HEIGHT }; // Runs that are sampled together. An upright glyph's are one strip.
 
-// One glyph in one tile. The brush's level is bilinear, whatever the texture's filter.
+// One glyph in one tile.
 typedef struct field_brush {
-    brush base;
+    sink to;
+    const primitive *shape;
+    const polygon *planes;
     const field_glyph *glyph;
     const gesso_draw_material *material;
     const pattern_map *patterns[PATTERN_ROLES]; // Null for none.
+    int32_t left, top;                          // The tile's corner, from that of the primitive's box.
 } field_brush;
 
-// The value that a filtered texel has for a full channel.
-INLINE float texel_one(const texture_level *level)
+// Some runs of a glyph.
+typedef struct field_runs {
+    const run *list; // Null for a strip: `top` and those right below it.
+    run top;
+    int32_t count;
+} field_runs;
+
+INLINE run run_at(field_runs runs, int32_t i)
 {
-    return level->odd_offset ? (float)COLOR_ONE : 255.0F * BYTE_SCALE;
+    return runs.list ? runs.list[i] : (run){runs.top.x, (uint8_t)(runs.top.y + i), runs.top.length};
 }
 
-// A depth is the field's value less that at the glyph's edge, so it is positive inside.
-typedef struct depth_scale {
-    float scale, shift;
-} depth_scale;
-
-INLINE vfloat depth_of(pixels texel, depth_scale by)
+INLINE place field_place(const field_brush *with, run part)
 {
-    return f_scale(f_from_int(v_right(texel.odd, 16)), by.scale, by.shift);
+    return place_at(with->planes, with->shape->flags, with->left + part.x, with->top + part.y);
 }
 
 INLINE taps field_taps(const field_brush *with, int axis, vfloat position)
 {
-    taps found = find_taps(&with->base.level, with->glyph->axes, 0, axis, position);
+    taps found = find_taps(with->shape->level, with->glyph->axes, 0, axis, position);
     return (taps){v_add(found.index, v_splat((uint32_t)with->glyph->origin[axis])), found.weight};
 }
 
-INLINE void sample_strip_by(const uint32_t *words, ptrdiff_t stride, fetch how, row_taps x, const row_plan *rows,
-                            int32_t count, depth_scale by, vfloat *depths)
+// A depth is the field's value less that at the glyph's edge, so it is positive inside.
+// The two rows are filtered together, one in each half.
+INLINE vfloat filter_depth(vint alphas, vint weight_x, vint weight_y, vfloat edge_value)
 {
-    for (int32_t y = 0; y < count; y++) {
-        const uint32_t *row = words + rows->upper[y] * stride;
-        depths[y] = depth_of(
-            mix(sample_row(row, 0, how, x), sample_row(row + stride, 0, how, x), v_splat(rows->weights[y])), by);
+    pixels sides = widen_bytes(alphas);
+    vint rows = h_add(sides.even, h_mul(h_sub(sides.odd, sides.even), weight_x));
+    vint value = h_add(rows, h_mul(h_sub(h_both_high(rows), rows), weight_y));
+    return f_sub(f_mul(f_from_int(v_and(value, v_splat(0xFFFF))), f_splat(1.0F / (255 * BYTE_SCALE))), edge_value);
+}
+
+// The rows of texels of a strip.
+typedef struct strip_rows {
+    uint32_t offsets[FIELD_BATCH + LANES], weights[FIELD_BATCH + LANES];
+    int32_t count;
+} strip_rows;
+
+INLINE void sample_strip_by(const uint32_t *words, fetch how, row_taps x, const strip_rows *rows, vfloat edge_value,
+                            vfloat *restrict depths)
+{
+    for (int32_t y = 0; y < rows->count; y++) {
+        vint alphas;
+        vint unused;
+        fetch_pairs(words + rows->offsets[y], how, x, &alphas, &unused);
+        depths[y] = filter_depth(alphas, x.lanes.weight, v_splat(rows->weights[y]), edge_value);
     }
 }
 
 // The runs lie one below another, so they share their columns of texels.
-INLINE void sample_strip(const field_brush *field, run top, int32_t count, gesso_vec2 shift, depth_scale by,
-                         vfloat *depths)
+INLINE void sample_strip(const field_brush *with, field_runs runs, gesso_vec2 shift, vfloat edge_value, vfloat *depths)
 {
-    const brush *with = &field->base;
-    const texture_level *level = &with->level;
-    const plane *u = &with->planes.texel[0];
-    const plane *v = &with->planes.texel[1];
-    row_plan rows;
-    for (int32_t y = 0; y < count; y += LANES) {
-        vfloat position = f_scale(f_from_int(v_count_from(with->top + top.y + y)), v->step_y, v->start + shift.y);
-        taps found = field_taps(field, 1, position);
-        v_store(rows.upper + y, found.index);
+    const texture_level *level = with->shape->level;
+    const plane *u = &with->planes->texel[0];
+    const plane *v = &with->planes->texel[1];
+    strip_rows rows;
+    rows.count = runs.count;
+    for (int32_t y = 0; y < runs.count; y += LANES) {
+        vfloat position = f_scale(f_from_int(v_count_from(with->top + runs.top.y + y)), v->step_y, v->start + shift.y);
+        taps found = field_taps(with, 1, position);
+        v_store(rows.offsets + y, v_mul(found.index, v_splat((uint32_t)level->stride)));
         v_store(rows.weights + y, found.weight);
     }
-    vfloat position = f_scale(f_from_int(v_count_from(with->left + top.x)), u->step_x, u->start + shift.x);
-    taps x = field_taps(field, 0, position);
+    // Lanes past the end of the run repeat its last, so that they do not widen what is fetched.
+    int32_t left = with->left + runs.top.x;
+    vfloat pixel = f_min(f_from_int(v_count_from(left)), f_splat((float)(left + runs.top.length - 1)));
+    taps x = field_taps(with, 0, f_scale(pixel, u->step_x, u->start + shift.x));
     uint32_t columns[LANES];
     v_store(columns, x.index);
     uint32_t first = columns[0] < columns[LANES - 1] ? columns[0] : columns[LANES - 1];
     const row_taps nearby = {{v_sub(x.index, v_splat(first)), x.weight}, columns};
     if (all_below(nearby.lanes.index, LANES)) {
-        sample_strip_by(level->texels + first, level->stride, FETCH_NEAR, nearby, &rows, count, by, depths);
+        sample_strip_by(level->texels + first, FETCH_NEAR, nearby, &rows, edge_value, depths);
     } else if (all_below(nearby.lanes.index, 2 * LANES)) {
-        sample_strip_by(level->texels + first, level->stride, FETCH_WIDE, nearby, &rows, count, by, depths);
+        sample_strip_by(level->texels + first, FETCH_WIDE, nearby, &rows, edge_value, depths);
     } else {
-        sample_strip_by(level->texels, level->stride, FETCH_ANY, nearby, &rows, count, by, depths);
+        sample_strip_by(level->texels, FETCH_ANY, nearby, &rows, edge_value, depths);
     }
 }
 
-INLINE void sample_anywhere(const field_brush *field, const run *runs, int32_t count, gesso_vec2 shift, depth_scale by,
-                            vfloat *depths)
+INLINE void sample_anywhere(const field_brush *with, field_runs runs, gesso_vec2 shift, vfloat edge_value,
+                            vfloat *restrict depths)
 {
-    const brush *with = &field->base;
     footprint under[FIELD_BATCH];
-    uint32_t flags = with->shape.flags;
-    for (int32_t i = 0; i < count; i++) {
-        place at = place_of(with, flags, runs[i]);
-        vfloat u = f_add(interpolate(&with->planes.texel[0], &at, flags), f_splat(shift.x));
-        vfloat v = f_add(interpolate(&with->planes.texel[1], &at, flags), f_splat(shift.y));
-        join_taps(&with->level, field_taps(field, 0, u), field_taps(field, 1, v), &under[i]);
+    const texture_level *level = with->shape->level;
+    uint32_t flags = with->shape->flags;
+    for (int32_t i = 0; i < runs.count; i++) {
+        place at = field_place(with, runs.list[i]);
+        vfloat u = f_add(interpolate(&with->planes->texel[0], &at, flags), f_splat(shift.x));
+        vfloat v = f_add(interpolate(&with->planes->texel[1], &at, flags), f_splat(shift.y));
+        join_taps(level, field_taps(with, 0, u), field_taps(with, 1, v), &under[i]);
     }
-    for (int32_t i = 0; i < count; i++) {
-        depths[i] = depth_of(sample_footprint(&with->level, with->level.odd_offset, &under[i]), by);
+    for (int32_t i = 0; i < runs.count; i++) {
+        vint alphas;
+        vint unused;
+        v_gather_pairs(level->texels, under[i].indices, &alphas, &unused);
+        depths[i] = filter_depth(alphas, under[i].weight_x, under[i].weight_y, edge_value);
     }
 }
 
 // Samples `shift` texels to the right of and below each pixel.
-static void sample_depths(const field_brush *with, const run *runs, int32_t count, gesso_vec2 shift, vfloat *depths)
+static void sample_depths(const field_brush *with, field_runs runs, gesso_vec2 shift, vfloat *depths)
 {
-    const brush *base = &with->base;
-    const depth_scale by = {1.0F / texel_one(&base->level), with->glyph->weight - 0.5F};
-    if (with->glyph->is_upright && base->level.odd_offset == 0) {
-        sample_strip(with, runs[0], count, shift, by, depths);
+    const vfloat edge_value = f_splat(0.5F - with->glyph->weight);
+    if (runs.list) {
+        sample_anywhere(with, runs, shift, edge_value, depths);
     } else {
-        sample_anywhere(with, runs, count, shift, by, depths);
+        sample_strip(with, runs, shift, edge_value, depths);
     }
 }
 
@@ -118,7 +142,7 @@ INLINE float_colors sample_pattern(const pattern_map *map, const place *at)
                    interpolate(&map->texel[1], at, map->flags), &under);
     pixels texel = sample_footprint(map->level, map->level->odd_offset, &under);
     const vint low = v_splat(0xFFFF);
-    const vfloat scale = f_splat(1.0F / texel_one(map->level));
+    const vfloat scale = f_splat(map->level->odd_offset ? 1.0F / COLOR_ONE : 1.0F / (255 * BYTE_SCALE));
     return (float_colors){
         {f_mul(f_from_int(v_and(texel.even, low)), scale), f_mul(f_from_int(v_and(texel.odd, low)), scale),
          f_mul(f_from_int(v_right(texel.even, 16)), scale), f_mul(f_from_int(v_right(texel.odd, 16)), scale)}};

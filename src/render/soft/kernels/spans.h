@@ -86,17 +86,6 @@ typedef struct brush {
     int32_t left, top; // The tile's corner, from that of the primitive's box.
 } brush;
 
-INLINE brush start_brush(const tile_area *area, const sink *to, const primitive *shape, const polygon *planes)
-{
-    static const texture_level none = {0};
-    return (brush){*to,
-                   *shape,
-                   *planes,
-                   shape->level ? *shape->level : none,
-                   area->left - shape->box.left,
-                   area->top - shape->box.top};
-}
-
 // What the loops are specialised for.
 typedef struct variant {
     output how;
@@ -105,13 +94,18 @@ typedef struct variant {
     int32_t odd_offset;
 } variant;
 
-INLINE place place_of(const brush *with, uint32_t flags, run part)
+INLINE place place_at(const polygon *planes, uint32_t flags, int32_t x, int32_t y)
 {
-    place at = {f_from_int(v_count_from(with->left + part.x)), f_splat((float)(with->top + part.y)), f_splat(1.0F)};
+    place at = {f_from_int(v_count_from(x)), f_splat((float)y), f_splat(1.0F)};
     if (flags & PRIMITIVE_PERSPECTIVE) {
-        at.w = f_div(at.w, plane_at(&with->planes.depth, &at));
+        at.w = f_div(at.w, plane_at(&planes->depth, &at));
     }
     return at;
+}
+
+INLINE place place_of(const brush *with, uint32_t flags, run part)
+{
+    return place_at(&with->planes, flags, with->left + part.x, with->top + part.y);
 }
 
 // Each pixel has a level of its own, by the rule of choose_level(). Most vectors need only one.
@@ -180,7 +174,13 @@ static void draw_polygon(const tile_area *area, const sink *to, const primitive 
 {
     run runs[MAX_RUNS];
     int32_t count = find_runs(area, edges, planes->edge_count, runs);
-    const brush with = start_brush(area, to, shape, planes);
+    static const texture_level none = {0};
+    const brush with = {*to,
+                        *shape,
+                        *planes,
+                        shape->level ? *shape->level : none,
+                        area->left - shape->box.left,
+                        area->top - shape->box.top};
     const variant kind = {output_of(to), shape->flags & ~(uint32_t)(PRIMITIVE_POLYGON | PRIMITIVE_OPAQUE),
                           shape->level != NULL, with.level.odd_offset};
     if (kind.how != OUTPUT_BLEND || kind.flags != 0 || !kind.textured) {
