@@ -5,7 +5,7 @@ textures:
   dusk: {file: art/dusk.png}
 fonts:
   # Effects reach as far as a font's padding, so the titles' font has more than the default.
-  display: {use_builtin_file: true, padding: 14}
+  display: {use_builtin_file: true, padding: 12}
 materials:
   gold:
     face_dilate: 0.12
@@ -24,16 +24,16 @@ materials:
     underlay_offset_x: 0.2
     underlay_offset_y: -0.35
     underlay_softness: 0.4
-  heavy: {face_dilate: 0.3}
-  soft: {face_dilate: 0.1, outline_softness: 0.45}
+  heavy: {face_dilate: 0.2}
+  soft: {face_dilate: 0.1, outline_softness: 0.3}
   outline: {face_dilate: 0.2, outline_width: 0.2, outline_color: "#e0406a"}
   hollow: {face_color: "#ffffff00", face_dilate: 0.1, outline_width: 0.08, outline_color: "#8fe3ff"}
   shadow: {face_dilate: 0.1, underlay: outer, underlay_color: "#5a4be0", underlay_offset_x: 0.45, underlay_offset_y: -0.45}
   inset:
-    face_color: "#ffffff70"
+    face_color: "#ffb04060"
     face_dilate: 0.3
     underlay: inner
-    underlay_color: "#ffd080"
+    underlay_color: "#fff0c0"
     underlay_offset_x: 0.3
     underlay_offset_y: -0.3
     underlay_softness: 0.1
@@ -42,13 +42,14 @@ materials:
   engraved:
     face_dilate: 0.3
     outline_width: 0.2
-    outline_color: "#d08a50"
+    outline_color: "#ffd0a0"
     bevel_type: inner
     bevel: 0.6
     bevel_roundness: 1
     light_angle: 5.5
-  textured: {face_dilate: 0.3, face_texture: dusk, outline_width: 0.06, outline_color: "#ffffff"}
-  trimmed: {face_dilate: 0.2, face_color: "#141828", outline_width: 0.22, outline_color: "#ffffff", outline_texture: dusk}
+  textured: {face_dilate: 0.3, face_texture: dusk, face_tiling: [1, 0.4], face_offset: [0, 0.25], outline_width: 0.06, outline_color: "#ffffff"}
+  trimmed: {face_dilate: 0.2, face_color: "#141828", outline_width: 0.22, outline_color: "#ffffff", outline_texture: dusk,
+            outline_tiling: [1, 0.15], outline_offset: [0, 0.38]}
   mobile:
     variant: mobile
     face_dilate: 0.2
@@ -74,7 +75,7 @@ root:
             font: display
             font_size: 200
             font_style: bold
-            character_spacing: -5
+            character_spacing: -1
             material: gold
             enable_vertex_gradient: true
             color_gradient: {top_left: "#fff2b0", top_right: "#fff2b0", bottom_left: "#f09020", bottom_right: "#f09020"}
@@ -98,7 +99,7 @@ root:
                 - &word
                   name: Word
                   size_delta: [290, 120]
-                  text: &sample {text: Plain, font: display, font_size: 72, alignment: center, text_wrapping_mode: no_wrap}
+                  text: &sample {text: Plain, font: display, font_size: 66, character_spacing: 4, alignment: center, text_wrapping_mode: no_wrap}
             - {<<: *card, name: Dilate, children: [{<<: *word, text: {<<: *sample, text: Dilate, material: heavy}}]}
             - {<<: *card, name: Soft, children: [{<<: *word, text: {<<: *sample, text: Soft, material: soft}}]}
             - {<<: *card, name: Outline, children: [{<<: *word, text: {<<: *sample, text: Outline, material: outline}}]}
@@ -107,7 +108,7 @@ root:
             - {<<: *card, name: Inner, children: [{<<: *word, text: {<<: *sample, text: Inner, material: inset}}]}
             - {<<: *card, name: Glow, children: [{<<: *word, text: {<<: *sample, text: Glow, material: neon}}]}
             - {<<: *card, name: Bevel, children: [{<<: *word, text: {<<: *sample, text: Bevel, material: steel, color: "#b8c8e0"}}]}
-            - {<<: *card, name: Ridge, children: [{<<: *word, text: {<<: *sample, text: Ridge, material: engraved, color: "#502818"}}]}
+            - {<<: *card, name: Ridge, children: [{<<: *word, text: {<<: *sample, text: Ridge, material: engraved, color: "#a04828"}}]}
             - {<<: *card, name: Texture, children: [{<<: *word, text: {<<: *sample, text: Texture, material: textured}}]}
             - {<<: *card, name: Border, children: [{<<: *word, text: {<<: *sample, text: Border, material: trimmed}}]}
             - {<<: *card, name: Mobile, children: [{<<: *word, text: {<<: *sample, text: Mobile, material: mobile, color: "#c8ffd8"}}]}
@@ -134,13 +135,13 @@ root:
               name: Mask
               children:
                 - <<: *word
-                  text: {<<: *sample, text: Mask, font_size: 96, material: heavy}
+                  text: {<<: *sample, text: Mask, font_size: 88, material: heavy}
                   mask: {show_mask_graphic: false}
-                  children: [{name: Picture, size_delta: [290, 120], raw_image: {texture: dusk, uv_rect: [0, 0.2, 1, 0.3]}}]
+                  children: [{name: Picture, size_delta: [290, 120], raw_image: {texture: dusk, uv_rect: [0, 0.36, 1, 0.25]}}]
 
         - name: Sizes
           <<: *corner
-          anchored_position: [0, -660]
+          anchored_position: [0, -670]
           size_delta: [1800, 340]
           vertical_layout_group: {child_force_expand_height: false, child_control_width: true, child_control_height: true}
           children:
@@ -154,4 +155,5 @@ root:
             - text: {<<: *line, font_size: 18}
             - text: {<<: *line, font_size: 24}
             - text: {<<: *line, font_size: 32}
-            - text: {<<: *line, font_size: 56, material: outline, text: "Game over · 游戏结束 · انتهت اللعبة · खेल खत्म · 🏆"}
+            - text: {<<: *line, font_size: 40}
+            - text: {<<: *line, font_size: 72, material: outline, text: "Game over · 游戏结束 · انتهت اللعبة · खेल खत्म · 🏆"}
