@@ -15,6 +15,9 @@ int main(void)
 {
     int clicks = 0;
     gesso_context *ui = gesso_create(NULL);
+    gesso_canvas_scaler scaler = gesso_canvas_scaler_default();
+    scaler.ui_scale_mode = GESSO_UI_SCALE_CONSTANT_PHYSICAL_SIZE;
+    gesso_canvas_scaler_set(ui, gesso_root(ui), &scaler);
     gesso_node button = gesso_button_create(ui, gesso_root(ui), "Click me");
     gesso_on(ui, button, GESSO_EVENT_CLICK, count_click, &clicks);
 
