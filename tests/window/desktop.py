@@ -29,9 +29,10 @@ class DesktopTest(unittest.TestCase):
         self.log = self.folder / "log.txt"
         self.log.touch()
         self.program = self.window = None
-        # The server picks a free display and says which once it is ready. Its screen is a file in the folder.
+        # The server picks a free display and says which once it is ready. Its screen is a file in the folder, with no
+        # cursor drawn in it, and keys do not repeat however long a busy machine holds them.
         server = self.spawn(["Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-fbdir", self.folder,
-                             "-nolisten", "tcp", "-noreset", "-nocursor"],
+                             "-nolisten", "tcp", "-noreset", "-nocursor", "-r"],
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         with server.stdout:
             display = int(server.stdout.readline())

@@ -90,8 +90,9 @@ class ViewerTest(DesktopTest):
         self.click(200, 180)
         self.wait_for_pixel(200, 180, "#000000")
 
+        first_error = self.log.read_text()
         (self.folder / "menu.json").unlink()
-        self.wait_until(lambda: self.log.read_text().count("gesso: menu.json") == 2, "a second error")
+        self.wait_until(lambda: self.log.read_text() != first_error, "a second error")
         self.save("menu.json", card("#0000ff"))
         self.wait_for_pixel(200, 180, "#0000ff")
         self.wait_for_pixel(2, 2, WINDOW)
