@@ -29,7 +29,7 @@ typedef enum option_bit {
 
 typedef struct arguments {
     uint32_t given; // option_bit values.
-    char **words; // All that follows the command's name.
+    char **words;   // All that follows the command's name.
     int word_count;
     const char **operands;
     int operand_count;
