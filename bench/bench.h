@@ -30,6 +30,7 @@ typedef struct workload {
 // Each list ends with a workload that has no name.
 extern const workload ENGINE_WORKLOADS[];
 extern const workload INPUT_WORKLOADS[];
+extern const workload WIDGET_WORKLOADS[];
 extern const workload RENDER_WORKLOADS[];
 extern const workload GLYPH_WORKLOADS[];
 extern const workload TEXT_LAYOUT_WORKLOADS[];

@@ -5,8 +5,8 @@
 
 #include "bench.h"
 
-static const workload *const LISTS[] = {ENGINE_WORKLOADS, INPUT_WORKLOADS, RENDER_WORKLOADS, GLYPH_WORKLOADS,
-                                        TEXT_LAYOUT_WORKLOADS};
+static const workload *const LISTS[] = {ENGINE_WORKLOADS, INPUT_WORKLOADS, WIDGET_WORKLOADS,
+                                        RENDER_WORKLOADS, GLYPH_WORKLOADS, TEXT_LAYOUT_WORKLOADS};
 
 static const char USAGE[] = "usage: gesso_bench [--json] [--all] [--list] [--isa NAME] [--threads N] [WORKLOAD...]\n"
                             "  --json     results on standard output, and the table on standard error\n"

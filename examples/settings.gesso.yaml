@@ -2,12 +2,15 @@
 gesso: 1
 textures:
   dusk: {file: art/dusk.png}
+  shapes: {file: art/shapes.png}
+sprites:
+  glow: {texture: shapes, rect: [256, 128, 128, 128], border: [62, 62, 62, 62]}
 root:
   name: Canvas
   canvas_scaler: {ui_scale_mode: scale_with_screen_size, reference_resolution: [1280, 720], screen_match_mode: expand}
   event_system: {first_selected_game_object: Canvas/Settings/Pages/Options/Viewport/Content/Resolution/Dropdown}
   theme:
-    panel_color: "#191731f5"
+    panel_color: "#1b1936"
     control_color: "#37335c"
     field_color: "#100e22"
     border_color: "#56508a"
@@ -20,12 +23,17 @@ root:
       raw_image: {texture: dusk, color: "#a8a0c0"}
       aspect_ratio_fitter: {aspect_mode: envelope_parent, aspect_ratio: 1.7778}
 
+    - {name: Shadow, anchored_position: [0, -8], size_delta: [1150, 710],
+       image: {sprite: glow, type: sliced, color: "#000000c0"}}
     - name: Settings
       skin: panel
       size_delta: [1080, 640]
       content_size_fitter: {enabled: false}
       vertical_layout_group: {padding: {left: 34, right: 34, top: 26, bottom: 28}, spacing: 14}
       children:
+        - {name: Edge, anchor_min: [0, 0], anchor_max: [1, 1], size_delta: [0, 0], layout_element: {ignore_layout: true},
+           image: {sprite: skin/border, type: sliced, pixels_per_unit_multiplier: 0.667, color: "#ffffff1c",
+                   raycast_target: false}}
         - name: Title
           skin: label
           label: Settings

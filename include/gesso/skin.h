@@ -16,13 +16,13 @@ typedef struct gesso_theme {
     uint32_t marker;              ///< Set by Gesso; leave as is.
     bool enabled;                 ///< Default true.
     gesso_color panel_color;      ///< Panels.
-    gesso_color control_color;    ///< Buttons, dropdowns and tracks.
-    gesso_color field_color;      ///< What is set into a panel: input fields, check boxes and open lists.
-    gesso_color border_color;     ///< Round those, and scrollbar handles.
-    gesso_color accent_color;     ///< Check marks, fills, selected text and the current item of a list.
+    gesso_color control_color;    ///< Buttons, dropdowns, check boxes and tracks.
+    gesso_color field_color;      ///< What is set into a panel: input fields and open lists.
+    gesso_color border_color;     ///< Round those; scrollbar handles, and the selected item of a list.
+    gesso_color accent_color;     ///< Check marks, fills and selected text.
     gesso_color text_color;       ///< Text, arrows and slider handles.
     gesso_color faint_text_color; ///< Placeholders.
-    gesso_color focus_color;      ///< The ring round the selected control.
+    gesso_color focus_color;      ///< The ring round the selected control, and a list's tick.
     gesso_font font;              ///< None is the default font.
     float font_size;              ///< Default 18. Controls grow with it.
 } gesso_theme;

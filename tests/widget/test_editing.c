@@ -133,6 +133,23 @@ static void content_types_judge_typed_and_assigned_text_alike(void **state)
     }
 }
 
+static void a_baked_font_refuses_what_no_font_has(void **state)
+{
+    test_field field = add_line(state, "");
+    gesso_font_info baked = gesso_font_info_default();
+    baked.face.line_height = 100;
+    gesso_value font = {.type = GESSO_PROPERTY_FONT, .id = gesso_font_create(field.ui, &baked).id};
+    assert_true(font.id);
+    type(field, "\u4E2D");
+    assert_ok(gesso_set(field.ui, field.label, "text.font", &font));
+    type(field, "\u6587"
+                "a");
+    assert_text(field, "\u4E2D"
+                       "a");
+    assert_shown(field, "\u4E2D"
+                        "a");
+}
+
 static void a_refused_character_leaves_the_selection(void **state)
 {
     test_field field = add_line(state, "-12");
@@ -359,6 +376,7 @@ int main(void)
         UI_TEST(the_caret_crosses_and_deletes_whole_clusters),
         UI_TEST(the_limit_counts_whole_clusters),
         UI_TEST(content_types_judge_typed_and_assigned_text_alike),
+        UI_TEST(a_baked_font_refuses_what_no_font_has),
         UI_TEST(a_refused_character_leaves_the_selection),
         UI_TEST(control_moves_by_words_and_shift_extends),
         UI_TEST(copy_cut_and_paste_use_the_clipboard),

@@ -93,6 +93,16 @@ static void the_nearest_theme_gives_colours_and_sizes(void **state)
     assert_near(gesso_node_rect(ui, button).height, 80, 0);
 }
 
+static void a_button_lower_than_its_text_still_shows_it(void **state)
+{
+    gesso_context *ui = *state;
+    assert_ok(gesso_node_set_size(ui, gesso_button_create(ui, gesso_root(ui), "Play"), 120, 16));
+    run_frames(ui, 1);
+    gesso_text_info info;
+    assert_ok(gesso_text_get_info(ui, gesso_find(ui, "Play/Label"), &info));
+    assert_false(info.is_cut);
+}
+
 static void *fail_once(void *user, void *block, size_t size)
 {
     if (size == 0) {
@@ -145,6 +155,7 @@ int main(void)
         UI_TEST(a_scroll_rect_stacks_its_rows_and_shows_a_bar_when_it_must),
         UI_TEST(focus_shows_a_ring_and_a_disabled_control_is_dimmed),
         UI_TEST(the_nearest_theme_gives_colours_and_sizes),
+        UI_TEST(a_button_lower_than_its_text_still_shows_it),
         UI_TEST(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

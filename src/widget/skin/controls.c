@@ -116,9 +116,12 @@ static gesso_node add_field_text(skin_job *job, gesso_node area, const char *nam
 {
     gesso_node node = gesso__skin_part(job, area, name, inset_by(0, 0));
     gesso__skin_text(job, node, text, color, GESSO_HORIZONTAL_LEFT);
-    if (is_tall) {
-        gesso_value top = {.type = GESSO_PROPERTY_ENUM, .integer = GESSO_VERTICAL_TOP};
-        SKIN_STEP(job, gesso_set(job->ui, node, "text.vertical_alignment", &top));
+    gesso_text lines;
+    if (is_tall && job->result == GESSO_OK && gesso_text_get(job->ui, node, &lines) == GESSO_OK) {
+        lines.vertical_alignment = GESSO_VERTICAL_TOP;
+        lines.text_wrapping_mode = GESSO_TEXT_WRAP;
+        lines.margin = (gesso_text_margin){0};
+        job->result = gesso_text_set(job->ui, node, &lines);
     }
     return node;
 }

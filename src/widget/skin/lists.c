@@ -89,17 +89,25 @@ void gesso__skin_scroll_rect(skin_job *job, gesso_node node)
 }
 
 // An option's picture and text, as the caption or in the item. The dropdown enables the picture when there is one.
-static void add_option_parts(skin_job *job, gesso_node parent, float left, gesso_node *image, gesso_node *text)
+// Room is kept for it only if the options have pictures by now.
+static void add_option_parts(skin_job *job, gesso_node parent, gesso_options options, float left, gesso_node *image,
+                             gesso_node *text)
 {
+    bool has_pictures = false;
+    for (int32_t i = 0; i < options.count; i++) {
+        has_pictures |= options.items[i].image.id != 0;
+    }
     gesso_node row = gesso__skin_part(job, parent, "Option", (skin_place){{0, 0, 1, 1}, {left, 0, -sized(job, 36), 0}});
     float side = sized(job, 24);
-    *image = gesso__skin_part(job, row, "Image", square_at(1, -side / 2, side));
+    *image = gesso__skin_part(job, row, "Image",
+                              has_pictures ? square_at(0, side / 2, side) : square_at(1, -side / 2, side));
     gesso_image picture = gesso_image_default();
     picture.enabled = false;
     picture.raycast_target = false;
     picture.preserve_aspect = true;
     SKIN_STEP(job, gesso_image_set(job->ui, *image, &picture));
-    *text = gesso__skin_part(job, row, "Label", inset_by(0, 0));
+    *text = gesso__skin_part(job, row, "Label",
+                             (skin_place){{0, 0, 1, 1}, {has_pictures ? side + sized(job, 8) : 0, 0, 0, 0}});
     gesso__skin_text(job, *text, "", job->theme.text_color, GESSO_HORIZONTAL_LEFT);
 }
 
@@ -109,16 +117,16 @@ static void add_item(skin_job *job, gesso_node content, gesso_dropdown *dropdown
     SKIN_STEP(job, gesso_node_set_size_delta(job->ui, content, 0, height));
     gesso_node item =
         gesso__skin_part(job, content, "Item", (skin_place){{0, 0.5F, 1, 0.5F}, {0, -height / 2, 0, height / 2}});
-    gesso__skin_surface(job, item, SHAPE_BOX, job->theme.accent_color, 0.5F);
-    add_option_parts(job, item, sized(job, 12) - 4, &dropdown->item_image, &dropdown->item_text);
+    gesso__skin_surface(job, item, SHAPE_BOX, job->theme.border_color, 0.5F);
+    add_option_parts(job, item, dropdown->options, sized(job, 12) - 4, &dropdown->item_image, &dropdown->item_text);
     gesso_toggle toggle = gesso_toggle_default();
     toggle.graphic = gesso__skin_picture(job, item, "Check", square_at(1, -sized(job, 16), sized(job, 20)), SHAPE_TICK,
-                                         job->theme.text_color);
+                                         job->theme.focus_color);
     // Hovering an item selects it, so only the selection shows.
     gesso_color_block *colors = &toggle.control.colors;
     colors->normal_color = colors->highlighted_color = colors->disabled_color = (gesso_color){1, 1, 1, 0};
-    colors->selected_color = (gesso_color){1, 1, 1, 0.6F};
-    colors->pressed_color = (gesso_color){1, 1, 1, 0.4F};
+    colors->selected_color = (gesso_color){1, 1, 1, 0.85F};
+    colors->pressed_color = (gesso_color){1, 1, 1, 0.6F};
     colors->fade_duration = 0;
     SKIN_STEP(job, gesso_toggle_set(job->ui, item, &toggle));
 }
@@ -145,7 +153,7 @@ void gesso__skin_dropdown(skin_job *job, gesso_node node)
     gesso_dropdown_get(job->ui, node, &dropdown);
     gesso__skin_size(job, node, sized(job, 260), sized(job, 40));
     gesso__skin_surface(job, node, SHAPE_BOX, job->theme.control_color, 1);
-    add_option_parts(job, node, sized(job, 12), &dropdown.caption_image, &dropdown.caption_text);
+    add_option_parts(job, node, dropdown.options, sized(job, 12), &dropdown.caption_image, &dropdown.caption_text);
     if (*job->text) {
         dropdown.placeholder =
             gesso__skin_part(job, gesso_node_parent(job->ui, dropdown.caption_text), "Placeholder", inset_by(0, 0));

@@ -61,6 +61,8 @@ void gesso__skin_text(skin_job *job, gesso_node node, const char *text, gesso_co
     label.vertical_alignment = GESSO_VERTICAL_MIDDLE;
     label.text_wrapping_mode = GESSO_TEXT_NO_WRAP;
     label.overflow_mode = GESSO_TEXT_ELLIPSIS;
+    // A line too tall for its rect would be cut out whole.
+    label.margin.top = label.margin.bottom = -label.font_size;
     label.raycast_target = false;
     SKIN_STEP(job, gesso_text_set(job->ui, node, &label));
 }

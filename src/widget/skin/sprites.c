@@ -102,12 +102,8 @@ static gesso_texture atlas_of(gesso_context *ui)
     return atlas;
 }
 
-gesso_result gesso__skin_sprite(gesso_context *ui, skin_shape shape, gesso_sprite *sprite)
+static gesso_sprite cut_out(gesso_context *ui, skin_shape shape)
 {
-    *sprite = gesso_sprite_find(ui, SHAPES[shape].name);
-    if (sprite->id) {
-        return GESSO_OK;
-    }
     float side = (float)(SHAPES[shape].size * TEXELS_PER_UNIT);
     float border = SHAPES[shape].border * TEXELS_PER_UNIT;
     gesso_sprite_info info = gesso_sprite_info_default();
@@ -117,8 +113,18 @@ gesso_result gesso__skin_sprite(gesso_context *ui, skin_shape shape, gesso_sprit
                              side, side};
     info.border = (gesso_edges){border, border, border, border};
     info.pixels_per_unit *= TEXELS_PER_UNIT;
-    if (info.texture.id) {
-        *sprite = gesso_sprite_create(ui, &info);
+    return info.texture.id ? gesso_sprite_create(ui, &info) : (gesso_sprite){0};
+}
+
+gesso_result gesso__skin_sprite(gesso_context *ui, skin_shape shape, gesso_sprite *sprite)
+{
+    *sprite = gesso_sprite_find(ui, SHAPES[shape].name);
+    // All are made together, so that scenes can name any of them.
+    for (int32_t other = 0; !sprite->id && other < SHAPE_COUNT; other++) {
+        if (!gesso_sprite_find(ui, SHAPES[other].name).id && !cut_out(ui, (skin_shape)other).id) {
+            return gesso_fail(ui, GESSO_ERROR_OUT_OF_MEMORY, NULL);
+        }
     }
-    return sprite->id ? GESSO_OK : gesso_fail(ui, GESSO_ERROR_OUT_OF_MEMORY, NULL);
+    *sprite = sprite->id ? *sprite : gesso_sprite_find(ui, SHAPES[shape].name);
+    return GESSO_OK;
 }
