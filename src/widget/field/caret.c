@@ -130,7 +130,8 @@ void gesso__field_draw_caret(const gesso_call *call)
     bool has_selection = selected.start != selected.end;
     gesso_color caret_color = field->custom_caret_color ? field->caret_color : gesso__field_text_color(call);
     caret_state *drawn = place_caret(call, has_selection ? field->selection_color : caret_color).state;
-    if (!gesso__had_memory(call->ui, drawn != NULL)) {
+    if (!drawn) {
+        gesso__had_memory(call->ui, false);
         return;
     }
     uint32_t shown = gesso__field_shown_caret(call);

@@ -47,7 +47,8 @@ void gesso__field_replace(const gesso_call *call, text_span span, const char *ty
     }
     uint32_t accepted = 0;
     char *text = gesso__field_splice(call, span, typed, length, &accepted);
-    if (!gesso__had_memory(call->ui, text != NULL) || (length > 0 && accepted == 0)) {
+    gesso__had_memory(call->ui, text != NULL);
+    if (!text || (length > 0 && accepted == 0)) {
         gesso__free(&call->ui->allocator, text);
         return;
     }
@@ -91,7 +92,8 @@ void gesso__field_type(const gesso_call *call, const char *typed, bool is_pasted
     const gesso_allocator *allocator = &call->ui->allocator;
     // A handler may change the clipboard.
     char *text = gesso__copy_string(allocator, typed);
-    size_t length = gesso__had_memory(call->ui, text != NULL) ? strlen(typed) : 0;
+    gesso__had_memory(call->ui, text != NULL);
+    size_t length = text ? strlen(text) : 0;
     drop_composition(call);
     // Undo takes back a paste whole, and typing a word at a time.
     bool starts_word = state->selection.caret > 0 && strchr(" \n", state->text[state->selection.caret - 1]);

@@ -119,7 +119,11 @@ static void handle(const gesso_call *call, gesso_event *event)
         gesso__field_end(call, ENDING_PLAIN);
         break;
     case GESSO_EVENT_SUBMIT: // While editing, these two come only from a gamepad, which has no other way out.
-        was_editing ? gesso__field_end(call, ENDING_SUBMIT) : gesso__field_begin(call);
+        if (was_editing) {
+            gesso__field_end(call, ENDING_SUBMIT);
+        } else {
+            gesso__field_begin(call);
+        }
         break;
     case GESSO_EVENT_CANCEL:
         gesso__field_end(call, ENDING_CANCEL);
@@ -135,7 +139,11 @@ static void handle(const gesso_call *call, gesso_event *event)
         state->drag_step_at = 0;
         break;
     default:
-        event->kind <= GESSO_EVENT_SCROLL ? gesso__field_point(call, event, was_editing) : handle_notice(call, event);
+        if (event->kind <= GESSO_EVENT_SCROLL) {
+            gesso__field_point(call, event, was_editing);
+        } else {
+            handle_notice(call, event);
+        }
     }
 }
 

@@ -11,7 +11,8 @@ static void copy(const gesso_call *call)
     }
     uint32_t length = state->rules.is_secret ? 0 : span.end - span.start;
     char *text = gesso__copy(&call->ui->allocator, state->text + span.start, (size_t)length + 1, 1);
-    if (gesso__had_memory(call->ui, text != NULL)) {
+    gesso__had_memory(call->ui, text != NULL);
+    if (text) {
         text[length] = 0;
         gesso_set_clipboard(call->ui, text);
     }
