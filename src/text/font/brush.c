@@ -225,7 +225,9 @@ static image_recipe field_recipe(const glyph_brush *brush, const glyph_placing *
     const font_glyph *glyph = placing->glyph;
     // Text that is turned or in perspective may be any size on the screen.
     float size = brush->input->pixels_per_unit > 0 ? SMALLEST_FIELD_SIZE : 2 * SMALLEST_FIELD_SIZE;
-    while (size < LARGEST_FIELD_SIZE && size * 1.25F < size_on_screen(brush, placing)) {
+    // A bevel is lit by the steps between texels, which in the largest field are too few levels high to be even.
+    float largest = LARGEST_FIELD_SIZE / (brush->paint.field.draw.flags & GESSO_PAINT_BEVEL ? 2.0F : 1.0F);
+    while (size < largest && size * 1.25F < size_on_screen(brush, placing)) {
         size *= 2;
     }
     // The margin holds all that is sampled, so that no neighbour in the atlas can show.
