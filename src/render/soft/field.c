@@ -32,6 +32,7 @@ static field_paint make_paint(const gesso_soft *soft, gesso_draw_material materi
         material.outline_width = material.flags & GESSO_PAINT_OUTLINE ? material.outline_width : 0.0F;
         material.face.texture = material.outline.texture = 0;
     }
+    material.outline.texture = material.outline_width > 0.0F ? material.outline.texture : 0;
     material.bump_texture = material.flags & GESSO_PAINT_BEVEL ? material.bump_texture : 0;
     material.face_color = premultiplied(decode(soft, material.face_color));
     material.outline_color = premultiplied(decode(soft, material.outline_color));

@@ -10,7 +10,7 @@ typedef struct field_batch {
     vfloat depths[FIELD_BATCH];
     vfloat shifted[FIELD_BATCH]; // The underlay's depths.
     vfloat glows[FIELD_BATCH];
-    vfloat slopes[2][FIELD_BATCH]; // The bevel's left height less its right, and its upper less its lower.
+    vfloat rises[2][FIELD_BATCH]; // The bevel's left height less its right, and its upper less its lower.
 } field_batch;
 
 INLINE ptrdiff_t run_offset(run part)
@@ -117,7 +117,7 @@ static void find_glows(const gesso_draw_material *m, const field_ramps *ramps, f
 {
     const glow_shape glow = find_glow(m, ramps->slope);
     for (int32_t i = 0; i < batch->runs.count; i++) {
-        vint drawn = f_is_positive(f_sub(batch->depths[i], ramps->least));
+        vint drawn = within_reach(m, ramps->slope, batch->depths[i]);
         batch->glows[i] = f_from_bits(v_and(f_bits(share_glow(m, &glow, ramps->slope, batch->depths[i])), drawn));
     }
 }
@@ -179,7 +179,7 @@ INLINE float_colors vertex_colors(const field_brush *with, const place *at)
 INLINE float_colors patterned(gesso_color color, vfloat share, const pattern_map *map, const place *at)
 {
     float_colors plain = scale_floats(splat_floats(color), share);
-    return map && v_any(f_is_positive(share)) ? times_floats(plain, sample_pattern(map, at)) : plain;
+    return map ? times_floats(plain, sample_pattern(map, at)) : plain;
 }
 
 // The material's steps 2 to 5, for run `i`.
@@ -194,7 +194,7 @@ INLINE float_colors shade_field(const field_brush *with, const field_ramps *ramp
         add_floats(times_floats(patterned(m->face_color, body.face, with->patterns[PATTERN_FACE], at), vertex),
                    patterned(m->outline_color, body.outline, with->patterns[PATTERN_OUTLINE], at));
     if (m->flags & GESSO_PAINT_BEVEL) {
-        normals n = {batch->slopes[0][i], batch->slopes[1][i], f_splat(-1.0F)};
+        normals n = {batch->rises[0][i], batch->rises[1][i], f_splat(-1.0F)};
         add_light(m, with->patterns[PATTERN_BUMP] ? bump_normals(with, at, n, ramp_at(ramps->outline, depth)) : n,
                   &color);
     }
@@ -238,47 +238,57 @@ INLINE void put_field(const field_brush *with, ptrdiff_t offset, float_colors co
     blend_light(to->colors, offset, keep_lanes(source, lanes), lanes);
 }
 
-static field_ramps ramps_in_perspective(const field_brush *with, const place *at)
+INLINE vfloat slope_in_perspective(const field_brush *with, run part)
 {
     const polygon *planes = with->planes;
-    vfloat u = interpolate(&planes->texel[0], at, PRIMITIVE_PERSPECTIVE);
-    vfloat v = interpolate(&planes->texel[1], at, PRIMITIVE_PERSPECTIVE);
-    return find_ramps(with, squared_rate(planes, 0, at, u), squared_rate(planes, 1, at, v));
+    place at = field_place(with, part);
+    vfloat u = interpolate(&planes->texel[0], &at, PRIMITIVE_PERSPECTIVE);
+    vfloat v = interpolate(&planes->texel[1], &at, PRIMITIVE_PERSPECTIVE);
+    return find_slope(with, squared_rate(planes, 0, &at, u), squared_rate(planes, 1, &at, v));
 }
 
+// Listing the runs that have anything to draw leaves the dear loop with no branch that depends on the glyph.
 static void paint_fully(const field_brush *with, const field_ramps *flat, const field_batch *batch)
 {
     const gesso_draw_material *m = with->material;
-    uint32_t flags = with->shape->flags;
-    field_ramps ramps = *flat;
-    glow_shape glow = find_glow(m, ramps.slope);
+    bool in_perspective = with->shape->flags & PRIMITIVE_PERSPECTIVE;
+    vfloat slopes[FIELD_BATCH];
+    vint lanes[FIELD_BATCH];
+    int32_t drawn[FIELD_BATCH];
+    int32_t count = 0;
     for (int32_t i = 0; i < batch->runs.count; i++) {
         run part = run_at(batch->runs, i);
-        place at = field_place(with, part);
-        if (flags & PRIMITIVE_PERSPECTIVE) {
-            ramps = ramps_in_perspective(with, &at);
+        slopes[i] = in_perspective ? slope_in_perspective(with, part) : flat->slope;
+        lanes[i] = v_and(v_first_lanes(part.length), within_reach(m, slopes[i], batch->depths[i]));
+        drawn[count] = i;
+        count += v_any(lanes[i]);
+    }
+    field_ramps ramps = *flat;
+    glow_shape glow = find_glow(m, ramps.slope);
+    for (const int32_t *i = drawn; i < drawn + count; i++) {
+        if (in_perspective) {
+            ramps = find_ramps(m, slopes[*i]);
             glow = m->flags & GESSO_PAINT_GLOW ? find_glow(m, ramps.slope) : glow;
         }
-        vint lanes = v_and(v_first_lanes(part.length), f_is_positive(f_sub(batch->depths[i], ramps.least)));
-        if (v_any(lanes)) {
-            float_colors vertex = vertex_colors(with, &at);
-            put_field(with, run_offset(part), shade_field(with, &ramps, &glow, batch, i, &at, vertex),
-                      vertex.channels[3], lanes);
-        }
+        run part = run_at(batch->runs, *i);
+        place at = field_place(with, part);
+        float_colors vertex = vertex_colors(with, &at);
+        put_field(with, run_offset(part), shade_field(with, &ramps, &glow, batch, *i, &at, vertex), vertex.channels[3],
+                  lanes[*i]);
     }
 }
 
-static void sample_slopes(const field_brush *with, field_batch *batch)
+static void sample_rises(const field_brush *with, field_batch *batch)
 {
     const gesso_draw_material m = *with->material;
     for (int axis = 0; axis < 2; axis++) {
         const gesso_vec2 half = {axis == 0 ? 0.5F : 0.0F, axis == 1 ? 0.5F : 0.0F};
-        vfloat *slopes = batch->slopes[axis];
+        vfloat *rises = batch->rises[axis];
         vfloat after[FIELD_BATCH];
-        sample_depths(with, batch->runs, (gesso_vec2){-half.x, -half.y}, slopes);
+        sample_depths(with, batch->runs, (gesso_vec2){-half.x, -half.y}, rises);
         sample_depths(with, batch->runs, half, after);
         for (int32_t i = 0; i < batch->runs.count; i++) {
-            slopes[i] = f_sub(bevel_height(&m, slopes[i]), bevel_height(&m, after[i]));
+            rises[i] = f_sub(bevel_height(&m, rises[i]), bevel_height(&m, after[i]));
         }
     }
 }
@@ -294,7 +304,7 @@ INLINE void draw_batch(const field_brush *with, const field_ramps *ramps, const 
         sample_depths(with, runs, (gesso_vec2){-m->underlay_offset.x, m->underlay_offset.y}, batch.shifted);
     }
     if (m->flags & GESSO_PAINT_BEVEL) {
-        sample_slopes(with, &batch);
+        sample_rises(with, &batch);
     }
     if (colors) {
         paint_simply(with, ramps, colors, &batch);
@@ -332,7 +342,8 @@ static void draw_field(const tile_area *area, const sink *to, const field_shape 
     for (uint32_t role = 0, next = field->glyph->first_pattern; role < PATTERN_ROLES; role++) {
         with.patterns[role] = paint->textures[role] ? &field->patterns[next++] : NULL;
     }
-    const field_ramps ramps = find_ramps(&with, flat_rate(field->planes->texel[0]), flat_rate(field->planes->texel[1]));
+    const field_ramps ramps = find_ramps(
+        with.material, find_slope(&with, flat_rate(field->planes->texel[0]), flat_rate(field->planes->texel[1])));
     simple_colors simple;
     const simple_colors *colors = NULL;
     if (paint->is_simple && !to->marks && !(shape->flags & (PRIMITIVE_GRADIENT | PRIMITIVE_PERSPECTIVE))) {

@@ -27,7 +27,6 @@ INLINE vfloat ramp_at(depth_ramp line, vfloat depth)
 // differ in nothing else but the order of their last steps.
 typedef struct field_ramps {
     vfloat slope;    // S.
-    vfloat least;    // Nothing shallower is drawn.
     depth_ramp body; // The face and outline together.
     depth_ramp outline, underlay;
     depth_ramp window; // Where an inner underlay shows.
@@ -36,29 +35,41 @@ typedef struct field_ramps {
 
 INLINE vfloat softened(vfloat slope, float softness)
 {
-    return f_div(slope, f_scale(slope, softness, 1.0F));
+    return softness == 0.0F ? slope : f_div(slope, f_scale(slope, softness, 1.0F));
 }
 
-// From the squares of how many texels a pixel spans on each axis.
-INLINE field_ramps find_ramps(const field_brush *with, vfloat rate_u, vfloat rate_v)
+// S, from the squares of how many texels a pixel spans on each axis.
+INLINE vfloat find_slope(const field_brush *with, vfloat rate_u, vfloat rate_v)
 {
-    const gesso_draw_material *m = with->material;
-    vfloat span = f_sqrt(f_add(f_mul(rate_u, f_splat(1.0F / (m->scale.x * m->scale.x))),
-                               f_mul(rate_v, f_splat(1.0F / (m->scale.y * m->scale.y)))));
-    vfloat slope = f_clamp(f_div(f_splat(2.0F * with->glyph->slope), span), 1e-6F, 1e5F);
+    const gesso_vec2 scale = with->material->scale;
+    vfloat span = f_sqrt(
+        f_add(f_mul(rate_u, f_splat(1.0F / (scale.x * scale.x))), f_mul(rate_v, f_splat(1.0F / (scale.y * scale.y)))));
+    return f_clamp(f_div(f_splat(2.0F * with->glyph->slope), span), 1e-6F, 1e5F);
+}
+
+// The lanes that step 1 keeps.
+INLINE vint within_reach(const gesso_draw_material *m, vfloat slope, vfloat depth)
+{
+    if (m->flags & (GESSO_PAINT_MOBILE | GESSO_PAINT_OUTER_UNDERLAY)) {
+        return v_splat(UINT32_MAX);
+    }
+    return f_is_positive(f_add(f_mul(f_add(depth, f_splat(m->reach / 2)), slope), f_splat(0.5F)));
+}
+
+INLINE field_ramps find_ramps(const gesso_draw_material *m, vfloat slope)
+{
     vfloat soft = softened(slope, m->softness);
     bool mobile = m->flags & GESSO_PAINT_MOBILE;
     vfloat inner = mobile ? soft : slope;
     float half_width = m->outline_width / 2;
-    bool is_cut = !mobile && !(m->flags & GESSO_PAINT_OUTER_UNDERLAY);
     return (field_ramps){
         .slope = slope,
-        .least = is_cut ? f_sub(f_splat(-m->reach / 2), f_div(f_splat(0.5F), slope)) : f_splat(-FLT_MAX),
         .body = ramp_through(soft, -half_width),
         .outline = ramp_through(f_sub(f_splat(0.0F), inner), half_width),
         .underlay = ramp_through(softened(slope, m->underlay_softness), -m->underlay_dilate / 2),
         .window = ramp_through(inner, mobile ? half_width : 0.0F),
-        .outline_strength = f_sqrt(f_saturate(f_mul(inner, f_splat(m->outline_width)))),
+        .outline_strength =
+            half_width > 0.0F ? f_sqrt(f_saturate(f_mul(inner, f_splat(m->outline_width)))) : f_splat(0.0F),
     };
 }
 
