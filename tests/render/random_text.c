@@ -113,7 +113,8 @@ static gesso_draw_item *add_glyph(scene *made, uint32_t *seed)
     gesso_box box = random_box(seed, (float)made->list.width - 20, (float)made->list.height - 20, 100);
     box.max_x += 14;
     box.max_y += 14;
-    gesso_draw_item *item = scene_add_quad(made, box, one_in(seed, 8) ? COLORED_FIELD : FIELD, random_color(seed));
+    uint32_t field = one_in(seed, 8) ? COLORED_FIELD : FIELD;
+    gesso_draw_item *item = scene_add_quad(made, box, field, random_color(seed));
     gesso_vertex *corners = made->vertices + item->first_vertex;
     float bold = one_in(seed, 3) ? -2 : 0;
     float inset = sometimes(seed, 0, 0.3F);
