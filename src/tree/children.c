@@ -1,6 +1,10 @@
 #include "tree/children.h"
 
 #include "tree/marks.h"
+#include "tree/namesakes.h"
+
+// Among up to this many, a child is moved by shifting those that it passes.
+enum { FEW_CHILDREN = 32 };
 
 // Whatever names children by their slots has to start again.
 static void slots_changed(tree_branch *branch)
@@ -56,14 +60,20 @@ bool gesso__reserve_child(gesso_context *ui, tree_node *parent)
                        sizeof *branch->children);
 }
 
+static void attach_at(gesso_context *ui, tree_branch *branch, tree_node *child, uint32_t slot)
+{
+    child->slot = slot;
+    branch->children[slot] = child->index;
+    branch->count++;
+    tally_child(ui, branch, child, 1);
+    gesso__mark_arrival(ui, child);
+}
+
 void gesso__attach(gesso_context *ui, tree_node *parent, tree_node *child)
 {
     tree_branch *branch = branch_of(ui, parent);
     child->parent = parent->index;
-    child->slot = branch->end++;
-    branch->children[child->slot] = child->index;
-    branch->count++;
-    gesso__mark_arrival(ui, child);
+    attach_at(ui, branch, child, branch->end++);
 }
 
 void gesso__detach(gesso_context *ui, tree_node *child)
@@ -72,6 +82,7 @@ void gesso__detach(gesso_context *ui, tree_node *child)
     tree_branch *branch = branch_of(ui, parent_of(ui, child));
     branch->children[child->slot] = 0;
     branch->count--;
+    tally_child(ui, branch, child, -1);
     while (branch->first < branch->end && !branch->children[branch->first]) {
         branch->first++;
     }
@@ -80,8 +91,52 @@ void gesso__detach(gesso_context *ui, tree_node *child)
     }
 }
 
+// Frees the slot before the first, by moving the children to the middle of twice the room. False when memory runs out.
+static bool reserve_first(gesso_context *ui, tree_branch *branch)
+{
+    if (branch->first > 0) {
+        return true;
+    }
+    gesso__compact_children(ui, branch);
+    size_t needed = 2 * (size_t)branch->count;
+    if (needed > branch->capacity &&
+        !gesso__grow(&ui->allocator, (void *)&branch->children, &branch->capacity, needed, sizeof *branch->children)) {
+        return false;
+    }
+    branch->first = (branch->capacity - branch->count) / 2;
+    branch->end = branch->first + branch->count;
+    for (uint32_t i = branch->count; i > 0; i--) {
+        put(ui, branch, branch->first + i - 1, branch->children[i - 1]);
+    }
+    slots_changed(branch);
+    return true;
+}
+
+// Long lists are added to at the front and recycled at either end, so those moves leave the others in their slots.
+static bool move_to_an_end(gesso_context *ui, tree_node *child, uint32_t index)
+{
+    tree_node *parent = parent_of(ui, child);
+    tree_branch *branch = branch_of(ui, parent);
+    bool to_front = index == 0;
+    if (branch->count <= FEW_CHILDREN || !(to_front || index == branch->count - 1)) {
+        return false;
+    }
+    if (child->slot == (to_front ? branch->first : branch->end - 1)) {
+        return true;
+    }
+    if (!(to_front ? reserve_first(ui, branch) : gesso__reserve_child(ui, parent))) {
+        return false;
+    }
+    gesso__detach(ui, child);
+    attach_at(ui, branch, child, to_front ? --branch->first : branch->end++);
+    return true;
+}
+
 void gesso__reorder(gesso_context *ui, tree_node *child, uint32_t index)
 {
+    if (move_to_an_end(ui, child, index)) {
+        return;
+    }
     tree_branch *branch = children_of(ui, parent_of(ui, child));
     uint32_t wanted = branch->first + index;
     uint32_t slot = child->slot;

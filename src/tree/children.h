@@ -1,4 +1,4 @@
-// The list of a node's children. Adding at the end and removing anywhere take constant time.
+// The list of a node's children. Adding at the end, moving to either end and removing anywhere take constant time.
 #ifndef GESSO_TREE_CHILDREN_H
 #define GESSO_TREE_CHILDREN_H
 

@@ -210,6 +210,9 @@ gesso_result gesso_component_add(gesso_context *ui, gesso_node node, const gesso
 gesso_result gesso_component_get(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
                                  void *component)
 {
+    if (!type) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "the component type is null");
+    }
     const tree_node *found = find_node(ui, node);
     const void *values = gesso__component_of_type(ui, found, type, index).values;
     memcpy(component, values ? values : type->defaults, type->size);

@@ -4,6 +4,7 @@
 #include "tree/children.h"
 #include "tree/components.h"
 #include "tree/marks.h"
+#include "tree/namesakes.h"
 
 static const tree_extra NO_EXTRA = {.scale = {1, 1, 1}, .turn = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
 
@@ -62,6 +63,7 @@ static void free_subtree(gesso_context *ui, tree_node *node)
         }
         gesso__free(&ui->allocator, branch->children);
         gesso__free(&ui->allocator, branch->index);
+        gesso__free(&ui->allocator, branch->by_name);
         gesso__free_hit_bounds(ui, branch);
         gesso__pool_give_back(&ui->branches, node->branch);
     }
@@ -229,8 +231,11 @@ gesso_result gesso_node_set_name(gesso_context *ui, gesso_node node, const char 
     if (!gesso__name_keep(&ui->allocator, &ui->names, name, &kept)) {
         return gesso__out_of_memory(ui);
     }
+    tree_branch *siblings = branch_of(ui, parent_of(ui, found));
+    tally_child(ui, siblings, found, -1);
     gesso__name_drop(&ui->allocator, &ui->names, found->name);
     found->name = kept;
+    tally_child(ui, siblings, found, 1);
     return GESSO_OK;
 }
 
@@ -266,6 +271,9 @@ gesso_result gesso_node_set_source(gesso_context *ui, gesso_node node, const ges
     tree_node *found = find_changeable(ui, node);
     if (!found) {
         return gesso__refuse_node(ui, node);
+    }
+    if (!source) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "the source is null: give one of zeros for none");
     }
     tree_extra *extra = gesso__own_extra(ui, found);
     uint32_t file;

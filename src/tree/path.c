@@ -4,8 +4,10 @@
 
 #include "base/spelling.h"
 #include "tree/children.h"
+#include "tree/namesakes.h"
 
-enum { SUFFIX_SIZE = 16 };
+// Among more children than this a failed search suggests no name, since programs ask only to learn that there is none.
+enum { SUFFIX_SIZE = 16, MOST_NAMES_COMPARED = 200 };
 
 // Paths leave the root out, so its children are listed as the world's first.
 static uint32_t listed_count(const gesso_context *ui, const tree_node *parent)
@@ -24,8 +26,28 @@ static tree_node *listed_child(gesso_context *ui, const tree_node *parent, uint3
     return index < in_root ? child_at(ui, root, index) : child_at(ui, parent, index - in_root + 1);
 }
 
+static namesakes listed_namesakes(gesso_context *ui, const tree_node *parent, uint32_t name)
+{
+    namesakes children = gesso__namesakes(ui, parent, name);
+    if (parent->index == WORLD_INDEX) {
+        const tree_node *root = node_at(ui, ROOT_INDEX);
+        namesakes in_root = gesso__namesakes(ui, root, name);
+        bool counts_root = name == root->name;
+        children.count += in_root.count - counts_root;
+        children.indices ^= in_root.indices ^ (counts_root ? ROOT_INDEX : 0U);
+    }
+    return children;
+}
+
 static tree_node *child_named(gesso_context *ui, const tree_node *parent, uint32_t name, uint64_t repeat)
 {
+    namesakes children = listed_namesakes(ui, parent, name);
+    if (repeat >= children.count) {
+        return NULL;
+    }
+    if (children.count == 1) {
+        return node_at(ui, children.indices);
+    }
     for (uint32_t i = 0, count = listed_count(ui, parent); i < count; i++) {
         tree_node *child = listed_child(ui, parent, i);
         if (child->name == name && repeat-- == 0) {
@@ -91,7 +113,8 @@ static void explain(const path_search *search, const char *path)
 {
     gesso_context *ui = search->ui;
     spelling step = {.typed = search->rest, .length = strcspn(search->rest, "/")};
-    for (uint32_t i = 0, count = listed_count(ui, search->deepest); i < count; i++) {
+    uint32_t count = listed_count(ui, search->deepest);
+    for (uint32_t i = 0; count <= MOST_NAMES_COMPARED && i < count; i++) {
         gesso__spelling_offer(&step, name_text(&ui->names, listed_child(ui, search->deepest, i)->name));
     }
     gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "no node has the path '%s': there is no '%.*s'%s%s%s", path,
@@ -131,7 +154,9 @@ gesso_node gesso_node_find(gesso_context *ui, gesso_node from, const char *path)
     if (!found && *path == '#') {
         node = find_by_id(ui, from, path + 1);
     }
-    if (!node.id) {
+    if (!node.id && *path == '#' && search.rest == path) {
+        gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "no node has the id or the path '%s'", path);
+    } else if (!node.id) {
         explain(&search, path);
     }
     return node;
@@ -174,7 +199,8 @@ static size_t write_path(gesso_context *ui, const tree_node *node, char *buffer,
     }
     const tree_node *parent = node_at(ui, node->parent == ROOT_INDEX ? WORLD_INDEX : node->parent);
     uint32_t repeat = 0;
-    for (uint32_t i = 0; listed_child(ui, parent, i) != node; i++) {
+    bool shares_name = listed_namesakes(ui, parent, node->name).count > 1;
+    for (uint32_t i = 0; shares_name && listed_child(ui, parent, i) != node; i++) {
         repeat += listed_child(ui, parent, i)->name == node->name;
     }
     return append_step(ui, node, repeat, buffer, size, write_path(ui, parent, buffer, size));

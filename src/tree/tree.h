@@ -77,7 +77,8 @@ typedef struct tree_branch {
     uint32_t first, end; // The slots in use. A removed child leaves a 0 there until the next compaction.
     uint32_t count, capacity;
     uint32_t *children;
-    struct bounds_index *index; // For many children: see tree/bounds.h.
+    struct bounds_index *index;  // For many children: see tree/bounds.h.
+    struct tally_table *by_name; // And see tree/namesakes.h.
     slot_range queued[2];
     gesso_box bounds;  // Round all that the descendants draw, in the node's own space.
     uint32_t for_hits; // A second record with the bounds for hits, once a hit test has come here.

@@ -70,6 +70,33 @@ static void random_edits_give_what_a_fresh_build_gives(void **state)
     assert_true(items > seeds * 150 * 3);
 }
 
+static void long_list_turned_at_its_ends_gives_what_a_fresh_build_gives(void **state)
+{
+    (void)state;
+    static picture kept;
+    kept.soft = gesso_soft_create(NULL);
+    random_tree tree = start_random_tree(gesso_create(NULL), 5);
+    gesso_context *ui = tree.ui;
+    gesso_node list = gesso_node_create(ui, gesso_root(ui), NULL);
+    for (uint32_t step = 0; step < 400; step++) {
+        uint32_t count = (uint32_t)gesso_node_child_count(ui, list);
+        gesso_node row = gesso_node_child(ui, list, (int32_t)random_below(&tree.seed, count));
+        if (count < 40 || step % 5 == 0) {
+            row = add_image(ui, list, (float)(step % 50), (float)(step % 31), 12, 12);
+            assert_ok(gesso_node_set_color(ui, row, gesso_rgb(step * 0x3579B)));
+        }
+        assert_ok(gesso_node_set_sibling_index(ui, row, -(int32_t)random_below(&tree.seed, 2)));
+        if (step == 200) {
+            add_default(ui, list, gesso_vertical_layout_group_type());
+        }
+        if (step % 3 == 0) {
+            assert_true(assert_same_as_fresh(ui, &kept) > 0);
+        }
+    }
+    gesso_destroy(ui);
+    gesso_soft_destroy(kept.soft);
+}
+
 static void any_allocation_may_fail(void **state)
 {
     (void)state;
@@ -103,6 +130,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_edits_give_what_a_fresh_build_gives),
+        cmocka_unit_test(long_list_turned_at_its_ends_gives_what_a_fresh_build_gives),
         cmocka_unit_test(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

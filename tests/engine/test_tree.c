@@ -51,7 +51,7 @@ static void children_keep_their_order_through_random_changes(void **state)
             assert_ok(gesso_node_destroy(ui, taken));
             continue;
         }
-        at = random_below(&seed, count + 1);
+        at = step % 2 ? random_below(&seed, count + 1) : count * random_below(&seed, 2);
         memmove(&expected[at + 1], &expected[at], (count++ - at) * sizeof *expected);
         expected[at] = taken;
         assert_ok(gesso_node_set_sibling_index(ui, taken, (int32_t)at));
@@ -125,6 +125,72 @@ static void paths_tell_apart_siblings_of_one_name(void **state)
     assert_string_equal(text, "Menu/Pl");
 }
 
+static void every_path_leads_back_through_random_changes(void **state)
+{
+    gesso_context *ui = *state;
+    enum { COUNT = 150 };
+    const gesso_node parents[] = {gesso_world(ui), gesso_root(ui), gesso_node_create(ui, gesso_world(ui), "List")};
+    gesso_node nodes[COUNT] = {0};
+    uint32_t seed = 2;
+    char text[32];
+    for (int step = 0; step < 4000; step++) {
+        gesso_node *node = &nodes[random_below(&seed, COUNT)];
+        gesso_node parent = parents[random_below(&seed, 3)];
+        uint32_t number = random_below(&seed, 400);
+        (void)snprintf(text, sizeof text, "%.0u", (unsigned)(number < 20 ? 0 : number));
+        if (!gesso_node_exists(ui, *node)) {
+            *node = gesso_node_create(ui, parent, text);
+        } else if (step % 4 == 0) {
+            assert_ok(gesso_node_destroy(ui, *node));
+        } else if (step % 4 == 1) {
+            assert_ok(gesso_node_set_parent(ui, *node, parent));
+        } else if (step % 4 == 2) {
+            assert_ok(gesso_node_set_sibling_index(ui, *node, (int32_t)(number % 3) - 1));
+        } else {
+            assert_ok(gesso_node_set_name(ui, *node, text));
+        }
+        gesso_node asked = nodes[random_below(&seed, COUNT)];
+        if (gesso_node_exists(ui, asked)) {
+            gesso_node_path(ui, asked, text, sizeof text);
+            assert_int_equal(gesso_find(ui, text).id, asked.id);
+        }
+    }
+}
+
+// Were any of these steps to look at every sibling, this would take minutes.
+static void long_list_is_searched_and_turned_round_a_step_at_a_time(void **state)
+{
+    gesso_context *ui = *state;
+    enum { COUNT = 100000 };
+    gesso_node list = gesso_node_create(ui, gesso_root(ui), "List");
+    char name[16];
+    for (int i = 0; i < COUNT; i++) {
+        (void)snprintf(name, sizeof name, "%d", i);
+        assert_int_equal(gesso_node_find(ui, list, name).id, 0);
+        assert_ok(gesso_node_set_sibling_index(ui, gesso_node_create(ui, list, name), 0));
+    }
+    assert_string_equal(gesso_node_name(ui, gesso_node_child(ui, list, 1)), "99998");
+    for (int i = 0; i < COUNT; i++) {
+        (void)snprintf(name, sizeof name, "%d", i);
+        assert_ok(gesso_node_set_sibling_index(ui, gesso_node_find(ui, list, name), -1));
+    }
+    gesso_node_path(ui, gesso_node_child(ui, list, 70000), name, sizeof name);
+    assert_string_equal(name, "List/70000");
+}
+
+static void null_type_or_source_is_refused(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node node = add_image(ui, gesso_root(ui), 0, 0, 10, 10);
+    const gesso_component_type *mistyped = gesso_component_type_find(ui, "imge");
+    gesso_image image = gesso_image_default();
+    assert_int_equal(gesso_component_get(ui, node, mistyped, 0, &image), GESSO_ERROR_BAD_ARGUMENT);
+    assert_int_equal(gesso_component_add(ui, node, mistyped, &image), GESSO_ERROR_BAD_ARGUMENT);
+    assert_int_equal(gesso_component_remove(ui, node, mistyped, 0), GESSO_ERROR_NOT_FOUND);
+    assert_int_equal(gesso_component_count(ui, node, mistyped), 0);
+    assert_int_equal(gesso_node_set_source(ui, node, NULL), GESSO_ERROR_BAD_ARGUMENT);
+}
+
 static void node_is_found_by_either_source_id(void **state)
 {
     gesso_context *ui = *state;
@@ -133,6 +199,7 @@ static void node_is_found_by_either_source_id(void **state)
     assert_int_equal(gesso_find(ui, "#42").id, node.id);
     assert_int_equal(gesso_find(ui, "#-9223372036854775808").id, node.id);
     assert_int_equal(gesso_find(ui, "#0").id, 0);
+    assert_string_equal(gesso_error(ui), "no node has the id or the path '#0'");
     assert_string_equal(gesso_node_source(ui, node).file, "a.prefab");
 }
 
@@ -177,6 +244,9 @@ int main(void)
         UI_TEST(node_cannot_be_moved_into_its_own_subtree),
         UI_TEST(nesting_stops_at_its_limit_however_it_is_reached),
         UI_TEST(paths_tell_apart_siblings_of_one_name),
+        UI_TEST(every_path_leads_back_through_random_changes),
+        UI_TEST(long_list_is_searched_and_turned_round_a_step_at_a_time),
+        UI_TEST(null_type_or_source_is_refused),
         UI_TEST(node_is_found_by_either_source_id),
         UI_TEST(clone_points_inner_references_at_the_copies),
     };
