@@ -32,13 +32,20 @@ static gesso_result start_components(scene_reader *reader, gesso_node node, cons
     return GESSO_OK;
 }
 
+// A component that the host has registered under the same name keeps the key.
+static const yaml_item *skin_key(const scene_reader *reader, const yaml_item *map, const char *name)
+{
+    const yaml_item *item = gesso__yaml_get(map, name);
+    return item && !gesso_component_type_find(reader->load->ui, name) ? item : NULL;
+}
+
 gesso_result gesso__scene_read_skin(scene_reader *reader, gesso_node node, const yaml_item *map)
 {
     static const gesso_property skin_property = {.name = "skin", .type = GESSO_PROPERTY_ENUM, .choices = KINDS};
     static const gesso_property label_property = {.name = "label", .type = GESSO_PROPERTY_STRING};
     gesso_context *ui = reader->load->ui;
-    const yaml_item *skin = gesso__yaml_get(map, "skin");
-    const yaml_item *label = gesso__yaml_get(map, "label");
+    const yaml_item *skin = skin_key(reader, map, "skin");
+    const yaml_item *label = skin_key(reader, map, "label");
     gesso_value kind = {.integer = -1};
     gesso_value text = {0};
     TRY(skin ? gesso__scene_read_value(reader, &skin_property, skin, &kind) : GESSO_OK);
