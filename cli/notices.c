@@ -1,4 +1,4 @@
-// What a load found missing or did not understand, on standard error.
+// What a load found missing or did not understand, and why a picture is empty, on standard error.
 #include "screen.h"
 #include "terminal.h"
 
@@ -59,4 +59,48 @@ void print_notices(const gesso_load_report *report, bool verbose)
     if (report->notice_count > 0 && !verbose) {
         complain("the rest was loaded; --verbose lists each of these with its file and line");
     }
+}
+
+static bool has_graphic(const gesso_context *ui, gesso_node node)
+{
+    const gesso_component_type *type = gesso_node_component_at(ui, node, 0);
+    for (int32_t i = 1; type && !type->build_mesh; i++) {
+        type = gesso_node_component_at(ui, node, i);
+    }
+    return type != NULL;
+}
+
+// One that is active, or failing that the first of any.
+static gesso_node find_graphic(gesso_context *ui)
+{
+    gesso_node first = {0};
+    for (gesso_node node = gesso_world(ui); node.id; node = gesso_node_next(ui, node, gesso_world(ui))) {
+        if (has_graphic(ui, node)) {
+            if (gesso_node_active(ui, node)) {
+                return node;
+            }
+            first = first.id ? first : node;
+        }
+    }
+    return first;
+}
+
+void explain_empty_picture(const screen *opened)
+{
+    gesso_context *ui = opened->ui;
+    gesso_node node = gesso_get_draw_list(ui)->item_count == 0 ? find_graphic(ui) : (gesso_node){0};
+    if (!node.id) {
+        return;
+    }
+    if (gesso_node_active(ui, node)) {
+        complain("nothing is drawn: what is active is off the screen, has no size or is hidden; "
+                 "'gesso inspect' shows where each node is");
+        return;
+    }
+    while (!gesso_node_active(ui, gesso_node_parent(ui, node))) {
+        node = gesso_node_parent(ui, node);
+    }
+    char path[512];
+    gesso_node_path(ui, node, path, sizeof path);
+    complain("nothing is drawn: every graphic is inactive; try --set '%s:active=true'", path);
 }

@@ -72,6 +72,9 @@ int run_render(const arguments *args)
     bool done = open_screen(args, args->operands[0], true, &opened) &&
                 check_result(&opened, gesso_update(opened.ui, 0.0F)) &&
                 save_picture(&opened, args->background, args->output);
+    if (done) {
+        explain_empty_picture(&opened);
+    }
     close_screen(&opened);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

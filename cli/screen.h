@@ -30,4 +30,7 @@ bool save_picture(const screen *opened, gesso_color background, const char *outp
 // notices.c: a line for each kind, or with `verbose` for each notice.
 void print_notices(const gesso_load_report *report, bool verbose);
 
+// notices.c: much UI is saved switched off or out of view, so if the last update drew nothing this says why.
+void explain_empty_picture(const screen *opened);
+
 #endif

@@ -31,6 +31,15 @@ class Render(CommandTest):
                              [(128, 0, 127, 255), (0, 0, 255, 255)])
         self.assertEqual(self.render("corner.json", "--size", "2x2", "--background", "White")[1][1], (255,) * 4)
 
+    def test_an_empty_picture_is_explained(self):
+        self.write("popup.json", {"root": {"name": "Canvas", "children": [
+            {"name": "Popup", "active": False, "children": [{"name": "Panel", "image": {}}]}]}})
+        words = ["render", "popup.json", "--size", "2x2", "-o", "-"]
+        self.assertIn(b"--set 'Canvas/Popup:active=true'", self.gesso(*words).stderr)
+        words += ["--set", "Canvas/Popup:active=true"]
+        self.assertEqual(self.gesso(*words).stderr, b"")
+        self.assertIn(b"off the screen", self.gesso(*words, "--set", "Canvas/Popup:anchored_position=[99, 0]").stderr)
+
     def test_texture_is_found_beside_the_scene(self):
         rows = self.render("ui/art.json", "--size", "32x16")
         self.assertEqual([rows[0][0], rows[0][31], rows[15][0]], [(255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)])
