@@ -39,7 +39,7 @@ GESSO_API gesso_config gesso_config_default(void);
 /// `config` may be null for the defaults. Returns null if it lacks its marker or memory runs out.
 GESSO_API gesso_context *gesso_create(const gesso_config *config);
 
-/// Frees the context and everything in it. Null is allowed.
+/// Frees the context and everything in it. Null is allowed. From a listener it logs an error and frees nothing.
 GESSO_API void gesso_destroy(gesso_context *ui);
 
 /// Why the last failed call failed, and how to fix it. Empty if none has. Valid until the next failure.

@@ -49,6 +49,10 @@ void gesso_destroy(gesso_context *ui)
     if (!ui) {
         return;
     }
+    if (ui->busy || (ui->input && ui->input->handling)) {
+        gesso_fail(ui, GESSO_ERROR_BUSY, "gesso_destroy() cannot be called from a callback: call it after the update");
+        return;
+    }
     // Components may hold assets, and assets hold names.
     gesso__tree_release(ui);
     gesso__input_destroy(ui);

@@ -8,6 +8,7 @@ static void rebuild_dialog(gesso_context *ui, const gesso_event *event, void *us
     (void)event;
     gesso_node *dialog = user;
     assert_int_equal(gesso_update(ui, 0), GESSO_ERROR_BUSY);
+    gesso_destroy(ui); // Refused too, as from a Quit button.
     assert_ok(gesso_node_destroy(ui, *dialog));
     *dialog = add_node(ui, gesso_root(ui), 0, 0, 100, 100);
     add_widget(ui, *dialog, "New", gesso_slider_type(), (gesso_rect){0, 0, 100, 100});
