@@ -30,6 +30,8 @@ typedef struct gesso_canvas {
     float reference_pixels_per_unit; ///< Likewise. Default 100.
     int32_t sorting_layer;           ///< The layer's rank; higher draws later. Overlays ignore it. Default 0.
     int32_t sorting_order;           ///< -32768 to 32767; higher draws later. Default 0.
+    /// Changes nothing: linear colour always keeps the precision that this asks Unity for. Default false.
+    bool vertex_color_always_gamma_space;
 } gesso_canvas;
 
 GESSO_API gesso_canvas gesso_canvas_default(void);

@@ -204,7 +204,7 @@ static void blame_merge_conflict(const char *text, yaml_problem *problem)
 {
     for (uint32_t line = 1; text; line++) {
         if (strncmp(text, "<<<<<<< ", 8) == 0) {
-            *problem = (yaml_problem){"the file has an unresolved merge conflict", line, 1};
+            *problem = (yaml_problem){"the file has an unresolved merge conflict", line, 1, false};
             return;
         }
         text = strchr(text, '\n');

@@ -44,7 +44,7 @@ typedef struct builder {
 
 static gesso_result refuse(builder *tree, gesso_result result, const yaml_item *where, const char *cause)
 {
-    *tree->problem = (yaml_problem){cause, where->line, where->column};
+    *tree->problem = (yaml_problem){cause, where->line, where->column, false};
     return cause ? result : GESSO_ERROR_OUT_OF_MEMORY;
 }
 
@@ -263,7 +263,10 @@ static gesso_result explain(builder *tree, const yaml_parser_t *parser, const ch
     } else {
         cause = gesso__arena_format(tree->memory, "bad YAML: %s", parser->problem);
     }
-    return refuse(tree, GESSO_ERROR_BAD_FILE, &where, cause);
+    gesso_result result = refuse(tree, GESSO_ERROR_BAD_FILE, &where, cause);
+    tree->problem->is_in_text = parser->error == YAML_READER_ERROR || strstr(parser->problem, "escape") ||
+                                strstr(parser->problem, "document indicator");
+    return result;
 }
 
 static gesso_result parse(arena *memory, const char *text, size_t size, uint32_t first_line, const yaml_item **root,

@@ -18,6 +18,7 @@ typedef struct yaml_item {
 typedef struct yaml_problem {
     const char *cause; // Lasts as long as the arena.
     uint32_t line, column;
+    bool is_in_text; // A byte or an escape that no string may hold, and not a fault of structure.
 } yaml_problem;
 
 // Builds the tree in `memory`; it does not point into `text`. `first_line` is the line of the file on which `text`

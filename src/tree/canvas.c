@@ -20,6 +20,7 @@ static const gesso_property PROPERTIES[] = {
     PROPERTY(gesso_canvas, override_sorting, BOOL, GESSO_DIRTY_ROLE),
     PROPERTY(gesso_canvas, sorting_layer, INT, 0),
     PROPERTY(gesso_canvas, sorting_order, INT, 0, .min = INT16_MIN, .max = INT16_MAX),
+    PROPERTY(gesso_canvas, vertex_color_always_gamma_space, BOOL, 0),
 };
 
 static const gesso_component_type CANVAS = {COMPONENT_TABLE(canvas, DEFAULTS, PROPERTIES),

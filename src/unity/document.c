@@ -137,25 +137,27 @@ unity_file *gesso__unity_open_asset(unity_import *import, unity_reference refere
     return gesso__unity_open_path(import, path, problem);
 }
 
-// Without one of these the tree is not the one that was saved. Any other document is one component.
-static bool shapes_tree(const unity_document *document)
+// Whether the tree itself is damaged, as in a file that was cut short, and not one component or one odd string.
+static bool damages_tree(const unity_document *document, const yaml_problem *problem)
 {
-    return document->class_id == CLASS_GAME_OBJECT || document->class_id == CLASS_TRANSFORM ||
-           document->class_id == CLASS_RECT_TRANSFORM || document->class_id == CLASS_PREFAB_INSTANCE;
+    bool holds_text = document->class_id == CLASS_GAME_OBJECT || document->class_id == CLASS_PREFAB_INSTANCE;
+    return holds_text ? !problem->is_in_text
+                      : document->class_id == CLASS_TRANSFORM || document->class_id == CLASS_RECT_TRANSFORM;
 }
 
 static void parse_document(unity_import *import, unity_document *document, const unity_scope *scope)
 {
     const yaml_item *root = NULL;
-    yaml_problem problem = {"it must be a type's name with fields below it", document->line, 0};
+    yaml_problem problem;
     gesso_result result =
         gesso__yaml_parse(import->memory, document->text, document->size, document->line + 1, &root, &problem);
     if (result == GESSO_OK && root->kind == YAML_MAP && root->count == 1 && yaml_value_at(root, 0)->kind == YAML_MAP) {
         document->fields = yaml_value_at(root, 0);
     } else if (gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY)) {
         const char *cause =
-            gesso__unity_format(import, "object %lld cannot be read: %s", (long long)document->id, problem.cause);
-        if (shapes_tree(document)) {
+            gesso__unity_format(import, "object %lld cannot be read: %s", (long long)document->id,
+                                result == GESSO_OK ? "it must be a type's name with fields below it" : problem.cause);
+        if (damages_tree(document, &problem)) {
             gesso__unity_fault(import, scope, problem.line, "broken object", cause);
         } else {
             gesso__unity_note(import, "broken object", cause, (file_place){scope->path, problem.line, problem.column});

@@ -20,6 +20,7 @@ static const field_mapping canvas_fields[] = {
     {"m_OverridePixelPerfect", "override_pixel_perfect", NULL},
     {"m_OverrideSorting", "override_sorting", NULL},
     {"m_SortingOrder", "sorting_order", NULL},
+    {"m_VertexColorAlwaysGammaSpace", "vertex_color_always_gamma_space", NULL},
     {0},
 };
 
@@ -172,9 +173,12 @@ static void finish_canvas(const component_import *component)
     }
 }
 
+// One that draws to a texture, such as a minimap's, must not be the one through which world-space canvases are seen.
 static void finish_camera(const component_import *component)
 {
+    gesso_camera *camera = component->values;
     if (gesso__unity_reference(gesso__unity_field(component->fields, "m_TargetTexture")).id) {
+        camera->enabled = false;
         note_setting(component, "Camera.m_TargetTexture");
     }
 }

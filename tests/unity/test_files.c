@@ -125,6 +125,8 @@ static void a_file_that_is_not_unitys_text_is_refused_with_the_cause(void **stat
         {"%YAML 1.1\n--- !u!1 &x\n", "header"},
         {"%YAML 1.1\n--- !u!1 &1\nGameObject:\n<<<<<<< HEAD\n", "merge conflict"},
         {"%YAML 1.1\n--- !u!224 &1\nRectTransform:\n  m_Pivot: {x: 0,", "object 1 cannot be read"},
+        {"%YAML 1.1\n--- !u!224 &1\nRectTransform:\n", "cannot be read: it must be a type's name"},
+        {"%YAML 1.1\n--- !u!1001 &1\nPrefabInstance:\n  value: 'cut sh", "object 1 cannot be read"},
     };
     for (size_t i = 0; i < sizeof(contents) / sizeof(contents[0]); i++) {
         write_file(game, "Bad.prefab", contents[i][0]);
@@ -165,6 +167,22 @@ static void broken_parts_are_reported_and_the_rest_is_loaded(void **state)
     assert_int_equal(noticed(game, "missing object", "999"), 1);
     assert_int_equal(noticed(game, "object under no root", "Loop"), 1);
     assert_int_equal(noticed(game, "missing prefab", "Force Text"), 1);
+}
+
+static void a_string_that_is_not_yaml_costs_only_its_own_object(void **state)
+{
+    project *game = *state;
+    static const char *const names[] = {"a\001b", "caf\xE9", "\"\\uD83D x\"", "'a\n--- b'"};
+    start_file(game, "Odd.prefab", NULL);
+    add_rect(game, 10, "Root", 0, 0, "");
+    for (int i = 0; i < 4; i++) {
+        add_rect(game, 20 + 10 * i, names[i], 11, 0, "");
+    }
+    add_rect(game, 60, "Child", 21, 0, "");
+    add_instance(game, 0x1000, GUID_A, 11, SET(10, "m_Name", "caf\xE9"), "");
+    load(game, "Odd.prefab");
+    assert_paths(game, "Root Root/ Root//Child Root/[1] Root/[2] Root/[3] ");
+    assert_int_equal(noticed(game, "broken object", "cannot be read"), 5);
 }
 
 static void nesting_has_a_limit(void **state)
@@ -213,6 +231,7 @@ int main(void)
         PROJECT_TEST(a_file_that_is_not_unitys_text_is_refused_with_the_cause),
         PROJECT_TEST(a_bad_number_is_an_error_only_in_the_opened_file),
         PROJECT_TEST(broken_parts_are_reported_and_the_rest_is_loaded),
+        PROJECT_TEST(a_string_that_is_not_yaml_costs_only_its_own_object),
         PROJECT_TEST(nesting_has_a_limit),
         PROJECT_TEST(running_out_of_memory_at_any_point_is_an_error),
     };

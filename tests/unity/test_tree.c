@@ -202,6 +202,23 @@ static void a_screen_loaded_under_a_node_fills_it(void **state)
     assert_near(get(game, "Frame/Canvas", "scale").numbers[0], 1, 0);
 }
 
+static void a_world_canvas_is_not_seen_by_a_camera_that_draws_to_a_texture(void **state)
+{
+    project *game = *state;
+    start_file(game, "Level.unity", NULL);
+    add_plain(game, 10, "Minimap", 0, 1, "  m_LocalPosition: {x: 500, y: 0, z: -10}\n");
+    add_component(game, 20, 12, 10, "  m_Depth: -5\n  m_TargetTexture: {fileID: 8400000, guid: " GUID_A "}\n");
+    add_plain(game, 20, "Eye", 0, 1, "  m_LocalPosition: {x: 0, y: 0, z: -10}\n");
+    add_component(game, 20, 22, 20, "  m_TargetTexture: {fileID: 0}\n");
+    add_rect(game, 30, "Sign", 0, 1, "");
+    add_component(game, 223, 32, 30, "  m_RenderMode: 2\n  m_VertexColorAlwaysGammaSpace: 1\n");
+    load(game, "Level.unity");
+    gesso_vec2 centre;
+    assert_true(gesso_local_to_screen(game->ui, find(game, "Sign"), (gesso_vec2){0}, &centre));
+    assert_near(centre.x, 400, 0.001);
+    assert_true(get(game, "Sign", "canvas.vertex_color_always_gamma_space").integer);
+}
+
 static void a_canvas_finds_a_camera_that_comes_after_it(void **state)
 {
     project *game = *state;
@@ -243,6 +260,7 @@ int main(void)
         PROJECT_TEST(a_prefabs_top_canvas_with_no_camera_is_an_overlay),
         PROJECT_TEST(a_sub_canvas_does_not_make_a_widget_a_screen),
         PROJECT_TEST(a_screen_loaded_under_a_node_fills_it),
+        PROJECT_TEST(a_world_canvas_is_not_seen_by_a_camera_that_draws_to_a_texture),
         PROJECT_TEST(a_canvas_finds_a_camera_that_comes_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
