@@ -1,4 +1,6 @@
 // Creating and destroying a context, and its screen.
+#include <gesso/profile.h>
+
 #include "context/builtins.h"
 #include "draw/drawing.h"
 #include "graphic/assets.h"
@@ -53,6 +55,7 @@ void gesso_destroy(gesso_context *ui)
         gesso_fail(ui, GESSO_ERROR_BUSY, "gesso_destroy() cannot be called from a callback: call it after the update");
         return;
     }
+    gesso_profiler_stop(ui);
     // Components may hold assets, and assets hold names.
     gesso__tree_release(ui);
     gesso__input_destroy(ui);

@@ -1,6 +1,7 @@
 // The frame loop.
 #include <gesso/hit.h>
 
+#include "context/profiler.h"
 #include "draw/drawing.h"
 #include "input/events.h"
 #include "input/queue.h"
@@ -15,24 +16,26 @@
 enum { MOST_ROUNDS = 32 };
 
 // Runs a phase whose callbacks may only read the tree. One that fails may have lost marks, so all are made again.
-static gesso_result run(gesso_context *ui, void (*phase)(gesso_context *ui))
+static gesso_result run(gesso_context *ui, int32_t phase, void (*work)(gesso_context *ui))
 {
+    int32_t outer = enter_phase(ui, phase);
     ui->failure = GESSO_OK;
     ui->busy = ui->building = true;
-    phase(ui);
+    work(ui);
     ui->busy = ui->building = false;
+    enter_phase(ui, outer);
     ui->everything_stale |= ui->failure != GESSO_OK;
     return ui->failure;
 }
 
 static gesso_result follow_marks(gesso_context *ui)
 {
-    gesso_result result = run(ui, gesso__lay_out);
+    gesso_result result = run(ui, GESSO_PHASE_LAYOUT, gesso__lay_out);
 #ifdef GESSO_TEXT
     // What flows into a linked text depends on sizes, and may change them. Those that never agree are cut off.
     const int most_rounds = 16;
     for (int round = 0; result == GESSO_OK && round < most_rounds && gesso__flow_linked_texts(ui); round++) {
-        result = ui->failure == GESSO_OK ? run(ui, gesso__lay_out) : ui->failure;
+        result = ui->failure == GESSO_OK ? run(ui, GESSO_PHASE_LAYOUT, gesso__lay_out) : ui->failure;
     }
     result = ui->failure;
 #endif
@@ -119,8 +122,13 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
     if (ui->busy || ui->input->handling) {
         return gesso_fail(ui, GESSO_ERROR_BUSY, "gesso_update() cannot be called from a callback");
     }
+    // An idle frame does not even read the clock.
+    if (ui->recorder && gesso_seconds_until_update(ui) <= seconds) {
+        enter_phase(ui, GESSO_PHASE_INPUT);
+    }
     gesso__begin_input(ui, seconds);
     gesso_result result = advance(ui);
+    enter_phase(ui, NO_PHASE);
     if (result != GESSO_OK) {
         return result;
     }
@@ -130,7 +138,7 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
     ui->drawing->meshes.materials.seconds += seconds;
     bool changed = ui->frame_due;
     if (changed) {
-        result = run(ui, gesso__draw);
+        result = run(ui, GESSO_PHASE_DRAW, gesso__draw);
     }
     gesso__end_input(ui, changed);
     if (ui->input->out_of_memory) {
@@ -142,7 +150,8 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
     ui->last_stats = ui->stats;
     ui->stats = (gesso_frame_stats){0};
     ui->updates++;
-    return result;
+    gesso_result profiled = ui->recorder ? gesso__finish_profile(ui) : GESSO_OK;
+    return result == GESSO_OK ? profiled : result;
 }
 
 float gesso_seconds_until_update(const gesso_context *ui)

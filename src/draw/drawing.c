@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "graphic/assets.h"
+#include "tree/recorder.h"
 
 // A context may be made at the address of a destroyed one, but not at the same moment.
 static uint64_t unique_number(const gesso_context *ui)
@@ -106,6 +107,7 @@ void gesso__draw(gesso_context *ui)
     gesso__drop_unseen_meshes(ui, &state->meshes);
     gesso__refresh_materials(ui, &state->meshes.materials, state->list.frame);
     ui->assets->changed_materials = 0;
+    enter_phase(ui, GESSO_PHASE_DAMAGE);
     if (!has_memory || (ui->failure == GESSO_OK && !new_screen && !gesso__find_damage(ui))) {
         ui->failure = gesso__out_of_memory(ui);
     }

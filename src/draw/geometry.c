@@ -1,6 +1,7 @@
 #include "draw/geometry.h"
 
 #include "graphic/assets.h"
+#include "tree/recorder.h"
 
 static uint32_t size_class(uint32_t count)
 {
@@ -226,6 +227,7 @@ bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gess
                        float pixels_per_unit)
 {
     ui->stats.meshes_built++;
+    NOTE_WORK(ui, node, .meshes_built = 1);
     gesso_result result = gesso__build_mesh(ui, node, rect, canvas, pixels_per_unit);
     if (result == GESSO_OK && !keep_built_mesh(ui, store, node, &node->mesh, rect)) {
         result = gesso__out_of_memory(ui);

@@ -3,6 +3,7 @@
 
 #include "tree/children.h"
 #include "tree/marks.h"
+#include "tree/recorder.h"
 #include "tree/space.h"
 
 layout_group gesso__group_of(const gesso_context *ui, tree_node *node, int axis)
@@ -19,6 +20,7 @@ void gesso__member_changed(gesso_context *ui, const layout_group *group, tree_no
     uint32_t axes = 1U << group->axis;
     group->node->flags |= (group->rules & GESSO_GROUP_ONE_BY_ONE ? NODE_STALE : NODE_STALE | NODE_REARRANGE) * axes;
     gesso__queue(ui, member, axes, 0);
+    note_spread(ui, member);
 }
 
 bool gesso__width_is_overruled(const gesso_context *ui, const tree_node *node)
@@ -176,6 +178,7 @@ gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis)
         node->offer[axis] = offer;
         node->flags &= ~stale;
         ui->stats.nodes_measured++;
+        NOTE_WORK(ui, node, .nodes_measured = 1);
         if (offer.min != old.min || offer.preferred != old.preferred || offer.flexible != old.flexible) {
             tell_group(ui, node, axis);
         }

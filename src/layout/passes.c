@@ -2,6 +2,7 @@
 #include "layout/group.h"
 #include "tree/children.h"
 #include "tree/marks.h"
+#include "tree/recorder.h"
 #include "tree/space.h"
 
 // Heights feed back into widths only through aspect ratio fitters, each of which can cost a round.
@@ -139,10 +140,12 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
             arranged++;
             if (!all) {
                 gesso__mark_bounds(ui, child);
+                NOTE_WORK(ui, child, .nodes_arranged = 1);
             }
         }
     }
     ui->stats.nodes_arranged += arranged;
+    NOTE_WORK(ui, node, .nodes_arranged = all ? arranged : 0);
 }
 
 static void abandon_marks(gesso_context *ui, tree_node *node)

@@ -3,6 +3,7 @@
 #include "graphic/mesh.h"
 #include "text/engine.h"
 #include "text/painter.h"
+#include "tree/recorder.h"
 
 component_ref gesso__label_of(const gesso_context *ui, const tree_node *node)
 {
@@ -103,6 +104,7 @@ static bool shape(const gesso_call *call, text_job *job)
     if (label->counted_in != job->ui->updates + 1) {
         label->counted_in = job->ui->updates + 1;
         job->ui->stats.texts_laid_out++;
+        NOTE_WORK(job->ui, find_node(job->ui, call->node), .texts_laid_out = 1);
     }
     if (job->layout->is_shaped) {
         gesso__take_out_ellipsis(job->layout);

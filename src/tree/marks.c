@@ -2,6 +2,7 @@
 
 #include "tree/bounds.h"
 #include "tree/children.h"
+#include "tree/recorder.h"
 
 static void widen(slot_range *range, uint32_t slot)
 {
@@ -63,7 +64,10 @@ void gesso__mark_children_moved(gesso_context *ui, tree_node *node)
 void gesso__mark_membership(gesso_context *ui, tree_node *node)
 {
     tree_node *parent = node_at(ui, node->parent);
+    note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_BOUNDS);
     if (parent->flags & NODE_GROUP) {
+        note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_LAYOUT);
+        note_spread(ui, node);
         gesso__queue(ui, parent, AXES_BOTH, NODE_STALE | NODE_REARRANGE);
     }
     gesso__mark_bounds(ui, node);
@@ -85,6 +89,7 @@ void gesso__mark_stirred(gesso_context *ui, tree_node *node)
 
 void gesso__mark_arrival(gesso_context *ui, tree_node *node)
 {
+    note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_LAYOUT);
     gesso__mark_stirred(ui, node);
     node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
     gesso__queue(ui, node, AXES_BOTH, NODE_TOUCHED);
@@ -95,8 +100,9 @@ void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, boo
 {
     uint32_t flags = of_group ? NODE_STALE | NODE_REARRANGE : NODE_STALE;
     if (dirties & GESSO_DIRTY_ROLE) {
-        dirties = GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS;
+        dirties |= GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS;
     }
+    note_change(ui, node, GESSO_CHANGE_COMPONENT, dirties);
     // A fitter that lets go of a size hands it back to the parent's group.
     if (node->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) {
         flags |= NODE_TOUCHED | NODE_REARRANGE;
@@ -110,15 +116,21 @@ void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, boo
     }
 }
 
-void gesso__mark_subtree(gesso_context *ui, tree_node *node)
+static void mark_all(gesso_context *ui, tree_node *node)
 {
     node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
     node->flags |= NODE_MESH_STALE;
     gesso__queue(ui, node, AXES_BOTH, NODE_STALE | NODE_TOUCHED | NODE_REARRANGE);
     gesso__mark_children_moved(ui, node);
     for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
-        gesso__mark_subtree(ui, child_at(ui, node, i));
+        mark_all(ui, child_at(ui, node, i));
     }
+}
+
+void gesso__mark_subtree(gesso_context *ui, tree_node *node)
+{
+    note_change(ui, node, GESSO_CHANGE_SUBTREE, GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS);
+    mark_all(ui, node);
 }
 
 gesso_result gesso_node_invalidate(gesso_context *ui, gesso_node node, uint32_t dirties)

@@ -5,6 +5,7 @@
 
 #include "base/table.h"
 #include "tree/marks.h"
+#include "tree/recorder.h"
 #include "tree/space.h"
 
 static const gesso_property PROPERTIES[] = {
@@ -71,7 +72,9 @@ static uint32_t assign(float pair[2], gesso_vec2 value)
 // A node's position and scale matter to layout only where something may drive or read them.
 static void mark_moved(gesso_context *ui, tree_node *node, uint32_t axes)
 {
-    if (node->flags & NODE_ASPECT_FITTER || node_at(ui, node->parent)->flags & NODE_GROUP) {
+    bool matters = node->flags & NODE_ASPECT_FITTER || node_at(ui, node->parent)->flags & NODE_GROUP;
+    note_change(ui, node, GESSO_CHANGE_TRANSFORM, GESSO_DIRTY_BOUNDS | (matters ? axes : 0));
+    if (matters) {
         gesso__queue(ui, node, axes, NODE_TOUCHED);
     }
     gesso__mark_bounds(ui, node);
@@ -119,6 +122,7 @@ bool gesso__assign_transform(gesso_context *ui, tree_node *node, const gesso_tra
         gesso__mark_children_moved(ui, node);
     }
     if (resized) {
+        note_change(ui, node, GESSO_CHANGE_TRANSFORM, resized);
         gesso__queue(ui, node, resized, NODE_TOUCHED);
     }
     if (moved) {

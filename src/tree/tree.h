@@ -114,7 +114,8 @@ struct gesso_context {
     bool building;         // And it is one of layout or meshes, whose scratch memory is in use.
     gesso_result failure;  // The first of the running phase, which goes on to its end.
     gesso_frame_stats stats, last_stats;
-    uint32_t updates; // How many have ended.
+    uint32_t updates;          // How many have ended.
+    struct recorder *recorder; // Null unless the profiler is running.
 
     ARRAY(gesso_node) stirred; // Handlers at or below these may have started or stopped.
     bool all_stirred;          // There was no memory to list one.
