@@ -40,7 +40,7 @@ function(gesso_add_folders)
     endforeach()
 endfunction()
 
-gesso_add_folders(base tree layout graphic draw input widget context)
+gesso_add_folders(base tree layout graphic draw input widget context review)
 gesso_add_folders(render/batch)
 add_subdirectory(src/render/soft)
 if(GESSO_TEXT)

@@ -28,6 +28,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "src/file": {"base", "unity/unity.h"},
     "src/unity": {"base", "file"},
     "src/platform": set(),
+    "src/review": {"base"},
     "cli": set(),
     "examples": set(),
     "bench": set(),

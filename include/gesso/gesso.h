@@ -24,7 +24,9 @@
 #include <gesso/mesh.h>
 #include <gesso/node.h>
 #include <gesso/picture.h>
+#include <gesso/profile.h>
 #include <gesso/property.h>
+#include <gesso/review.h>
 #include <gesso/script.h>
 #include <gesso/skin.h>
 #include <gesso/soft.h>

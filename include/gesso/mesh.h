@@ -17,6 +17,8 @@ typedef struct gesso_mesh_part {
     gesso_texture texture;
     uint32_t first_index, index_count;
     uint32_t material; ///< 0 for the default. Parts of distance-field text that are painted alike have one number.
+    gesso_font font;   ///< For the glyphs of a text, whichever texture holds them: their font,
+    gesso_material text_material; ///< and their material.
 } gesso_mesh_part;
 
 /// What a mesh holds. Vertices may be changed in place. Valid until the mesh is added to.
@@ -25,6 +27,7 @@ typedef struct gesso_mesh_data {
     const uint32_t *indices; ///< Three a triangle, in drawing order.
     const gesso_mesh_part *parts;
     uint32_t vertex_count, index_count, part_count;
+    uint32_t host_material; ///< As the node's components chose it, or 0.
 } gesso_mesh_data;
 
 /// How sprite masks affect a graphic.

@@ -30,7 +30,7 @@ void gesso__mesh_start(gesso_mesh *mesh, float pixels_per_unit)
     }
     gesso_mesh_clear(mesh);
     gesso_mesh_set_texture(mesh, (gesso_texture){0});
-    mesh->materials.count = mesh->pins.count = 0;
+    mesh->materials.count = mesh->pins.count = mesh->font.id = mesh->text_material.id = 0;
     mesh->needs = (mesh_needs){.pixels_per_unit = pixels_per_unit};
     mesh->choice = (gesso_material_choice){0};
     mesh->mask_interaction = GESSO_MASK_INTERACTION_NONE;
@@ -85,13 +85,25 @@ static bool make_room(gesso_mesh *mesh, uint64_t vertices, uint64_t indices, uin
     return mesh->failure == GESSO_OK;
 }
 
+static bool painted_alike(const gesso_mesh_part *a, const gesso_mesh_part *b)
+{
+    return a->texture.id == b->texture.id && a->material == b->material && a->font.id == b->font.id &&
+           a->text_material.id == b->text_material.id;
+}
+
+static gesso_mesh_part next_part(const gesso_mesh *mesh)
+{
+    return (gesso_mesh_part){mesh->texture, 0, 0, mesh->material, mesh->font, mesh->text_material};
+}
+
 // Counts in the indices that have just been written after the last.
-static void extend_parts(gesso_mesh *mesh, gesso_texture texture, uint32_t material, uint32_t index_count)
+static void extend_parts(gesso_mesh *mesh, gesso_mesh_part like, uint32_t index_count)
 {
     gesso_mesh_part *parts = mesh->parts.items;
-    if (mesh->parts.count == 0 || parts[mesh->parts.count - 1].texture.id != texture.id ||
-        parts[mesh->parts.count - 1].material != material) {
-        parts[mesh->parts.count++] = (gesso_mesh_part){texture, mesh->indices.count, 0, material};
+    if (mesh->parts.count == 0 || !painted_alike(&parts[mesh->parts.count - 1], &like)) {
+        like.first_index = mesh->indices.count;
+        like.index_count = 0;
+        parts[mesh->parts.count++] = like;
     }
     parts[mesh->parts.count - 1].index_count += index_count;
     mesh->indices.count += index_count;
@@ -122,7 +134,7 @@ void gesso_mesh_add(gesso_mesh *mesh, const gesso_vertex *vertices, uint32_t ver
     }
     memcpy(mesh->vertices.items + base, vertices, vertex_count * sizeof *vertices);
     mesh->vertices.count += vertex_count;
-    extend_parts(mesh, mesh->texture, mesh->material, index_count);
+    extend_parts(mesh, next_part(mesh), index_count);
 }
 
 void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gesso_box *uv, gesso_color32 color)
@@ -140,7 +152,7 @@ void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gess
         mesh->indices.items[mesh->indices.count + i] = base + QUAD_INDICES[i];
     }
     mesh->vertices.count += 4;
-    extend_parts(mesh, mesh->texture, mesh->material, 6);
+    extend_parts(mesh, next_part(mesh), 6);
 }
 
 bool gesso_mesh_repeat(gesso_mesh *mesh, uint32_t copies)
@@ -162,7 +174,7 @@ bool gesso_mesh_repeat(gesso_mesh *mesh, uint32_t copies)
         mesh->vertices.count += vertex_count;
         for (uint32_t i = 0; i < part_count; i++) {
             gesso_mesh_part part = mesh->parts.items[i];
-            extend_parts(mesh, part.texture, part.material, i + 1 < part_count ? part.index_count : last_part_size);
+            extend_parts(mesh, part, i + 1 < part_count ? part.index_count : last_part_size);
         }
     }
     return true;
@@ -175,6 +187,6 @@ void gesso_mesh_clear(gesso_mesh *mesh)
 
 gesso_mesh_data gesso_mesh_get(gesso_mesh *mesh)
 {
-    return (gesso_mesh_data){mesh->vertices.items, mesh->indices.items, mesh->parts.items,
-                             mesh->vertices.count, mesh->indices.count, mesh->parts.count};
+    return (gesso_mesh_data){mesh->vertices.items, mesh->indices.items, mesh->parts.items,         mesh->vertices.count,
+                             mesh->indices.count,  mesh->parts.count,   mesh->choice.host_material};
 }

@@ -40,6 +40,8 @@ struct gesso_mesh {
     ARRAY(uint32_t) pins;            // They are held until the next mesh is started.
     gesso_texture texture;
     uint32_t material;
+    gesso_font font; // These two are for the parts that follow, and setting a texture leaves them.
+    gesso_material text_material;
     mesh_needs needs;
     gesso_material_choice choice;
     int32_t mask_interaction;

@@ -121,6 +121,8 @@ static void paint_pixel_glyph(text_painter *painter, const font_glyph *glyph, ge
 {
     pixel_style style = painter->run->pixels;
     if (painter->brush.mesh) {
+        // Legacy text counts the glyphs of its fallbacks as its own font's.
+        painter->brush.mesh->font.id = painter->job->layout->runs.items[0].font->head.id;
         gesso__draw_pixel_glyph(&painter->brush, glyph, style, pen, painter->placing.colors[0]);
     } else {
         gesso_box ink = gesso__pixel_ink(painter->job->ui, glyph, style);

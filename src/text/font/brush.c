@@ -24,6 +24,8 @@ static const glyph_paint *paint_of(glyph_brush *brush, const glyph_placing *plac
     if (brush->mesh) {
         const tree_node *node = find_node(brush->ui, brush->input->node);
         brush->paint.field.draw.flags |= node && node->flags & NODE_MASK ? GESSO_PAINT_ALPHA_CLIP : 0U;
+        brush->mesh->font.id = font->head.id;
+        brush->mesh->text_material = material;
         brush->mesh->needs.materials |= material.id ? material_bit(material) : 0;
         gesso_mesh_follow_pixels(brush->mesh, false);
     }
@@ -385,6 +387,9 @@ void gesso__draw_text_sprite(glyph_brush *brush, sprite_match sprite, const gess
                              const gesso_color32 colors[4])
 {
     gesso_vec2 size = sprite.asset->texture_size;
+    // Sprites have no font, so the next glyph has to name its own again.
+    brush->font = NULL;
+    brush->mesh->font.id = brush->mesh->text_material.id = 0;
     add_picture(brush->mesh, sprite.asset->info.texture, corners,
                 uv_of(box_of_rect(sprite.sprite->rect), size.x, size.y), colors);
 }
