@@ -23,6 +23,7 @@ typedef enum option_bit {
     OPTION_VERBOSE = 1 << 9,
     OPTION_HELP = 1 << 10,
     OPTION_NO_SYSTEM_FONTS = 1 << 11,
+    OPTION_SHOW = 1 << 12,
     OPTIONS_OF_A_SCREEN =
         OPTION_NO_SYSTEM_FONTS | OPTION_SIZE | OPTION_DPI | OPTION_SET | OPTION_PROJECT | OPTION_VERBOSE | OPTION_HELP,
 } option_bit;
@@ -40,6 +41,7 @@ typedef struct arguments {
     int32_t width, height;
     float dpi;
     gesso_color background;
+    size_t diagram;           // Of --show.
     const gesso_files *files; // What a screen is read through, if not the system's own.
 } arguments;
 
@@ -55,8 +57,12 @@ typedef struct command {
 
 int run_render(const arguments *args);
 int run_inspect(const arguments *args);
+int run_stats(const arguments *args);
 int run_replay(const arguments *args);
 int run_view(const arguments *args);
+
+// show.c: reads the value of --show.
+bool take_diagram(const char *value, arguments *args);
 
 // Reads the words after the command's name, or says what is wrong and returns false. Either way, free them.
 bool parse_arguments(const command *chosen, int count, char **words, arguments *args);

@@ -87,6 +87,8 @@ static const option options[] = {
      "'#rrggbb', '#rrggbbaa', white, black or transparent", take_background},
     {OPTION_RENDERER, "--renderer", NULL, "what draws (default: soft, the software renderer)", "NAME", "soft",
      take_renderer},
+    {OPTION_SHOW, "--show", NULL, "draw overdraw, batches, wireframe or hits, with a legend below", "WHAT",
+     "overdraw, batches, wireframe or hits", take_diagram},
     {OPTION_PROJECT, "--project", NULL, "the root of the Unity project (default: looked for above the file)", "DIR",
      "a folder that exists", take_project},
     {OPTION_NO_SYSTEM_FONTS, "--no-system-fonts", NULL, "never take missing characters from this machine's fonts", NULL,

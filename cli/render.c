@@ -1,5 +1,5 @@
 // gesso render
-#include "screen.h"
+#include "show.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -19,7 +19,7 @@ static bool check_output_name(const char *output)
     return true;
 }
 
-static bool draw(const screen *opened, gesso_color background, const gesso_picture *picture)
+bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target)
 {
     gesso_soft_config config = gesso_soft_config_default();
     config.threads = 0;
@@ -27,13 +27,18 @@ static bool draw(const screen *opened, gesso_color background, const gesso_pictu
     if (!soft) {
         return complain_of_memory();
     }
+    bool drawn =
+        gesso_soft_render(soft, list, target) == GESSO_OK || complain("cannot draw: %s", gesso_soft_error(soft));
+    gesso_soft_destroy(soft);
+    return drawn;
+}
+
+static bool draw(const screen *opened, gesso_color background, const gesso_picture *picture)
+{
     gesso_soft_target target = gesso_soft_target_default(picture->pixels, picture->width, picture->height);
     target.background = background;
     target.straight_alpha = true;
-    bool drawn = gesso_soft_render(soft, gesso_get_draw_list(opened->ui), &target) == GESSO_OK ||
-                 complain("%s: %s", opened->file, gesso_soft_error(soft));
-    gesso_soft_destroy(soft);
-    return drawn;
+    return draw_in_software(gesso_get_draw_list(opened->ui), &target);
 }
 
 // A failure shows in the stream's state, which main() checks.
@@ -63,6 +68,14 @@ bool save_picture(const screen *opened, gesso_color background, const char *outp
     return done;
 }
 
+static bool save_diagram(const screen *opened, const arguments *args)
+{
+    gesso_picture picture = {0};
+    bool done = paint_diagram(opened, args->diagram, &picture) && save(opened->ui, &picture, args->output);
+    free(picture.pixels);
+    return done;
+}
+
 int run_render(const arguments *args)
 {
     if (!check_output_name(args->output)) {
@@ -71,7 +84,8 @@ int run_render(const arguments *args)
     screen opened;
     bool done = open_screen(args, args->operands[0], true, &opened) &&
                 check_result(&opened, gesso_update(opened.ui, 0.0F)) &&
-                save_picture(&opened, args->background, args->output);
+                (args->given & OPTION_SHOW ? save_diagram(&opened, args)
+                                           : save_picture(&opened, args->background, args->output));
     if (done) {
         explain_empty_picture(&opened);
     }

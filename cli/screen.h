@@ -27,6 +27,9 @@ bool check_not_an_input(const screen *opened, const char *output);
 // render.c: draws the last update to a PNG file, or for "-" to standard output.
 bool save_picture(const screen *opened, gesso_color background, const char *output);
 
+// Draws a list on all cores, or complains.
+bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target);
+
 // notices.c: a line for each kind, or with `verbose` for each notice.
 void print_notices(const gesso_load_report *report, bool verbose);
 
