@@ -1,7 +1,7 @@
 // The render workloads. Gesso is driven as a game would drive it: nodes, an update, and then every pixel.
 #include <stdlib.h>
 
-#include "render.h"
+#include "soft_clip.h"
 
 typedef enum content { SPRITES, PANELS, SHADED_PANELS, AVATARS, BACKDROP, TEXT, INVENTORY } content;
 
@@ -15,6 +15,7 @@ typedef struct recipe {
     bool radial;  // Each image is three quarters of a radial fill, which makes triangles.
     bool tilted;  // Seen in perspective.
     bool clipped; // Under a soft rect mask.
+    bool faded;   // Under three soft clips.
     bool doubled; // At 3840 by 2160.
     bool cold;    // Each frame has a new renderer, as the command has.
 } recipe;
@@ -29,6 +30,7 @@ typedef struct render_state {
     gesso_soft_target target;
     uint8_t *peer_pixels;
     peers *others;
+    fading_peer *fading;
 } render_state;
 
 gesso_color random_tint(uint32_t *seed)
@@ -181,7 +183,7 @@ static gesso_node add_stage(gesso_context *ui, const recipe *how)
         bench_check(ui, gesso_rect_mask_2d_set(ui, stage, &mask));
     }
     bench_check(ui, gesso_transform_set(ui, stage, &transform));
-    return stage;
+    return how->faded ? add_soft_clips(ui, stage) : stage;
 }
 
 // A rect mask over the stage, whose ramp is half its softness and one pixel.
@@ -266,7 +268,11 @@ static void run_peer(void *data, uint32_t count)
 {
     (void)count;
     const render_state *state = data;
-    (state->how->turned || state->how->content == TEXT ? cairo_draw : pixman_draw)(state->others);
+    if (state->fading) {
+        fading_peer_draw(state->fading);
+    } else {
+        (state->how->turned || state->how->content == TEXT ? cairo_draw : pixman_draw)(state->others);
+    }
 }
 
 // The difference between the means of one channel of a square of pixels.
@@ -287,6 +293,9 @@ static void compare_pictures(render_state *state, const workload *self)
 {
     run_gesso(state, 0);
     run_peer(state, 0);
+    if (state->fading) {
+        reconcile_ramps(state->fading, state->target.pixels);
+    }
     int32_t side = state->scene.label_count ? 24 : 1;
     size_t size = 0;
     size_t total = 0;
@@ -324,6 +333,7 @@ static void *create(const workload *self, const bench_options *options)
     state->target.background = gesso_rgb((uint32_t)BACKGROUND.r << 16 | (uint32_t)BACKGROUND.g << 8 | BACKGROUND.b);
     state->peer_pixels = bench_alloc(size);
     state->others = peers_create(scene, state->peer_pixels);
+    state->fading = state->how->faded ? fading_peer_create(scene, state->peer_pixels) : NULL;
     if (self->run_peer) {
         compare_pictures(state, self);
     }
@@ -337,6 +347,7 @@ static void destroy(void *data)
 {
     render_state *state = data;
     peers_destroy(state->others);
+    fading_peer_destroy(state->fading);
     gesso_soft_destroy(state->soft);
     gesso_destroy(state->ui);
     free(state->target.pixels);
@@ -353,6 +364,7 @@ const workload RENDER_WORKLOADS[] = {
     {"panels_shaded", "pixman", 4, STEPS(.content = SHADED_PANELS), .run_peer = run_peer},
     {"sprites_rotated", "cairo", 10, STEPS(SPRITES, .size = 40, .turned = true), .run_peer = run_peer},
     {"text", "cairo", 3, STEPS(TEXT, .size = 16), .run_peer = run_peer},
+    {"soft_clip", "pixman", 4, STEPS(SPRITES, .size = 40, .faded = true), .run_peer = run_peer},
     {"inventory", "pixman", 4, STEPS(.content = INVENTORY), .run_peer = run_peer},
     {"text_outlined", "text", .on_request = true, STEPS(TEXT, .size = 16, .effect = OUTLINED)},
     {"titles", "cairo", .on_request = true, STEPS(TEXT, .size = 64), .run_peer = run_peer},
