@@ -48,12 +48,13 @@ gesso_color32 mixed(gesso_color32 from, gesso_color32 to, uint32_t amount);
 // Renders a list over black, or over the pixels that are there.
 bool draw_list_to(const gesso_draw_list *list, gesso_color32 *pixels, bool draw_over);
 
-// show_legend.c: both do nothing once the legend is full. A tag that would cover another is left out.
+// show_legend.c: both do nothing once the legend is full. A tag goes in its subject's corner, or beside one that it
+// would hide, and is left out if it would cover another tag.
 #ifdef __GNUC__
 __attribute__((format(printf, 3, 4)))
 #endif
 void add_key(diagram *shown, gesso_color32 color, const char *format, ...);
-void add_tag(diagram *shown, int32_t left, int32_t top, uint32_t number);
+void add_tag(diagram *shown, gesso_pixel_box subject, uint32_t number);
 
 // Makes the picture of the diagram with its legend, whose pixels are to be freed.
 bool compose_with_legend(const diagram *shown, gesso_picture *picture);

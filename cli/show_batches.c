@@ -111,12 +111,14 @@ static bool find_numbers(silhouettes *copy, const gesso_unity_estimate *unity)
     return true;
 }
 
-static void color_items(silhouettes *copy)
+static void color_items(const gesso_context *ui, silhouettes *copy)
 {
     for (uint32_t i = 0; i < copy->list.item_count; i++) {
         gesso_draw_item *item = &copy->items[i];
         gesso_color32 color = copy->numbers[i] ? color_of_number(copy->numbers[i]) : (gesso_color32){128, 128, 128, 0};
-        item->tint = (gesso_color){1, 1, 1, item->tint.a};
+        // Images are darker, so that text of any colour can be read on them.
+        float shade = gesso_node_text(ui, item->node) ? 1.0F : 0.5F;
+        item->tint = (gesso_color){shade, shade, shade, item->tint.a};
         for (uint32_t j = 0; j < item->vertex_count; j++) {
             gesso_vertex *vertex = &copy->vertices[item->first_vertex + j];
             color.a = vertex->color.a;
@@ -137,12 +139,12 @@ static void outline(diagram *shown, gesso_pixel_box box, gesso_color32 color)
 
 static bool paint(diagram *shown, silhouettes *copy)
 {
-    color_items(copy);
+    color_items(shown->opened->ui, copy);
     if (!draw_list_to(&copy->list, copy->pixels, false)) {
         return false;
     }
     for (size_t i = 0; i < (size_t)shown->width * (size_t)shown->height; i++) {
-        shown->pixels[i] = mixed(shown->pixels[i], copy->pixels[i], 170);
+        shown->pixels[i] = mixed(shown->pixels[i], copy->pixels[i], 215);
     }
     for (uint32_t i = 0; i < copy->list.item_count; i++) {
         if (copy->numbers[i]) {
@@ -152,7 +154,7 @@ static bool paint(diagram *shown, silhouettes *copy)
     // What is in front gets its number first.
     for (uint32_t i = copy->list.item_count; i-- > 0;) {
         if (copy->numbers[i]) {
-            add_tag(shown, copy->items[i].bounds.left, copy->items[i].bounds.top, copy->numbers[i]);
+            add_tag(shown, copy->items[i].bounds, copy->numbers[i]);
         }
     }
     return true;
@@ -167,13 +169,12 @@ static void describe(diagram *shown, const gesso_unity_estimate *unity, uint32_t
         const char *name = assets.font ? assets.font : assets.texture;
         const char *folder_end = name ? strrchr(name, '/') : NULL;
         name = folder_end ? folder_end + 1 : name;
-        add_key(shown, color_of_number(i + 1), "%u  %s%.24s: %s", (unsigned)i + 1, roles[call->role],
-                name ? name : "white", gesso_break_reason_name(call->reason));
+        add_key(shown, color_of_number(i + 1), "%u  %s (%s%s)", (unsigned)i + 1, gesso_break_reason_name(call->reason),
+                roles[call->role], name ? name : "white");
     }
     snprintf(shown->key.title, sizeof shown->key.title, "Draw calls in Unity (estimate): %u. In Gesso: %u",
              (unsigned)unity->call_count, (unsigned)own_calls);
-    snprintf(shown->key.note, sizeof shown->key.note,
-             "Unity's calls, with the texture or font of each and why it ends.%s",
+    snprintf(shown->key.note, sizeof shown->key.note, "Unity's calls, with why each ends and its texture or font.%s",
              unity->call_count > MOST_KEYS ? " 'gesso stats' lists the rest." : "");
 }
 

@@ -113,13 +113,14 @@ static void describe(diagram *shown, const hit_map *map)
         add_key(shown, color_of_number(each->number), "%u  %s%s%s", (unsigned)each->number,
                 gesso_node_name(ui, each->node), in_control ? " in " : "",
                 in_control ? gesso_node_name(ui, each->control) : "");
-        add_tag(shown, (int32_t)(each->first_pixel % (size_t)shown->width),
-                (int32_t)(each->first_pixel / (size_t)shown->width), each->number);
+        int32_t x = (int32_t)(each->first_pixel % (size_t)shown->width);
+        int32_t y = (int32_t)(each->first_pixel / (size_t)shown->width);
+        add_tag(shown, (gesso_pixel_box){x, y, shown->width, shown->height}, each->number);
     }
     snprintf(shown->key.title, sizeof shown->key.title, "Nodes that a click can hit: %zu%s", map->ranked_count,
              map->ranked_count > MOST_KEYS ? ". The largest are named" : "");
     snprintf(shown->key.note, sizeof shown->key.note,
-             "Solid is part of a control. Striped only stops the pointer. Grey lets it through.");
+             "Solid is part of a control. Striped is hit, but is no control. Grey lets clicks through.");
 }
 
 bool show_hits(diagram *shown)

@@ -34,13 +34,15 @@ void add_key(diagram *shown, gesso_color32 color, const char *format, ...)
     }
 }
 
-void add_tag(diagram *shown, int32_t left, int32_t top, uint32_t number)
+void add_tag(diagram *shown, gesso_pixel_box subject, uint32_t number)
 {
     legend *key = &shown->key;
     int32_t height = text_size(shown);
     int32_t width = height * (snprintf(NULL, 0, "%u", (unsigned)number) + 1) / 2;
+    bool goes_beside = subject.bottom - subject.top < 2 * height && subject.left >= width;
+    int32_t left = goes_beside ? subject.left - width : subject.left;
     left = left + width > shown->width ? shown->width - width : left;
-    top = top + height > shown->height ? shown->height - height : top;
+    int32_t top = subject.top + height > shown->height ? shown->height - height : subject.top;
     gesso_pixel_box box = {left, top, left + width, top + height};
     for (uint32_t i = 0; i < key->tag_count; i++) {
         gesso_pixel_box other = key->tags[i].box;
@@ -111,7 +113,7 @@ static int32_t column_count(const legend *key, int32_t width, int32_t size)
         size_t length = strlen(key->keys[i].label);
         longest = length > longest ? length : longest;
     }
-    int32_t columns = width / (size * (6 + (int32_t)(longest < 56 ? longest : 56)) / 2);
+    int32_t columns = width / (size * (6 + (int32_t)(longest < 50 ? longest : 50)) / 2);
     return columns > 1 ? columns : 1;
 }
 

@@ -217,7 +217,7 @@ static void each_depth_of_mask_has_its_stencil_states(void **state)
     gesso_node outside = add_white(ui, gesso_root(ui), 0, 0);
     for (int d = 0; d < 9; d++) {
         masks[d] = add_white(ui, d ? masks[d - 1] : gesso_root(ui), 0, 0);
-        set_number(ui, masks[d], "mask.show_mask_graphic", d != 2);
+        set_number(ui, masks[d], "mask.show_mask_graphic", (float)(d != 2));
         inside[d] = add_white(ui, masks[d], 0, 0);
     }
     check_stencil(ui, outside, GESSO_ROLE_GRAPHIC, PLAIN);
