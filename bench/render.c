@@ -294,7 +294,7 @@ static void compare_pictures(render_state *state, const workload *self)
     run_gesso(state, 0);
     run_peer(state, 0);
     if (state->fading) {
-        reconcile_ramps(state->fading, state->target.pixels);
+        redraw_ramps(state->fading);
     }
     int32_t side = state->scene.label_count ? 24 : 1;
     size_t size = 0;

@@ -75,6 +75,8 @@ typedef struct peers peers;
 peers *peers_create(frame *scene, void *pixels);
 void peers_destroy(peers *others);
 void pixman_draw(peers *others);
+// Slow, and for checking only: each stretched image goes through a mask that has a byte for each pixel of the screen.
+void pixman_draw_faded(peers *others, uint8_t *factors);
 void cairo_draw(peers *others);
 
 #endif

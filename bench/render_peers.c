@@ -14,6 +14,7 @@ struct peers {
     pixman_image_t *plain, *bilinear, *nearest; // The atlas, three times, so that no call has to change a filter.
     pixman_image_t *screen, *layer;             // `target` is one of these. The layer holds what is clipped.
     pixman_image_t *disc, *ramps;               // Masks.
+    pixman_image_t *fade;                       // Null, or a mask over the screen for each stretched image.
     peer_text *text;
     cairo_t *cairo;
     cairo_pattern_t *pattern;
@@ -136,7 +137,7 @@ static void stretch(const peers *others, pixman_op_t op, pixman_image_t *source,
         {0, 0, pixman_fixed_1},
     }};
     pixman_image_set_transform(source, &transform);
-    pixman_image_composite32(op, source, NULL, others->target, 0, 0, 0, 0, left, top, width, height);
+    pixman_image_composite32(op, source, others->fade, others->target, 0, 0, left, top, left, top, width, height);
 }
 
 // Pieces are filtered with nearest, a flat middle is a solid fill, and an opaque one is copied.
@@ -209,6 +210,15 @@ void pixman_draw(peers *others)
         pixman_image_composite32(PIXMAN_OP_OVER, others->layer, others->ramps, others->screen, clip.left, clip.top, 0,
                                  0, clip.left, clip.top, width, height);
     }
+}
+
+void pixman_draw_faded(peers *others, uint8_t *factors)
+{
+    const frame *scene = others->scene;
+    others->fade = pixman_image_create_bits(PIXMAN_a8, scene->width, scene->height, (void *)factors, scene->width);
+    pixman_draw(others);
+    pixman_image_unref(others->fade);
+    others->fade = NULL;
 }
 
 void cairo_draw(peers *others)

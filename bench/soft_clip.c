@@ -5,6 +5,7 @@
 #include <math.h>
 #include <pixman.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { CLIP_COUNT = 3, WIDEST_RAMP = 32, LARGEST_SPRITE = 40 };
 
@@ -19,7 +20,8 @@ static const gesso_pixel_box SHOWN = {200, 160, 1600, 900};
 struct fading_peer {
     frame scene; // Without the sprites that are clipped out.
     peers *others;
-    uint8_t *pixels, *hidden; // The second has 255 times 1 minus the clips' factor.
+    uint32_t *pixels;
+    uint8_t *hidden; // For each pixel, 255 times 1 minus the clips' factor.
     pixman_image_t *target, *mask, *background;
 };
 
@@ -121,19 +123,18 @@ void fading_peer_draw(const fading_peer *peer)
     }
 }
 
-void reconcile_ramps(const fading_peer *peer, const uint8_t *ours)
+void redraw_ramps(const fading_peer *peer)
 {
-    const double most_error = 24;
-    double total = 0;
-    double count = 0;
-    for (size_t i = 0; i < (size_t)peer->scene.width * (size_t)peer->scene.height * 4; i++) {
-        if (peer->hidden[i / 4] > 0 && peer->hidden[i / 4] < 255) {
-            total += abs(ours[i] - peer->pixels[i]);
-            count++;
-            peer->pixels[i] = ours[i];
-        }
+    size_t count = (size_t)peer->scene.width * (size_t)peer->scene.height;
+    uint8_t *factors = bench_alloc(count);
+    uint32_t *timed = memcpy(bench_alloc(count * sizeof *timed), peer->pixels, count * sizeof *timed);
+    for (size_t i = 0; i < count; i++) {
+        factors[i] = (uint8_t)(255 - peer->hidden[i]);
     }
-    if (total > most_error * count) {
-        bench_fail("soft_clip: pixman's ramps are not like Gesso's: the mean error there is %.2f", total / count);
+    pixman_draw_faded(peer->others, factors);
+    for (size_t i = 0; i < count; i++) {
+        peer->pixels[i] = factors[i] == 0 || factors[i] == 255 ? timed[i] : peer->pixels[i];
     }
+    free(factors);
+    free(timed);
 }

@@ -12,8 +12,8 @@ fading_peer *fading_peer_create(const frame *scene, void *pixels);
 void fading_peer_destroy(fading_peer *peer);
 void fading_peer_draw(const fading_peer *peer);
 
-// Gesso fades each sprite and pixman their sum, so the ramps are only alike. This fails unless they are that, and then
-// gives the peer's picture Gesso's ramps, so that the rest can be compared strictly.
-void reconcile_ramps(const fading_peer *peer, const uint8_t *ours);
+// Gesso fades each sprite, and the timed peer only their sum. For comparing pictures, this has pixman draw the ramps
+// again in Gesso's way, and leaves the other pixels.
+void redraw_ramps(const fading_peer *peer);
 
 #endif
