@@ -149,9 +149,20 @@ static gesso_result describe_screen(gesso_context *ui, const arguments *args)
     return gesso_screen_set(ui, &display);
 }
 
+// Failures are told where they are met, but nothing else would tell of a warning.
+static void print_warning(void *user, gesso_result result, const char *message)
+{
+    (void)user;
+    if (result == GESSO_OK) {
+        complain("warning: %s", message);
+    }
+}
+
 bool open_screen(const arguments *args, const char *file, bool needs_pixels, screen *opened)
 {
-    *opened = (screen){.ui = gesso_create(NULL), .file = file};
+    gesso_config config = gesso_config_default();
+    config.log = print_warning;
+    *opened = (screen){.ui = gesso_create(&config), .file = file};
     if (!opened->ui) {
         return complain_of_memory();
     }

@@ -40,6 +40,16 @@ class Render(CommandTest):
         self.assertEqual(self.gesso(*words).stderr, b"")
         self.assertIn(b"off the screen", self.gesso(*words, "--set", "Canvas/Popup:anchored_position=[99, 0]").stderr)
 
+    def test_a_layout_that_does_not_settle_is_told(self):
+        # Each level needs a round of its own, since a height decides its width.
+        wide = {"aspect_ratio_fitter": {"aspect_mode": "height_controls_width", "aspect_ratio": 1.1}}
+        tall = {"aspect_ratio_fitter": {"aspect_mode": "width_controls_height"}}
+        for _ in range(70):
+            wide = {**wide, **FILL, "children": [{**tall, **FILL, "children": [wide]}]}
+        self.write("chain.json", {"root": {"children": [wide]}})
+        done = self.gesso("render", "chain.json", "--size", "2x2", "-o", "-")
+        self.assertIn(b"warning: the layout did not settle", done.stderr)
+
     def test_texture_is_found_beside_the_scene(self):
         rows = self.render("ui/art.json", "--size", "32x16")
         self.assertEqual([rows[0][0], rows[0][31], rows[15][0]], [(255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)])
