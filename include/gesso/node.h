@@ -77,7 +77,7 @@ GESSO_API size_t gesso_node_path(gesso_context *ui, gesso_node node, char *buffe
 
 /// Calls `visit` for `top` and its descendants in tree order, each with its path, until it returns false.
 /// The world and gesso_root() have no path and are passed over. `visit` must not change the tree.
-/// This takes linear time, where asking each node for its path does not.
+/// This is quicker than asking each node for its path.
 GESSO_API gesso_result gesso_node_walk(gesso_context *ui, gesso_node top,
                                        bool (*visit)(void *user, const gesso_node *node, const char *path,
                                                      int32_t depth),

@@ -1,5 +1,5 @@
 // Paths in a scene start at its own roots, wherever those were put and whatever else the context holds.
-// One walk of the tree finds them all, where a search for each would take quadratic time in a long list.
+// One walk of the tree finds them all.
 #include "file/scene.h"
 
 #include <gesso/node.h>

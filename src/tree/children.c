@@ -149,6 +149,7 @@ void gesso__reorder(gesso_context *ui, tree_node *child, uint32_t index)
         slot = next;
     }
     put(ui, branch, slot, child->index);
+    tally_child(ui, branch, child, 0);
     slots_changed(branch);
     gesso__mark_membership(ui, child);
 }

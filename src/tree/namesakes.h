@@ -4,15 +4,18 @@
 
 #include "tree/tree.h"
 
-typedef struct namesakes {
-    uint32_t count;
-    uint32_t indices; // The exclusive or of theirs, which for one child is its own.
-} namesakes;
+uint32_t gesso__count_named(gesso_context *ui, const tree_node *parent, uint32_t name);
 
-namesakes gesso__namesakes(gesso_context *ui, const tree_node *parent, uint32_t name);
+// The child that has `repeat` of its name before it, or null.
+tree_node *gesso__child_named(gesso_context *ui, const tree_node *parent, uint32_t name, uint64_t repeat);
 
-// Keeps the table of a branch that has one up to date: `change` is 1 for a child that comes and -1 for one that goes.
+// How many earlier siblings have the node's name.
+uint32_t gesso__repeat_of(gesso_context *ui, const tree_node *node);
+
+// Keeps the table of a branch that has one up to date.
+// `change` is 1 for a child that comes, -1 for one that goes and 0 for one that moves.
 void gesso__tally_child(gesso_context *ui, tree_branch *branch, const tree_node *child, int32_t change);
+void gesso__free_tallies(gesso_context *ui, tree_branch *branch);
 
 static inline void tally_child(gesso_context *ui, tree_branch *branch, const tree_node *child, int32_t change)
 {

@@ -63,7 +63,7 @@ static void free_subtree(gesso_context *ui, tree_node *node)
         }
         gesso__free(&ui->allocator, branch->children);
         gesso__free(&ui->allocator, branch->index);
-        gesso__free(&ui->allocator, branch->by_name);
+        gesso__free_tallies(ui, branch);
         gesso__free_hit_bounds(ui, branch);
         gesso__pool_give_back(&ui->branches, node->branch);
     }

@@ -26,35 +26,23 @@ static tree_node *listed_child(gesso_context *ui, const tree_node *parent, uint3
     return index < in_root ? child_at(ui, root, index) : child_at(ui, parent, index - in_root + 1);
 }
 
-static namesakes listed_namesakes(gesso_context *ui, const tree_node *parent, uint32_t name)
-{
-    namesakes children = gesso__namesakes(ui, parent, name);
-    if (parent->index == WORLD_INDEX) {
-        const tree_node *root = node_at(ui, ROOT_INDEX);
-        namesakes in_root = gesso__namesakes(ui, root, name);
-        bool counts_root = name == root->name;
-        children.count += in_root.count - counts_root;
-        children.indices ^= in_root.indices ^ (counts_root ? ROOT_INDEX : 0U);
-    }
-    return children;
-}
-
 static tree_node *child_named(gesso_context *ui, const tree_node *parent, uint32_t name, uint64_t repeat)
 {
-    namesakes children = listed_namesakes(ui, parent, name);
-    if (repeat >= children.count) {
-        return NULL;
+    if (parent->index != WORLD_INDEX) {
+        return gesso__child_named(ui, parent, name, repeat);
     }
-    if (children.count == 1) {
-        return node_at(ui, children.indices);
-    }
-    for (uint32_t i = 0, count = listed_count(ui, parent); i < count; i++) {
-        tree_node *child = listed_child(ui, parent, i);
-        if (child->name == name && repeat-- == 0) {
-            return child;
-        }
-    }
-    return NULL;
+    const tree_node *root = node_at(ui, ROOT_INDEX);
+    uint32_t in_root = gesso__count_named(ui, root, name);
+    return repeat < in_root ? gesso__child_named(ui, root, name, repeat)
+                            : gesso__child_named(ui, parent, name, repeat - in_root + (name == root->name));
+}
+
+static uint32_t listed_repeat(gesso_context *ui, const tree_node *node)
+{
+    const tree_node *root = node_at(ui, ROOT_INDEX);
+    uint32_t repeat = gesso__repeat_of(ui, node);
+    return node->parent == WORLD_INDEX ? repeat + gesso__count_named(ui, root, node->name) - (node->name == root->name)
+                                       : repeat;
 }
 
 // Returns the end of the digits, or `text` if there are none or too many.
@@ -197,13 +185,8 @@ static size_t write_path(gesso_context *ui, const tree_node *node, char *buffer,
     if (!node || node->index <= ROOT_INDEX) {
         return append(buffer, size, 0, "");
     }
-    const tree_node *parent = node_at(ui, node->parent == ROOT_INDEX ? WORLD_INDEX : node->parent);
-    uint32_t repeat = 0;
-    bool shares_name = listed_namesakes(ui, parent, node->name).count > 1;
-    for (uint32_t i = 0; shares_name && listed_child(ui, parent, i) != node; i++) {
-        repeat += listed_child(ui, parent, i)->name == node->name;
-    }
-    return append_step(ui, node, repeat, buffer, size, write_path(ui, parent, buffer, size));
+    size_t length = write_path(ui, node_at(ui, node->parent), buffer, size);
+    return append_step(ui, node, listed_repeat(ui, node), buffer, size, length);
 }
 
 size_t gesso_node_path(gesso_context *ui, gesso_node node, char *buffer, size_t size)

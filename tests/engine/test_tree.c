@@ -137,7 +137,7 @@ static void every_path_leads_back_through_random_changes(void **state)
         gesso_node *node = &nodes[random_below(&seed, COUNT)];
         gesso_node parent = parents[random_below(&seed, 3)];
         uint32_t number = random_below(&seed, 400);
-        (void)snprintf(text, sizeof text, "%.0u", (unsigned)(number < 20 ? 0 : number));
+        (void)snprintf(text, sizeof text, "%.0u", (unsigned)(number < 200 ? number % 3 : number));
         if (!gesso_node_exists(ui, *node)) {
             *node = gesso_node_create(ui, parent, text);
         } else if (step % 4 == 0) {
@@ -145,7 +145,7 @@ static void every_path_leads_back_through_random_changes(void **state)
         } else if (step % 4 == 1) {
             assert_ok(gesso_node_set_parent(ui, *node, parent));
         } else if (step % 4 == 2) {
-            assert_ok(gesso_node_set_sibling_index(ui, *node, (int32_t)(number % 3) - 1));
+            assert_ok(gesso_node_set_sibling_index(ui, *node, (int32_t)(number % 4) - 1));
         } else {
             assert_ok(gesso_node_set_name(ui, *node, text));
         }
@@ -176,6 +176,14 @@ static void long_list_is_searched_and_turned_round_a_step_at_a_time(void **state
     }
     gesso_node_path(ui, gesso_node_child(ui, list, 70000), name, sizeof name);
     assert_string_equal(name, "List/70000");
+    for (int i = 0; i < COUNT; i++) {
+        assert_ok(gesso_node_set_name(ui, gesso_node_child(ui, list, i), i % 2 ? "B" : "A"));
+    }
+    for (int i = 0; i < COUNT; i++) {
+        gesso_node_path(ui, gesso_node_child(ui, list, i), name, sizeof name);
+        assert_int_equal(gesso_node_sibling_index(ui, gesso_find(ui, name)), i);
+    }
+    assert_string_equal(name, "List/B[49999]");
 }
 
 static void null_type_or_source_is_refused(void **state)
