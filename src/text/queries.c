@@ -236,28 +236,45 @@ static grapheme nearest_grapheme(const text_layout *layout, const text_line *lin
     return nearest;
 }
 
-gesso_result gesso_text_caret_at_point(gesso_context *ui, gesso_node node, gesso_vec2 point, gesso_text_caret *caret)
-{
-    *caret = (gesso_text_caret){0};
+// What is nearest to a point.
+typedef struct text_hit {
     text_view view;
-    gesso_result result = open_view(ui, node, &view);
-    if (result != GESSO_OK) {
-        return result;
+    gesso_vec2 point; // Among the text's positions.
+    const text_line *line;
+    grapheme nearest;
+} text_hit;
+
+static gesso_result find_hit(gesso_context *ui, gesso_node node, gesso_vec2 point, text_hit *hit)
+{
+    gesso_result result = open_view(ui, node, &hit->view);
+    if (result == GESSO_OK) {
+        hit->point = from_node(&hit->view, point);
+        hit->line = nearest_line(hit->view.layout, hit->point.y);
+        hit->nearest = nearest_grapheme(hit->view.layout, hit->line, hit->point.x);
     }
-    const text_layout *layout = view.layout;
-    point = from_node(&view, point);
-    const text_line *line = nearest_line(layout, point.y);
-    grapheme nearest = nearest_grapheme(layout, line, point.x);
+    return result;
+}
+
+static gesso_text_caret caret_of_hit(const text_hit *hit)
+{
+    const text_line *line = hit->line;
+    grapheme nearest = hit->nearest;
     if (nearest.end == 0) {
-        *caret = caret_before(&view, line, line->first);
-        return GESSO_OK;
+        return caret_before(&hit->view, line, line->first);
     }
     // After the line break, or the space at which it wrapped, the caret would be on the next line.
-    bool is_break = nearest.end == line->end && layout->characters.items[nearest.end - 1].flags &
+    bool is_break = nearest.end == line->end && hit->view.layout->characters.items[nearest.end - 1].flags &
                                                     (line->is_wrapped ? CHARACTER_SPACE : CHARACTER_ENDS_LINE);
-    bool after = !is_break && (point.x > (nearest.left + nearest.right) / 2) != nearest.right_to_left;
-    *caret = caret_beside(&view, line, nearest, after);
-    return GESSO_OK;
+    bool after = !is_break && (hit->point.x > (nearest.left + nearest.right) / 2) != nearest.right_to_left;
+    return caret_beside(&hit->view, line, nearest, after);
+}
+
+gesso_result gesso_text_caret_at_point(gesso_context *ui, gesso_node node, gesso_vec2 point, gesso_text_caret *caret)
+{
+    text_hit hit;
+    gesso_result result = find_hit(ui, node, point, &hit);
+    *caret = result == GESSO_OK ? caret_of_hit(&hit) : (gesso_text_caret){0};
+    return result;
 }
 
 // Returns the index after the stretch of one direction that starts at `first`.
@@ -327,27 +344,27 @@ gesso_result gesso_text_get_link(gesso_context *ui, gesso_node node, uint32_t in
     return result == GESSO_OK ? give_link(view.layout, index, link) : result;
 }
 
+// The index of the link that the point is on, or the count of links.
+static uint32_t link_of_hit(const text_hit *hit)
+{
+    const text_layout *layout = hit->view.layout;
+    grapheme under = hit->nearest;
+    gesso_vec2 point = hit->point;
+    gesso_box box = box_of_line(hit->line);
+    bool is_on_text = under.end > 0 && point.x >= under.left && point.x <= under.right && point.y >= box.min_y &&
+                      point.y <= box.max_y;
+    for (uint32_t i = 0; is_on_text && i < layout->links.count; i++) {
+        if (layout->links.items[i].first <= under.first && under.first < layout->links.items[i].end) {
+            return i;
+        }
+    }
+    return layout->links.count;
+}
+
 gesso_result gesso_text_link_at_point(gesso_context *ui, gesso_node node, gesso_vec2 point, gesso_text_link *link)
 {
     *link = (gesso_text_link){.id = ""};
-    text_view view;
-    gesso_result result = open_view(ui, node, &view);
-    if (result != GESSO_OK) {
-        return result;
-    }
-    const text_layout *layout = view.layout;
-    point = from_node(&view, point);
-    const text_line *line = nearest_line(layout, point.y);
-    grapheme under = nearest_grapheme(layout, line, point.x);
-    gesso_box box = box_of_line(line);
-    if (under.end == 0 ||
-        !(point.x >= under.left && point.x <= under.right && point.y >= box.min_y && point.y <= box.max_y)) {
-        return GESSO_ERROR_NOT_FOUND;
-    }
-    uint32_t index = 0;
-    while (index < layout->links.count && layout->links.items[index].end <= under.first) {
-        index++;
-    }
-    bool is_within = index < layout->links.count && layout->links.items[index].first <= under.first;
-    return is_within ? give_link(layout, index, link) : GESSO_ERROR_NOT_FOUND;
+    text_hit hit;
+    gesso_result result = find_hit(ui, node, point, &hit);
+    return result == GESSO_OK ? give_link(hit.view.layout, link_of_hit(&hit), link) : result;
 }
