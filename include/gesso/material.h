@@ -38,6 +38,7 @@ typedef struct gesso_material_info {
     float perspective_filter; ///< 0 to 1. Default 0.875.
     float scale_x, scale_y;   ///< Multiply the edge's slope on each axis. Default 1.
     float vertex_offset_x, vertex_offset_y;
+    float mask_softness_x, mask_softness_y; ///< The least `softness` with which a rect_mask_2d clips these glyphs.
     gesso_texture face_texture;
     gesso_vec2 face_tiling, face_offset, face_uv_speed; ///< Tiling defaults to 1. Speed is in tiles a second.
 

@@ -25,6 +25,9 @@ void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, const tree_node
 void gesso__enter_rect_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node);
 void gesso__enter_fades(const unit_walk *walk, draw_scope *scope, const tree_node *node, gesso_vec2 at);
 
+// The scope's rect link, or a copy of it if that softness is more than its own.
+uint32_t gesso__softened_rect(const unit_walk *walk, const draw_scope *scope, gesso_vec2 softness);
+
 // Lists the shapes of the sprite masks that affect a sorting unit.
 void gesso__list_sprite_masks(const unit_walk *walk, const tree_node *canvas);
 

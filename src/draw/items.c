@@ -182,11 +182,18 @@ void gesso__draw_graphic(const unit_walk *walk, const draw_scope *scope, tree_no
     if (node->flags & (NODE_TINTED | NODE_MASK | NODE_UNMASKABLE)) {
         style_by_components(walk->ui, scope, node, &style);
     }
-    if (piece->mask_interaction != GESSO_MASK_INTERACTION_NONE) {
-        style.clip = gesso__under_sprite_masks(walk, style.clip, piece->mask_interaction == GESSO_VISIBLE_OUTSIDE_MASK,
-                                               node->flags & NODE_MASK);
-    }
+    uint32_t clip = style.clip;
+    int32_t interaction = piece->mask_interaction;
     for (; piece; piece = piece->next ? piece_at(&walk->state->meshes, piece->next) : NULL) {
+        style.clip = clip;
+        if (piece->material && clip && clip == scope->rect) {
+            const kept_material *material = &walk->state->meshes.materials.kept.items[piece->material];
+            style.clip = gesso__softened_rect(walk, scope, material->source.mask_softness);
+        }
+        if (interaction != GESSO_MASK_INTERACTION_NONE) {
+            style.clip = gesso__under_sprite_masks(walk, style.clip, interaction == GESSO_VISIBLE_OUTSIDE_MASK,
+                                                   node->flags & NODE_MASK);
+        }
         list_piece(walk, scope->space, node, piece, &style);
     }
 }

@@ -61,7 +61,7 @@ static gesso_box box_in_canvas(const tree_node *node, const matrix *to_canvas)
 
 static float slope_of(float softness, float half_a_pixel)
 {
-    return 1.0F / max_float(0.5F * round_even(softness) + 2.0F * half_a_pixel, 1e-20F);
+    return 1.0F / max_float(0.5F * softness + 2.0F * half_a_pixel, 1e-20F);
 }
 
 void gesso__enter_rect_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node)
@@ -72,11 +72,23 @@ void gesso__enter_rect_mask(const unit_walk *walk, draw_scope *scope, const tree
     gesso_box outer = scope->rect ? walk->state->now.clips.items[scope->rect].box
                                   : (gesso_box){-far_away, -far_away, far_away, far_away};
     float half_a_pixel = half_pixel(walk, &to_canvas);
-    gesso_draw_clip link = {
-        .kind = GESSO_CLIP_RECT,
-        .box = box_intersection(box_inset(box_in_canvas(node, &to_canvas), mask->padding), outer),
-        .slope = {slope_of(mask->softness.x, half_a_pixel), slope_of(mask->softness.y, half_a_pixel)}};
+    gesso_draw_clip link = {.kind = GESSO_CLIP_RECT,
+                            .box = box_intersection(box_inset(box_in_canvas(node, &to_canvas), mask->padding), outer),
+                            .slope = {slope_of(round_even(mask->softness.x), half_a_pixel),
+                                      slope_of(round_even(mask->softness.y), half_a_pixel)}};
     gesso__map_rect_link(walk, &link, &walk->view.to_screen);
     scope->clip = scope->rect = gesso__add_link(walk, link, scope->masks);
+    scope->half_a_pixel = half_a_pixel;
     gesso__narrow_view(walk, scope);
+}
+
+uint32_t gesso__softened_rect(const unit_walk *walk, const draw_scope *scope, gesso_vec2 softness)
+{
+    gesso_draw_clip link = walk->state->now.clips.items[scope->rect];
+    gesso_vec2 slope = {slope_of(softness.x, scope->half_a_pixel), slope_of(softness.y, scope->half_a_pixel)};
+    if (slope.x >= link.slope.x && slope.y >= link.slope.y) {
+        return scope->rect;
+    }
+    link.slope = (gesso_vec2){min_float(slope.x, link.slope.x), min_float(slope.y, link.slope.y)};
+    return gesso__add_link(walk, link, link.parent);
 }

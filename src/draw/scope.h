@@ -32,6 +32,7 @@ typedef struct draw_scope {
     uint32_t masks;      // The chain without the rect masks,
     uint32_t rect;       // and the link into which those are collapsed.
     uint32_t hard_masks; // A chain of the Masks alone.
+    float half_a_pixel;  // In the units of the rect link.
 } draw_scope;
 
 // Adds a transform entry. False if nothing in that space can be seen, or after a failure.

@@ -16,6 +16,7 @@ typedef struct field_material {
     gesso_draw_material draw;
     gesso_texture face_texture, outline_texture, bump_texture;
     gesso_vec2 face_speed, outline_speed;
+    gesso_vec2 mask_softness;
 } field_material;
 
 static inline bool same_material(const field_material *a, const field_material *b)

@@ -176,6 +176,28 @@ static void running_out_of_memory_fails_one_frame_and_spoils_nothing(void **stat
     }
 }
 
+static void a_materials_mask_softness_counts_where_it_is_more_than_the_masks(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node box = add_box(ui, 300, 100);
+    gesso_rect_mask_2d mask = gesso_rect_mask_2d_default();
+    mask.softness = (gesso_vec2){4, 10};
+    assert_ok(gesso_rect_mask_2d_set(ui, box, &mask));
+    gesso_material_info material = gesso_material_info_default();
+    material.name = "soft";
+    material.mask_softness_x = 18;
+    material.mask_softness_y = 2;
+    assert_true(gesso_material_create(ui, &material).id);
+    add_child_label(ui, box, "a<material=soft>b");
+    run_frame(ui);
+    const gesso_draw_list *list = gesso_get_draw_list(ui);
+    assert_int_equal(list->item_count, 2);
+    // The ramp is half the softness and one pixel wide.
+    assert_near(1 / list->clips[list->items[0].clip].slope.x, 3, 0.001);
+    assert_near(1 / list->clips[list->items[1].clip].slope.x, 10, 0.001);
+    assert_near(1 / list->clips[list->items[1].clip].slope.y, 6, 0.001);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +206,7 @@ int main(void)
         UI_TEST(labels_out_of_view_are_not_laid_out),
         UI_TEST(text_that_spills_into_view_is_drawn),
         UI_TEST(text_that_a_carriage_return_leaves_outside_its_rect_is_drawn),
+        UI_TEST(a_materials_mask_softness_counts_where_it_is_more_than_the_masks),
         UI_TEST(scrolling_and_fading_allocate_nothing_once_warm),
         UI_TEST(running_out_of_memory_fails_one_frame_and_spoils_nothing),
     };

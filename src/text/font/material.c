@@ -27,6 +27,8 @@ static const gesso_property PROPERTIES[] = {
     NUMBER(scale_y, 0.001F, 1000),
     ROW(vertex_offset_x, FLOAT),
     ROW(vertex_offset_y, FLOAT),
+    NUMBER(mask_softness_x, 0, FLT_MAX),
+    NUMBER(mask_softness_y, 0, FLT_MAX),
     ROW(face_texture, TEXTURE),
     ROW(face_tiling, VEC2),
     ROW(face_offset, VEC2),

@@ -70,6 +70,7 @@ static void paint_face(const gesso_material_info *info, float ratio, field_mater
     field->outline_texture = info->outline_texture;
     field->face_speed = info->face_uv_speed;
     field->outline_speed = info->outline_uv_speed;
+    field->mask_softness = (gesso_vec2){info->mask_softness_x, info->mask_softness_y};
 }
 
 static void paint_underlay(const gesso_material_info *info, float ratio, gesso_draw_material *draw)
@@ -141,7 +142,8 @@ glyph_paint gesso__paint_for(const gesso_context *ui, gesso_material material, c
     paint.style_padding[1] = info.weight_bold / 4 * info.gradient_scale * ratios.face;
     paint.textured = info.face_texture.id || info.outline_texture.id || paint.field.bump_texture.id;
     paint.plain = !(draw->flags & ~(uint32_t)(GESSO_PAINT_MOBILE | GESSO_PAINT_ALPHA_CLIP)) && !paint.textured &&
-                  draw->softness == 0 && info.sharpness == 0 && info.scale_x == 1 && info.scale_y == 1;
+                  draw->softness == 0 && info.sharpness == 0 && info.scale_x == 1 && info.scale_y == 1 &&
+                  info.mask_softness_x == 0 && info.mask_softness_y == 0;
     return paint;
 }
 

@@ -29,6 +29,8 @@ static const saved_value saved_floats[] = {
     SAVED("_ScaleY", scale_y),
     SAVED("_VertexOffsetX", vertex_offset_x),
     SAVED("_VertexOffsetY", vertex_offset_y),
+    SAVED("_MaskSoftnessX", mask_softness_x),
+    SAVED("_MaskSoftnessY", mask_softness_y),
     SAVED("_FaceUVSpeedX", face_uv_speed.x),
     SAVED("_FaceUVSpeedY", face_uv_speed.y),
     SAVED("_OutlineWidth", outline_width),
