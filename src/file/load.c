@@ -81,13 +81,18 @@ void gesso_load_report_free(gesso_context *ui, gesso_load_report *report)
 static gesso_result keep(loader *load, gesso_load_report *report)
 {
     gesso_result result = report ? fill_report(load, report) : GESSO_OK;
+    for (uint32_t i = 0; i < load->definitions.count && result == GESSO_OK; i++) {
+        const tag_definition *tag = &load->definitions.items[i];
+        result = tag->opening ? gesso_text_style_define(load->ui, tag->name, tag->opening, tag->closing)
+                              : gesso_text_gradient_define(load->ui, tag->name, &tag->gradient);
+    }
     if (result == GESSO_OK && load->color_space >= 0 && !load->options.parent.id) {
         gesso_screen screen = gesso_screen_get(load->ui);
         screen.color_space = load->color_space;
         result = gesso_screen_set(load->ui, &screen);
-        if (result != GESSO_OK && report) {
-            gesso_load_report_free(load->ui, report);
-        }
+    }
+    if (result != GESSO_OK && report) {
+        gesso_load_report_free(load->ui, report);
     }
     return result;
 }

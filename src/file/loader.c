@@ -33,6 +33,7 @@ void gesso__loader_end(loader *load)
     gesso__free(load->allocator, load->fonts.items);
     gesso__free(load->allocator, load->materials.items);
     gesso__free(load->allocator, load->text_sprites.items);
+    gesso__free(load->allocator, load->definitions.items);
     gesso__free(load->allocator, load->notices.items);
     gesso__arena_free(&load->memory);
 }
@@ -260,4 +261,16 @@ gesso_result gesso__loader_add_text_sprites(loader *load, const gesso_text_sprit
                                             gesso_text_sprites *sprites)
 {
     ADD_ASSET(load->text_sprites, gesso_text_sprites_create, sprites);
+}
+
+gesso_result gesso__loader_define(loader *load, tag_definition definition)
+{
+    const char **texts[] = {&definition.name, &definition.opening, &definition.closing};
+    for (size_t i = 0; i < COUNT_OF(texts) && *texts[i]; i++) {
+        *texts[i] = gesso__arena_text(&load->memory, *texts[i], strlen(*texts[i]));
+        if (!*texts[i]) {
+            return gesso__loader_out_of_memory(load);
+        }
+    }
+    return ARRAY_PUSH(load->allocator, load->definitions, definition) ? GESSO_OK : gesso__loader_out_of_memory(load);
 }

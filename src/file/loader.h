@@ -11,6 +11,13 @@
 #include <gesso/text_assets.h>
 #include <gesso/texture.h>
 
+// What a style or gradient tag is to mean, once the load has succeeded.
+typedef struct tag_definition {
+    const char *name;
+    const char *opening, *closing; // Null for a gradient.
+    gesso_text_gradient gradient;
+} tag_definition;
+
 typedef struct loader {
     gesso_context *ui;
     const gesso_allocator *allocator;
@@ -25,6 +32,7 @@ typedef struct loader {
     ARRAY(gesso_font) fonts;
     ARRAY(gesso_material) materials;
     ARRAY(gesso_text_sprites) text_sprites;
+    ARRAY(tag_definition) definitions;
     ARRAY(gesso_notice) notices;
     hash_map notice_numbers;
 } loader;
@@ -78,5 +86,8 @@ gesso_result gesso__loader_add_font(loader *load, const gesso_font_info *info, g
 gesso_result gesso__loader_add_material(loader *load, const gesso_material_info *info, gesso_material *material);
 gesso_result gesso__loader_add_text_sprites(loader *load, const gesso_text_sprites_info *info,
                                             gesso_text_sprites *sprites);
+
+// A definition may replace an earlier one, which could not be undone, so it waits for the end. The texts are copied.
+gesso_result gesso__loader_define(loader *load, tag_definition definition);
 
 #endif

@@ -268,7 +268,8 @@ static gesso_result read_style(scene_reader *reader, const char *name, const yam
     (void)id;
     style tags = {"", ""};
     TRY(gesso__scene_read_fields(reader, &TABLE("a text style", properties, NULL), "", map, &tags));
-    return gesso__scene_check(reader, map, gesso_text_style_define(reader->load->ui, name, tags.opening, tags.closing));
+    return gesso__loader_define(reader->load,
+                                (tag_definition){.name = name, .opening = tags.opening, .closing = tags.closing});
 }
 
 #define CORNER(field)                                                   \
@@ -284,7 +285,7 @@ static gesso_result read_gradient(scene_reader *reader, const char *name, const 
     const gesso_color white = {1, 1, 1, 1};
     gesso_text_gradient gradient = {white, white, white, white};
     TRY(gesso__scene_read_fields(reader, &TABLE("a text gradient", properties, NULL), "", map, &gradient));
-    return gesso__scene_check(reader, map, gesso_text_gradient_define(reader->load->ui, name, &gradient));
+    return gesso__loader_define(reader->load, (tag_definition){.name = name, .gradient = gradient});
 }
 
 gesso_result gesso__scene_read_text_settings(scene_reader *reader, const yaml_item *scene)

@@ -24,11 +24,27 @@ static size_t inner_size(const char *inner)
     return 0;
 }
 
+// A name such as "Anton SDF" needs no quotes: it runs on over words that have no value of their own.
+static char *end_of_bare_value(char *at)
+{
+    char *end = at + strcspn(at, " ");
+    bool is_name = ascii_lower(*at) >= 'a' && ascii_lower(*at) <= 'z';
+    while (is_name) {
+        char *word = end + strspn(end, " ");
+        size_t length = strcspn(word, " =");
+        if (length == 0 || word[length] == '=') {
+            break;
+        }
+        end = word + length;
+    }
+    return end;
+}
+
 // Ends the value with a zero, and returns what follows it. Null if a quote is left open.
 static char *take_value(char *at, const char **value)
 {
     bool is_quoted = *at == '"' || *at == '\'';
-    char *end = is_quoted ? strchr(at + 1, *at) : at + strcspn(at, " ");
+    char *end = is_quoted ? strchr(at + 1, *at) : end_of_bare_value(at);
     *value = at + is_quoted;
     if (end && *end) {
         *end++ = 0;

@@ -46,6 +46,7 @@ static void each_tag_moves_the_last_glyph_as_it_should(void **state)
         {"aa<cr>z", 0, -8},
         {"<noparse><b></noparse>z", 30, -8},
         {"<font=\"LiberationSans SDF\"><font=default>z", 0, -8},
+        {"<font=LiberationSans SDF ><font=default>z", 0, -8},
         {"<link=\"id\"><a href=\"x\"><font-weight=700>z", 0, -8},
         {"\\u0041\\U00000042\\\\\\tz", 40, -8},
         {"a\\nz", 0, -20},

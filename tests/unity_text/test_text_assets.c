@@ -60,6 +60,7 @@ static void the_full_shader_has_every_effect(void **state)
                     "  m_SavedProperties:\n    m_TexEnvs:\n"
                     "    - _FaceTex: {m_Texture: {fileID: 2800000, guid: " GUID_E "}, m_Scale: {x: 2, y: 3}}\n"
                     "    m_Floats:\n    - _OutlineWidth: 0.25\n    - _ShaderFlags: 1\n    - _UnderlayOffsetY: -0.5\n"
+                    "    - _MaskSoftnessX: 12\n"
                     "    m_Colors:\n    - _GlowColor: {r: 0.75, g: 0, b: 0, a: 1}\n");
     assert_int_equal(info.variant, GESSO_MATERIAL_FULL);
     assert_true(info.glow && info.face_texture.id && !info.scale_ratios);
@@ -68,6 +69,7 @@ static void the_full_shader_has_every_effect(void **state)
     assert_near(info.face_tiling.y, 3, 0);
     assert_near(info.outline_width, 0.25, 0);
     assert_near(info.underlay_offset_y, -0.5, 0);
+    assert_near(info.mask_softness_x, 12, 0);
     assert_near(info.glow_color.r, 0.75, 0);
 }
 
@@ -173,6 +175,31 @@ static void tags_find_assets_under_resources_as_the_settings_say(void **state)
     assert_int_equal(game->report.notice_count, 0);
 }
 
+static void a_name_with_spaces_needs_no_quotes(void **state)
+{
+    project *game = *state;
+    write_font_asset(game, "Resources/Fonts & Materials/Wide SDF.asset", GUID_A, "Wide SDF", ONE_CHARACTER(65, 30));
+    write_preset(game, "Resources/Fonts & Materials/Gold Leaf.mat", FULL_SHADER);
+    load_text(game, "  m_fontSize: 20\n  m_text: <font=Wide SDF material=Gold Leaf>A\n");
+    assert_near(get(game, "Label", "size_delta").numbers[0], 60, 0.011);
+    assert_int_equal(game->report.notice_count, 0);
+}
+
+static void a_failed_load_leaves_styles_and_gradients_as_they_were(void **state)
+{
+    project *game = *state;
+    assert_ok(gesso_text_style_define(game->ui, "old", "1", ""));
+    write_file(game, "bad.gesso.yaml",
+               "gesso: 1\nroot: {}\ntext_styles: {old: {opening: '22'}, new: {}}\ntext_gradients: {dusk: {}}\n"
+               "font_settings: {default_font: none_such}\n");
+    assert_int_equal(try_load(game, "bad.gesso.yaml"), GESSO_ERROR_BAD_FILE);
+    gesso_node label = gesso_node_create(game->ui, gesso_root(game->ui), "Label");
+    assert_ok(gesso_node_set_text(game->ui, label, "<style=old><style=new><gradient=dusk>"));
+    gesso_text_info info;
+    assert_ok(gesso_text_get_info(game->ui, label, &info));
+    assert_int_equal(info.character_count, sizeof "1<style=new><gradient=dusk>" - 1);
+}
+
 static void tags_that_name_nothing_are_reported(void **state)
 {
     project *game = *state;
@@ -217,6 +244,8 @@ int main(void)
         PROJECT_TEST(a_gradient_preset_replaces_the_texts_own),
         PROJECT_TEST(a_texts_style_comes_from_its_own_sheet_before_the_projects),
         PROJECT_TEST(tags_find_assets_under_resources_as_the_settings_say),
+        PROJECT_TEST(a_name_with_spaces_needs_no_quotes),
+        PROJECT_TEST(a_failed_load_leaves_styles_and_gradients_as_they_were),
         PROJECT_TEST(tags_that_name_nothing_are_reported),
         PROJECT_TEST(running_out_of_memory_at_any_point_is_an_error),
     };

@@ -90,8 +90,8 @@ void gesso__unity_read_gradient_preset(unity_import *import, unity_field field, 
 static void define_style(unity_import *import, const char *name, unity_field style)
 {
     if (name[0] && !import->failure) {
-        gesso__unity_check(import,
-                           gesso_text_style_define(import->load->ui, name, opening_of(style), closing_of(style)));
+        tag_definition definition = {.name = name, .opening = opening_of(style), .closing = closing_of(style)};
+        gesso__unity_check(import, gesso__loader_define(import->load, definition));
     }
 }
 
@@ -138,7 +138,8 @@ static const char *load_gradient(unity_import *import, const tagged_text *text, 
     }
     gesso_text_gradient gradient = {0};
     gesso__unity_read_gradient(import, asset.fields, &gradient);
-    gesso__unity_check(import, gesso_text_gradient_define(import->load->ui, name, &gradient));
+    gesso__unity_check(import,
+                       gesso__loader_define(import->load, (tag_definition){.name = name, .gradient = gradient}));
     return NULL;
 }
 
@@ -194,7 +195,12 @@ static const char *read_attribute(unity_import *import, const tagged_text *text,
     }
     bool is_quoted = equals[1] == '"';
     const char *value = equals + 1 + is_quoted;
-    size_t length = strcspn(value, is_quoted ? "\">" : " >");
+    size_t length = strcspn(value, is_quoted ? "\">" : "=>");
+    // With no quotes a name may hold spaces, and ends before the next key.
+    bool is_in_key = !is_quoted && value[length] == '=';
+    while (!is_quoted && length > 0 && (is_in_key || value[length - 1] == ' ')) {
+        is_in_key &= value[--length] != ' ';
+    }
     bool is_number = !is_quoted && value[0] >= '0' && value[0] <= '9';
     if (length > 0 && !is_number && !equals_in_any_case(value, length, "default")) {
         load_named(import, text, kind, gesso__unity_format(import, "%.*s", (int)length, value));
