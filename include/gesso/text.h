@@ -93,6 +93,9 @@ typedef struct gesso_text {
     bool extra_padding;          ///< Make each quad as large as the distance field allows.
     bool override_color_tags;    ///< Ignore colour tags.
     bool tint_all_sprites;       ///< Inline sprites take the text's colour.
+    /// Reorder right-to-left text, and shape letters. False sets each character's own glyph beside the last, as Unity
+    /// does, and so suits text that was reversed or joined beforehand. Default true, but false from a Unity file.
+    bool complex_scripts;
     /// Paragraphs run from right to left. Without it, each takes the direction of its first letter.
     bool is_right_to_left_text;
     const char *text;
@@ -152,6 +155,7 @@ typedef struct gesso_legacy_text {
     bool support_rich_text;        ///< Read tags. Default true.
     bool align_by_geometry;        ///< Align the glyphs' ink, not their advances and lines.
     bool resize_text_for_best_fit; ///< Use the largest size from `resize_text_min_size` to the max that fits.
+    bool complex_scripts;          ///< As in gesso_text. Default true.
     const char *text;
     gesso_color color;           ///< Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.

@@ -11,11 +11,14 @@ if(GESSO_BIDI)
     target_compile_definitions(gesso PUBLIC GESSO_BIDI)
 endif()
 
-set(builtin_font ${PROJECT_SOURCE_DIR}/assets/fonts/LiberationSans-Regular.ttf)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-add_custom_command(OUTPUT builtin_font.c DEPENDS ${builtin_font} ${embed} VERBATIM
-                   COMMAND ${CMAKE_COMMAND} -DINPUT=${builtin_font} -DOUTPUT=builtin_font.c -DNAME=gesso__builtin_font
-                           -P ${embed})
-add_library(gesso_builtin_font OBJECT builtin_font.c)
+add_library(gesso_builtin_font OBJECT)
+foreach(style Regular Bold Italic BoldItalic)
+    set(font ${PROJECT_SOURCE_DIR}/assets/fonts/LiberationSans-${style}.ttf)
+    string(TOLOWER builtin_${style} name)
+    add_custom_command(OUTPUT ${name}.c DEPENDS ${font} ${embed} VERBATIM
+                       COMMAND ${CMAKE_COMMAND} -DINPUT=${font} -DOUTPUT=${name}.c -DNAME=gesso__${name} -P ${embed})
+    target_sources(gesso_builtin_font PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+endforeach()
 set_target_properties(gesso_builtin_font PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
 target_sources(gesso PRIVATE $<TARGET_OBJECTS:gesso_builtin_font>)

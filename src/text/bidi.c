@@ -6,8 +6,7 @@
 #ifdef GESSO_BIDI
 #include <fribidi.h>
 
-// Returns whether the paragraph as a whole runs from right to left.
-static bool find_levels(text_job *job, text_character *characters, uint32_t count)
+static bool find_mixed_levels(text_job *job, text_character *characters, uint32_t count)
 {
     text_engine *engine = job->engine;
     if (!JOB_RESERVE(job, engine->bidi_types, 2 * (size_t)count) || !JOB_RESERVE(job, engine->levels, count)) {
@@ -30,9 +29,10 @@ static bool find_levels(text_job *job, text_character *characters, uint32_t coun
     }
     return FRIBIDI_IS_RTL(direction);
 }
-#else
+#endif
+
 // Without the algorithm a paragraph has one direction throughout, and any right-to-left letter decides it.
-static bool find_levels(text_job *job, text_character *characters, uint32_t count)
+static bool find_one_level(const text_job *job, text_character *characters, uint32_t count)
 {
     bool right_to_left = job->settings.values.is_right_to_left_text;
     for (uint32_t i = 0; i < count; i++) {
@@ -43,7 +43,17 @@ static bool find_levels(text_job *job, text_character *characters, uint32_t coun
     }
     return right_to_left;
 }
+
+// Returns whether the paragraph as a whole runs from right to left.
+static bool find_levels(text_job *job, text_character *characters, uint32_t count)
+{
+#ifdef GESSO_BIDI
+    if (job->settings.values.complex_scripts) {
+        return find_mixed_levels(job, characters, count);
+    }
 #endif
+    return find_one_level(job, characters, count);
+}
 
 static void mark_right_to_left(text_character *characters, uint32_t count)
 {

@@ -99,7 +99,7 @@ static bool joins_letters(hb_script_t script)
 static bool needs_shaping(const text_job *job, const text_character *character, hb_script_t script)
 {
     const font_asset *font = run_of(job->layout, character)->font;
-    return font->file && !(character->flags & CHARACTER_UNSHAPED) &&
+    return job->settings.values.complex_scripts && font->file && !(character->flags & CHARACTER_UNSHAPED) &&
            (!is_simple(script) || (character[0].flags | character[1].flags) & CHARACTER_CONTINUES ||
             shapes_everything(font));
 }
@@ -238,6 +238,13 @@ static bool prepare_shaper(text_job *job)
     return true;
 }
 
+// A font's pairs are in visual order, but TextMeshPro applies them whichever way its pen runs.
+static bool is_kerned_with_previous(const text_job *job, const text_character *character)
+{
+    bool is_reordered = job->settings.values.complex_scripts && (character[-1].level | character->level) & 1;
+    return kerns_in_font_units(job) && !is_reordered;
+}
+
 void gesso__combine_glyphs(text_job *job)
 {
     text_layout *layout = job->layout;
@@ -251,7 +258,7 @@ void gesso__combine_glyphs(text_job *job)
         if (next.font && prepare_shaper(job)) {
             shape_stretch(job, &next);
             i = next.end - 1;
-        } else if (i > 0 && kerns_in_font_units(job) && !((character[-1].level | character->level) & 1)) {
+        } else if (i > 0 && is_kerned_with_previous(job, character)) {
             gesso__kern_pair(job, character - 1);
         }
     }

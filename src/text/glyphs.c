@@ -37,13 +37,13 @@ static void take_sprite(text_job *job, text_character *character, font_asset *fo
     character->run = find_run(job, (text_run){.font = font, .sprite = sprite, .format = character->run});
 }
 
-static glyph_request request_for(const text_format *format, const text_character *character)
+static glyph_request request_for(const text_job *job, const text_format *format, const text_character *character)
 {
     uint32_t code = character->code == SOFT_HYPHEN ? '-' : character->code;
-    if (character->level & 1) {
+    if (character->level & 1 && job->settings.values.complex_scripts) {
         code = hb_unicode_mirroring(hb_unicode_funcs_get_default(), code);
     }
-    return (glyph_request){code, format->bold ? 700 : format->weight, format->italic.is_on, false};
+    return request_in(job, format, code);
 }
 
 // Whether a grapheme of `count` characters asks to be a colour emoji.
@@ -83,7 +83,7 @@ static glyph_source prefer_whole(text_job *job, const text_character *first, uin
     const text_format *format = &job->layout->formats.items[first->run];
     for (uint32_t i = 1; i < count && source.match.glyph; i++) {
         if (!(first[i].flags & CHARACTER_IGNORABLE) && !glyph_in(job->ui, source.match.glyph->font, first[i].code)) {
-            glyph_request request = request_for(format, &first[i]);
+            glyph_request request = request_for(job, format, &first[i]);
             glyph_match mark = search(job, format->face.font, &request).match;
             const font_glyph *base = mark.glyph ? glyph_in(job->ui, mark.glyph->font, first->code) : NULL;
             source.match = base ? (glyph_match){base, mark.true_face} : source.match;
@@ -97,7 +97,7 @@ static bool choose_for_first(text_job *job, text_character *first, uint32_t coun
 {
     const text_format *format = &job->layout->formats.items[first->run];
     font_asset *font = format->face.font;
-    glyph_request request = request_for(format, first);
+    glyph_request request = request_for(job, format, first);
     glyph_source source = {.sprite = format->event.sprite.match};
     if (!is_found(source) && wants_color(first, count)) {
         request.color = true;

@@ -9,15 +9,21 @@ static const char *const STYLES[] = {"normal", "bold", "italic", "bold_and_itali
 static const char *const HORIZONTAL_OVERFLOWS[] = {"wrap", "overflow", NULL};
 static const char *const VERTICAL_OVERFLOWS[] = {"truncate", "overflow", NULL};
 
-static const gesso_legacy_text DEFAULTS = {
-    GRAPHIC_DEFAULTS(gesso_legacy_text), .support_rich_text = true,  .text = "",       .font_size = 14,
-    .resize_text_min_size = 10,          .resize_text_max_size = 40, .line_spacing = 1};
+static const gesso_legacy_text DEFAULTS = {GRAPHIC_DEFAULTS(gesso_legacy_text),
+                                           .support_rich_text = true,
+                                           .complex_scripts = true,
+                                           .text = "",
+                                           .font_size = 14,
+                                           .resize_text_min_size = 10,
+                                           .resize_text_max_size = 40,
+                                           .line_spacing = 1};
 
 static const gesso_property PROPERTIES[] = {
     GRAPHIC_PROPERTIES(gesso_legacy_text),
     PROPERTY(gesso_legacy_text, text, STRING, DIRTIES_SHAPING, .max = GESSO_LONGEST_TEXT),
     PROPERTY(gesso_legacy_text, literal, BOOL, DIRTIES_SHAPING),
     PROPERTY(gesso_legacy_text, support_rich_text, BOOL, DIRTIES_SHAPING),
+    PROPERTY(gesso_legacy_text, complex_scripts, BOOL, DIRTIES_SHAPING),
     PROPERTY(gesso_legacy_text, font, FONT, DIRTIES_SHAPING),
     PROPERTY(gesso_legacy_text, font_size, INT, DIRTIES_SHAPING, .min = 0, .max = LARGEST_SIZE),
     PROPERTY(gesso_legacy_text, font_style, ENUM, DIRTIES_SHAPING, .choices = STYLES),
@@ -55,6 +61,7 @@ text_settings gesso__legacy_settings(const gesso_call *call)
     values->text = legacy->text;
     values->literal = legacy->literal;
     values->rich_text = legacy->support_rich_text;
+    values->complex_scripts = legacy->complex_scripts;
     values->font = legacy->font;
     values->font_size = (float)size;
     values->font_style = legacy->font_style;

@@ -368,6 +368,10 @@ void gesso__paint_text(text_job *job, const gesso_mesh_input *input, gesso_mesh 
         .color = input->color,
         .end = first_hidden(job),
         .whole = gesso__box_of_lines(job->layout)};
-    paint_passes(&painter);
-    gesso__paint_highlights(&painter);
+    if (job->settings.is_legacy) {
+        paint_pass(&painter, NULL, 0, 0); // Its quads keep the order of its characters, whatever their faces.
+    } else {
+        paint_passes(&painter);
+        gesso__paint_highlights(&painter);
+    }
 }

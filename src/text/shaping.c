@@ -41,7 +41,7 @@ static void classify_characters(text_job *job)
         const text_format *format = &layout->formats.items[character->run];
         character->flags |= flags_of(&job->settings, character->code);
         character->flags |= format->event.sprite.match.sprite ? CHARACTER_UNSHAPED : 0;
-        layout->has_right_to_left |= gesso__is_right_to_left(character->code);
+        layout->has_right_to_left |= job->settings.values.complex_scripts && gesso__is_right_to_left(character->code);
         if (i > 0 && !gesso__starts_grapheme(character[-1].code, character->code, &state)) {
             character->flags |= CHARACTER_CONTINUES;
             continue;
@@ -59,7 +59,14 @@ static bool is_plain(const text_job *job)
 {
     const gesso_text *values = &job->settings.values;
     return !(values->font_style & (GESSO_STYLE_UPPER_CASE | GESSO_STYLE_LOWER_CASE | GESSO_STYLE_SMALL_CAPS)) &&
-           !values->is_right_to_left_text && !shapes_everything(job->layout->runs.items[0].font);
+           !values->is_right_to_left_text;
+}
+
+// Legacy text is kerned by other rules when it is not shaped, so it may not go one way for some words only.
+static bool needs_shaper(const text_job *job, font_asset *font, size_t length)
+{
+    return job->settings.values.complex_scripts && shapes_everything(font) &&
+           (job->settings.is_legacy || gesso__may_substitute(font, job->settings.values.text, length));
 }
 
 // Null if the character needs the long way.
@@ -69,19 +76,13 @@ static const font_glyph *plain_glyph(text_job *job, const text_run *run, uint32_
     return code - ' ' <= '~' - ' ' && !may_be_markup ? glyph_in(job->ui, run->font, code) : NULL;
 }
 
-// Whether the component's own font, and no other face of it, draws its own format.
-static bool uses_own_face(text_job *job)
+// The run that draws the component's own format: a new one if the font has a face for its style.
+static uint32_t own_run(text_job *job)
 {
-    const text_format *format = &job->layout->formats.items[0];
-    if (!format->bold && !format->italic.is_on && format->weight == 400) {
-        return true;
-    }
-    const gesso_font_links *links = &format->face.font->links;
-    uint32_t faces = 0;
-    for (size_t i = 0; i < COUNT_OF(links->upright); i++) {
-        faces |= links->upright[i].id | links->italic[i].id;
-    }
-    return faces == 0;
+    text_layout *layout = job->layout;
+    glyph_request request = request_in(job, &layout->formats.items[0], 0);
+    font_asset *face = gesso__styled_face(job->ui, layout->runs.items[0].font, &request);
+    return face && JOB_PUSH(job, layout->runs, (text_run){.font = face, .true_face = true}) ? 1 : 0;
 }
 
 static void kern_ascii(text_job *job, const font_asset *font)
@@ -101,22 +102,26 @@ static void kern_ascii(text_job *job, const font_asset *font)
     }
 }
 
-// Does all of reading and shaping at once, for printable ASCII with no markup that the text's font has by itself.
+// Does all of reading and shaping at once, for printable ASCII with no markup that one face has by itself.
 // False, with nothing done that counts, for any other text.
 static bool shape_plain_ascii(text_job *job, size_t length)
 {
     text_layout *layout = job->layout;
-    if (!is_plain(job) || !uses_own_face(job) || !JOB_RESERVE(job, layout->characters, length + 1)) {
+    if (!is_plain(job) || !JOB_RESERVE(job, layout->characters, length + 1)) {
         return false;
     }
     const unsigned char *text = (const unsigned char *)job->settings.values.text;
-    const text_run *run = &layout->runs.items[0];
+    uint32_t own = own_run(job);
+    const text_run *run = &layout->runs.items[own];
+    if (needs_shaper(job, run->font, length)) {
+        return false;
+    }
     text_character *characters = layout->characters.items;
     for (uint32_t i = 0; i < length; i++) {
         uint32_t code = text[i];
         const font_glyph *glyph = plain_glyph(job, run, code);
         text_character *character = &characters[i];
-        *character = (text_character){.glyph = glyph, .code = code, .offset = i};
+        *character = (text_character){.glyph = glyph, .code = code, .offset = i, .run = glyph ? own : 0};
         if (!glyph) {
             if (code != '\n') {
                 return false;
@@ -142,6 +147,7 @@ static void shape_any_text(text_job *job)
 {
     void (*const steps[])(text_job *) = {gesso__read_text, classify_characters, gesso__find_directions,
                                          gesso__choose_glyphs, gesso__combine_glyphs};
+    job->layout->runs.count = 1;
     for (size_t i = 0; i < COUNT_OF(steps) && !job->failed; i++) {
         steps[i](job);
     }

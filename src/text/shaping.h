@@ -22,6 +22,14 @@ static inline bool kerns_in_font_units(const text_job *job)
     return job->settings.values.kerning && !job->settings.is_legacy;
 }
 
+static inline glyph_request request_in(const text_job *job, const text_format *format, uint32_t code)
+{
+    return (glyph_request){.code = code,
+                           .weight = format->bold ? 700 : format->weight,
+                           .italic = format->italic.is_on,
+                           .is_legacy = job->settings.is_legacy};
+}
+
 // Whether the character's font may change its glyph, whatever the script.
 static inline bool shapes_everything(const font_asset *font)
 {

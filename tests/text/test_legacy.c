@@ -30,6 +30,18 @@ static void advances_and_lines_are_whole_pixels(void **state)
     assert_preferred(ui, add_legacy_label(ui, &text, 500, 10), 20, 41 + 2 * 82);
 }
 
+static void the_built_in_font_has_real_bold_and_italic_faces(void **state)
+{
+    gesso_context *ui = *state;
+    // In thousandths of an em an r, an m and a t are 333, 833 and 278 in Arial, and 389, 889 and 333 in its bold.
+    gesso_legacy_text text = legacy("rmt", 100);
+    const double widths[] = {33 + 83 + 28, 39 + 89 + 33, 33 + 83 + 28, 39 + 89 + 33};
+    for (text.font_style = 0; text.font_style < 4; text.font_style++) {
+        assert_preferred(ui, add_legacy_label(ui, &text, 500, 200), widths[text.font_style], 112);
+    }
+    assert_preferred(ui, add_legacy(ui, "r<b>r<i>r</i></b>", 100, 500, 200), 33 + 39 + 39, 112);
+}
+
 static void it_is_measured_in_the_pixels_of_the_screen(void **state)
 {
     gesso_context *ui = *state;
@@ -116,6 +128,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(advances_and_lines_are_whole_pixels),
+        UI_TEST(the_built_in_font_has_real_bold_and_italic_faces),
         UI_TEST(it_is_measured_in_the_pixels_of_the_screen),
         UI_TEST(it_wraps_only_at_spaces_and_drops_whole_lines),
         UI_TEST(alignment_rounds_to_pixels),

@@ -8,11 +8,10 @@
 #define FLAG "\U0001F1EF\U0001F1F5"
 #define FAMILY "\U0001F468\u200D\U0001F469\u200D\U0001F467"
 #define BEH "\u0628"
-
-#ifdef GESSO_BIDI
 #define ALEF "\u05D0"
 #define BET "\u05D1"
 
+#ifdef GESSO_BIDI
 static void a_right_to_left_sentence_wraps_in_logical_order(void **state)
 {
     gesso_context *ui = *state;
@@ -98,6 +97,42 @@ static void arabic_letters_join_across_tags_and_spacing(void **state)
     }
 }
 
+static void without_complex_scripts_characters_stand_as_they_are_written(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_text text = grid_text(ui, ALEF BET "AV1");
+    text.complex_scripts = false;
+    gesso_node rightward = add_label(ui, &text, 500, 100);
+    text.is_right_to_left_text = true;
+    gesso_node leftward = add_label(ui, &text, 500, 100);
+    const double pens[] = {0, 10, 20, 28, 38};
+    for (uint32_t i = 0; i < 5; i++) {
+        assert_pen(ui, rightward, i, pens[i], -8);
+        assert_pen(ui, leftward, i, 38 - pens[i], -8);
+    }
+
+    text = gesso_text_default();
+    text.font = system_dejavu(ui);
+    text.complex_scripts = false;
+    text.text = BEH BEH;
+    gesso_glyph_metrics alone;
+    assert_ok(gesso_font_glyph(ui, text.font, 0x628, &alone));
+    assert_near(caret_at(ui, add_label(ui, &text, 500, 100), 4).x, 2 * alone.advance * 36 / 86, 0.01);
+}
+
+static void ascii_measures_the_same_whether_or_not_its_text_has_a_ligature(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_text text = gesso_text_default();
+    text.font = system_dejavu(ui);
+    text.text = "AVATAR To 1/2, way.\nfi";
+    gesso_node shaped = add_label(ui, &text, 5000, 100);
+    text.text = "AVATAR To 1/2, way.";
+    gesso_node plain = add_label(ui, &text, 5000, 100);
+    assert_int_equal(quad_count(ui, shaped), quad_count(ui, plain) + 1);
+    assert_near(line_at(ui, plain, 0).box.max_x, line_at(ui, shaped, 0).box.max_x, 0.03);
+}
+
 static void only_a_font_file_of_the_users_takes_ligatures(void **state)
 {
     gesso_context *ui = *state;
@@ -150,6 +185,8 @@ int main(void)
         UI_TEST(carets_and_selections_follow_the_direction),
 #endif
         UI_TEST(arabic_letters_join_across_tags_and_spacing),
+        UI_TEST(without_complex_scripts_characters_stand_as_they_are_written),
+        UI_TEST(ascii_measures_the_same_whether_or_not_its_text_has_a_ligature),
         UI_TEST(only_a_font_file_of_the_users_takes_ligatures),
         UI_TEST(no_line_or_caret_splits_a_grapheme),
         UI_TEST(graphemes_are_crossed_whole),

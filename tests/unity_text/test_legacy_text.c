@@ -31,6 +31,7 @@ static void every_field_is_read(void **state)
     assert_int_equal(text.horizontal_overflow, GESSO_LEGACY_OVERFLOW_WIDTH);
     assert_int_equal(text.vertical_overflow, GESSO_LEGACY_OVERFLOW_HEIGHT);
     assert_near(text.line_spacing, 1.5, 0);
+    assert_false(text.complex_scripts);
     assert_int_equal(game->report.notice_count, 0);
 }
 
@@ -44,6 +45,8 @@ static void the_built_in_font_measures_as_arial(void **state)
 {
     load_legacy(*state, "  m_Text: Sign in\n  m_FontData: {m_Font: " ARIAL ", m_FontSize: 40}\n");
     assert_label_size(*state, 27 + 9 + 22 + 22 + 11 + 9 + 22, 44);
+    load_legacy(*state, "  m_Text: Sign in\n  m_FontData: {m_Font: " ARIAL ", m_FontSize: 40, m_FontStyle: 1}\n");
+    assert_label_size(*state, 27 + 11 + 24 + 24 + 11 + 11 + 24, 44);
 }
 
 static void letters_are_kerned_but_not_after_a_space(void **state)

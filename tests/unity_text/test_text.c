@@ -8,6 +8,7 @@ static void fields_of_each_type_are_read(void **state)
         "  m_Color: {r: 1, g: 1, b: 1, a: 1}\n  m_fontColor: {r: 0, g: 0.5, b: 0, a: 1}\n  m_text: no\n"
         "  m_fontSize: 21\n  m_fontSizeBase: 30\n  m_fontStyle: 37\n  m_overflowMode: 3\n  m_lineSpacingMax: -4\n"
         "  m_characterSpacing: 1.5\n  m_margin: {x: 1, y: 2, z: 3, w: 4}\n  m_isRichText: 0\n"
+        "  m_horizontalMapping: 1\n  m_verticalMapping: 2\n"
         "  m_enableVertexGradient: 1\n  m_fontColorGradient: {bottomLeft: {r: 0.25, g: 0, b: 0, a: 1}}\n");
     assert_string_equal(text.text, "no");
     assert_near(text.color.g, 0.5, 0);
@@ -18,7 +19,9 @@ static void fields_of_each_type_are_read(void **state)
     assert_near(text.character_spacing, 1.5, 0);
     assert_near(text.margin.top, 2, 0);
     assert_near(text.margin.bottom, 4, 0);
-    assert_true(text.enable_vertex_gradient && !text.rich_text);
+    assert_true(text.enable_vertex_gradient && !text.rich_text && !text.complex_scripts);
+    assert_int_equal(text.horizontal_mapping, GESSO_MAPPING_LINE);
+    assert_int_equal(text.vertical_mapping, GESSO_MAPPING_PARAGRAPH);
     assert_near(text.color_gradient.bottom_left.r, 0.25, 0);
     assert_near(text.color_gradient.top_right.r, 1, 0);
 }

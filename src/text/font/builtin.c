@@ -1,6 +1,9 @@
 // The embedded font, which measures as TextMeshPro's default does.
 #include "text/font/library.h"
 
+extern const char gesso__builtin_bold[], gesso__builtin_italic[], gesso__builtin_bolditalic[];
+extern const size_t gesso__builtin_bold_size, gesso__builtin_italic_size, gesso__builtin_bolditalic_size;
+
 static const char NAME[] = "LiberationSans SDF";
 
 static const gesso_face_metrics FACE = {.point_size = 86,
@@ -50,6 +53,23 @@ gesso_font gesso_font_builtin(gesso_context *ui)
         }
     }
     return ui->fonts->builtin;
+}
+
+font_asset *gesso__builtin_face(gesso_context *ui, bool bold, bool italic)
+{
+    size_t index = bold && italic ? 2 : italic;
+    gesso_font *face = &ui->fonts->builtin_faces[index];
+    if (!find_font(ui, *face)) {
+        const char *const files[] = {gesso__builtin_bold, gesso__builtin_italic, gesso__builtin_bolditalic};
+        const size_t sizes[] = {gesso__builtin_bold_size, gesso__builtin_italic_size, gesso__builtin_bolditalic_size};
+        gesso_font_info info = gesso_font_info_default();
+        info.bytes = files[index];
+        info.size = sizes[index];
+        info.borrow_bytes = true;
+        info.shape_all_scripts = false;
+        *face = gesso__add_font(ui, &info);
+    }
+    return face->id ? find_font(ui, *face) : gesso__fonts_out_of_memory(ui);
 }
 
 gesso_font gesso_font_find(gesso_context *ui, const char *name)

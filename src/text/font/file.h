@@ -15,6 +15,8 @@ typedef struct font_file {
     hb_font_t *shaper;   // It measures in the file's own units.
     float to_font_units; // From those.
     int32_t pixel_size;  // What `face` is set to, if it is scalable.
+    bool is_sifted;
+    bool is_inert[128]; // Once sifted: ASCII characters that no substitution touches while they are among themselves.
 } font_file;
 
 // What all files share. It is made with the first.

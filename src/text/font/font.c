@@ -85,8 +85,8 @@ static bool keep_tables(gesso_context *ui, font_asset *font)
     *tables = (font_tables){{.allocator = &ui->allocator}, empty, empty, empty, empty, empty};
     gesso_font_info *info = &font->info;
     if (info->use_builtin_file) {
-        info->bytes = gesso__builtin_font;
-        info->size = gesso__builtin_font_size;
+        info->bytes = gesso__builtin_regular;
+        info->size = gesso__builtin_regular_size;
         info->borrow_bytes = true;
     }
     if (info->bytes && !info->borrow_bytes) {

@@ -59,7 +59,11 @@ typedef struct glyph_request {
     int32_t weight; // 100 to 900: 400 is regular, and bold is 700.
     bool italic;
     bool color; // Take only from fonts with colour glyphs: try this first for an emoji.
+    bool is_legacy;
 } glyph_request;
+
+// The font's face of the weight and slant asked for. Null if that is the regular one, or is to be imitated.
+font_asset *gesso__styled_face(gesso_context *ui, const font_asset *font, const glyph_request *request);
 
 typedef struct glyph_match {
     const font_glyph *glyph; // Null for none.
@@ -80,6 +84,9 @@ bool gesso__kern(gesso_context *ui, const font_glyph *first, const font_glyph *s
 
 // The font for HarfBuzz, or null if it has no file. Its positions times `*to_font_units` are in font units.
 struct hb_font_t *gesso__shaping_font(gesso_context *ui, font_asset *font, float *to_font_units);
+
+// Whether shaping that much ASCII with the font's file could replace any glyph. If not, it only kerns.
+bool gesso__may_substitute(font_asset *font, const char *text, size_t length);
 
 // A glyph that shaping gave.
 const font_glyph *gesso__glyph_at(gesso_context *ui, font_asset *font, uint32_t index);

@@ -87,6 +87,20 @@ static const font_glyph *suitable_glyph(gesso_context *ui, font_asset *font, con
     return font && (font->has_color || !request->color) ? glyph_in(ui, font, request->code) : NULL;
 }
 
+font_asset *gesso__styled_face(gesso_context *ui, const font_asset *font, const glyph_request *request)
+{
+    if (request->weight == 400 && !request->italic) {
+        return NULL;
+    }
+    const gesso_font *faces = request->italic ? font->links.italic : font->links.upright;
+    font_asset *face = find_font(ui, faces[min_int(max_int(request->weight / 100, 0), 9)]);
+    // Unity's Text has Arial's real faces, whereas TextMeshPro's default font imitates them.
+    if (!face && request->is_legacy && font->info.use_builtin_file) {
+        return gesso__builtin_face(ui, request->weight > 400, request->italic);
+    }
+    return face;
+}
+
 static glyph_match search_list(gesso_context *ui, const gesso_font *fonts, uint32_t count,
                                const glyph_request *request);
 
@@ -96,15 +110,11 @@ static glyph_match search(gesso_context *ui, font_asset *font, const glyph_reque
         return (glyph_match){0};
     }
     font->searched_in = ui->fonts->searches;
-    if (request->weight != 400 || request->italic) {
-        const gesso_font *faces = request->italic ? font->links.italic : font->links.upright;
-        gesso_font face = faces[min_int(max_int(request->weight / 100, 0), 9)];
-        const font_glyph *glyph = suitable_glyph(ui, find_font(ui, face), request);
-        if (glyph) {
-            return (glyph_match){glyph, true};
-        }
+    const font_glyph *glyph = suitable_glyph(ui, gesso__styled_face(ui, font, request), request);
+    if (glyph) {
+        return (glyph_match){glyph, true};
     }
-    const font_glyph *glyph = suitable_glyph(ui, font, request);
+    glyph = suitable_glyph(ui, font, request);
     return glyph ? (glyph_match){glyph, false}
                  : search_list(ui, font->links.fallbacks, font->links.fallback_count, request);
 }
@@ -163,7 +173,7 @@ glyph_match gesso__find_substitute(gesso_context *ui, font_asset *font, const gl
     const uint32_t codes[2] = {ui->fonts->settings.missing_character, ' '};
     glyph_match match = {0};
     for (size_t i = 0; i < COUNT_OF(codes) && !match.glyph; i++) {
-        const glyph_request other = {codes[i], request->weight, request->italic, false};
+        const glyph_request other = {codes[i], request->weight, request->italic, false, request->is_legacy};
         match = gesso__find_in_font(ui, font, &other);
         match = match.glyph ? match : find_in_settings(ui, &other);
     }

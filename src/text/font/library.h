@@ -26,7 +26,7 @@ typedef struct sprites_record {
 
 typedef struct font_library {
     pool fonts, materials, sprites;
-    gesso_font builtin; // Zero until it is first wanted.
+    gesso_font builtin, builtin_faces[3]; // Each is zero until it is first wanted.
     gesso_font_settings settings;
     uint64_t epoch, searches;
     uint32_t glyph_count;
@@ -60,8 +60,10 @@ gesso_font gesso__add_font(gesso_context *ui, const gesso_font_info *info);
 void gesso__free_font(gesso_context *ui, font_asset *font);
 
 // builtin.c
-extern const char gesso__builtin_font[];
-extern const size_t gesso__builtin_font_size;
+extern const char gesso__builtin_regular[];
+extern const size_t gesso__builtin_regular_size;
+// The embedded file's bold, italic or bold italic face. Null only when memory runs out.
+font_asset *gesso__builtin_face(gesso_context *ui, bool bold, bool italic);
 // Turns metrics from the embedded file into those of TextMeshPro's default font.
 void gesso__fit_builtin_glyph(font_glyph *glyph);
 

@@ -55,6 +55,8 @@ const field_mapping gesso__unity_text_fields[] = {
     {"m_firstVisibleCharacter", "first_visible_character", NULL},
     {"m_enableKerning", "kerning", NULL},
     {"m_enableExtraPadding", "extra_padding", NULL},
+    {"m_horizontalMapping", "horizontal_mapping", NULL},
+    {"m_verticalMapping", "vertical_mapping", NULL},
     {0},
 };
 // clang-format on
@@ -79,6 +81,7 @@ void gesso__unity_finish_legacy_text(const component_import *component)
         return;
     }
     text->font = font->font;
+    text->complex_scripts = false;
     text->resize_text_min_size = min_int(text->resize_text_min_size, text->font_size);
     text->resize_text_max_size = max_int(text->resize_text_max_size, text->font_size);
     // A font that is baked on import has one style, and cannot be fitted.
@@ -188,6 +191,7 @@ void gesso__unity_finish_text(const component_import *component)
         return;
     }
     text->font = font->font;
+    text->complex_scripts = false;
     text->material = gesso__unity_text_material(import, gesso__unity_field(fields, "m_sharedMaterial"), font);
     read_layout(import, fields, text);
     read_rich_text(component, text);
