@@ -77,9 +77,13 @@ bool gesso__scan_tag(const char *text, text_tag *tag)
     tag->is_closing = tag->bytes[0] == '/';
     tag->count = 0;
     char *at = tag->bytes + tag->is_closing;
+    uint32_t bare_words = 0;
     while (*at && tag->count < MOST_ATTRIBUTES) {
-        at = take_attribute(at, &tag->attributes[tag->count++]);
-        if (!at) {
+        tag_attribute *attribute = &tag->attributes[tag->count++];
+        at = take_attribute(at, attribute);
+        bare_words += tag->count > 1 && !attribute->value;
+        // "<br />" is a tag, but "a<b and c>d" is prose.
+        if (!at || bare_words > 1) {
             return false;
         }
         at += strspn(at, " ");

@@ -70,6 +70,7 @@ static void what_is_not_a_sound_tag_is_text(void **state)
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         assert_int_equal(quad_count(ui, marked(ui, cases[i])), strlen(cases[i]));
     }
+    assert_int_equal(quad_count(ui, marked(ui, "a<b and c>d")), 9);
     char tag[200];
     (void)snprintf(tag, sizeof tag, "<link=%0122d>", 0);
     assert_int_equal(quad_count(ui, marked(ui, tag)), 0);
