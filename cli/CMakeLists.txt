@@ -5,9 +5,20 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Two programs share all but run_view(): gesso-view has the window, and gesso starts it, so as not to load SDL itself.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/view[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(view[^/]*|headless.c)$")
 add_library(gesso_commands OBJECT ${sources})
 target_link_libraries(gesso_commands PUBLIC gesso PkgConfig::FONTCONFIG)
+
+# Only headers are needed: EGL is loaded when --renderer gl asks for it.
+include(CheckIncludeFiles)
+check_include_files("EGL/egl.h;GLES3/gl3.h;dlfcn.h" GESSO_EGL_HEADERS)
+if(GESSO_GL AND GESSO_EGL_HEADERS)
+    add_library(gesso_headless STATIC headless.c)
+    target_include_directories(gesso_headless INTERFACE .)
+    target_link_libraries(gesso_headless PUBLIC gesso ${CMAKE_DL_LIBS})
+    target_link_libraries(gesso_commands PUBLIC gesso_headless)
+    set_source_files_properties(render_gl.c PROPERTIES COMPILE_DEFINITIONS GESSO_HAS_EGL)
+endif()
 
 add_executable(gesso_cli view_launch.c)
 target_link_libraries(gesso_cli PRIVATE gesso_commands)

@@ -41,6 +41,7 @@ typedef struct arguments {
     int32_t width, height;
     float dpi;
     gesso_color background;
+    bool uses_gl;
     size_t diagram;           // Of --show.
     const gesso_files *files; // What a screen is read through, if not the system's own.
 } arguments;

@@ -69,8 +69,8 @@ static bool take_background(const char *value, arguments *args)
 
 static bool take_renderer(const char *value, arguments *args)
 {
-    (void)args;
-    return strcmp(value, "soft") == 0;
+    args->uses_gl = strcmp(value, "gl") == 0;
+    return args->uses_gl || strcmp(value, "soft") == 0;
 }
 
 static const option options[] = {
@@ -85,8 +85,8 @@ static const option options[] = {
      "PATH:key=VALUE, such as 'Canvas/Play:image.color=#ff0000'", take_assignment},
     {OPTION_BACKGROUND, "--background", NULL, "'#rrggbb', '#rrggbbaa', white or black (default: transparent)", "COLOUR",
      "'#rrggbb', '#rrggbbaa', white, black or transparent", take_background},
-    {OPTION_RENDERER, "--renderer", NULL, "what draws (default: soft, the software renderer)", "NAME", "soft",
-     take_renderer},
+    {OPTION_RENDERER, "--renderer", NULL, "soft, the software renderer, or gl for OpenGL (default: soft)", "NAME",
+     "soft or gl", take_renderer},
     {OPTION_SHOW, "--show", NULL, "draw overdraw, batches, wireframe or hits, with a legend below", "WHAT",
      "overdraw, batches, wireframe or hits", take_diagram},
     {OPTION_PROJECT, "--project", NULL, "the root of the Unity project (default: looked for above the file)", "DIR",

@@ -1,4 +1,5 @@
 // gesso render
+#include "render_gl.h"
 #include "show.h"
 #include "terminal.h"
 
@@ -56,14 +57,15 @@ static bool save(gesso_context *ui, const gesso_picture *picture, const char *ou
     return result == GESSO_OK || complain("%s", gesso_error(ui));
 }
 
-bool save_picture(const screen *opened, gesso_color background, const char *output)
+bool save_picture(const screen *opened, const arguments *args, const char *output)
 {
     gesso_screen display = gesso_screen_get(opened->ui);
     gesso_picture picture = {display.width, display.height, malloc((size_t)display.width * (size_t)display.height * 4)};
     if (!picture.pixels) {
         return complain_of_memory();
     }
-    bool done = draw(opened, background, &picture) && save(opened->ui, &picture, output);
+    bool done =
+        (args->uses_gl ? draw_with_gl : draw)(opened, args->background, &picture) && save(opened->ui, &picture, output);
     free(picture.pixels);
     return done;
 }
@@ -84,8 +86,7 @@ int run_render(const arguments *args)
     screen opened;
     bool done = open_screen(args, args->operands[0], true, &opened) &&
                 check_result(&opened, gesso_update(opened.ui, 0.0F)) &&
-                (args->given & OPTION_SHOW ? save_diagram(&opened, args)
-                                           : save_picture(&opened, args->background, args->output));
+                (args->given & OPTION_SHOW ? save_diagram(&opened, args) : save_picture(&opened, args, args->output));
     if (done) {
         explain_empty_picture(&opened);
     }

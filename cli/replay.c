@@ -207,7 +207,7 @@ static bool take_screenshot(replay *run, const gesso_action *action)
         return refuse_action(run, action, "'screenshot' takes a file name that ends in .png");
     }
     return check_not_an_input(&run->opened, action->text) &&
-           save_picture(&run->opened, run->args->background, action->text);
+           save_picture(&run->opened, run->args, action->text);
 }
 
 static void begin_step(replay *run)

@@ -25,7 +25,7 @@ bool check_result(const screen *opened, gesso_result result);
 bool check_not_an_input(const screen *opened, const char *output);
 
 // render.c: draws the last update to a PNG file, or for "-" to standard output.
-bool save_picture(const screen *opened, gesso_color background, const char *output);
+bool save_picture(const screen *opened, const arguments *args, const char *output);
 
 // Draws a list on all cores, or complains.
 bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target);

@@ -59,6 +59,7 @@ static bool swap_screen(viewer *view, screen *opened)
     config.background = opaque_background(view->args->background);
     config.dpi = view->args->given & OPTION_DPI ? view->args->dpi : config.dpi;
     config.soft.threads = 0;
+    config.opengl = view->args->uses_gl;
     gesso_sdl *joined =
         gesso_sdl_create(opened->ui, gesso_sdl_window(view->window), gesso_sdl_renderer(view->window), &config);
     if (!joined) {
@@ -158,7 +159,7 @@ static bool run_frame(viewer *view)
     }
     bool drawn = check_result(&view->shown, gesso_sdl_draw(view->shown_in_window)) &&
                  check_window(view, gesso_sdl_draw(view->window));
-    SDL_RenderPresent(gesso_sdl_renderer(view->window));
+    gesso_sdl_present(view->window);
     return drawn;
 }
 
@@ -184,6 +185,7 @@ static bool open_window(viewer *view, gesso_screen size)
     }
     gesso_sdl_config config = gesso_sdl_config_default();
     config.gamepads = false;
+    config.opengl = view->args->uses_gl;
     view->window = gesso_sdl_open(view->over.ui, "Gesso", size.width, size.height, &config);
     return view->window || complain("%s; 'gesso render' draws to a file without one", gesso_error(view->over.ui));
 }

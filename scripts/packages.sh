@@ -20,6 +20,8 @@ BUILD_PACKAGES=(
     "libutf8proc-dev has_library libutf8proc"
     "libfontconfig-dev has_library fontconfig"
     "libcmocka-dev has_library cmocka"
+    "libegl-dev has_header EGL/egl.h"
+    "libgles-dev has_header GLES3/gl3.h"
 )
 
 # Only gesso view and the SDL glue need it.
@@ -30,6 +32,10 @@ WINDOW_PACKAGES=(
 TEST_PACKAGES=(
     "xvfb has_program Xvfb"
     "xdotool has_program xdotool"
+    "libopengl-dev has_library opengl"
+    "libgl-dev has_header GL/glcorearb.h"
+    "libegl-mesa0 has_file /usr/share/glvnd/egl_vendor.d/50_mesa.json"
+    "libgl1-mesa-dri has_file /usr/lib*/dri/swrast_dri.so /usr/lib/*/dri/swrast_dri.so"
 )
 
 FONT_PACKAGES=(
@@ -58,6 +64,14 @@ has_program() {
 }
 
 # True if pkg-config finds any of the libraries.
+# True if any of the patterns matches a file.
+has_file() {
+    local pattern
+    for pattern in "$@"; do
+        compgen -G "$pattern" && return
+    done
+}
+
 has_library() {
     local library
     for library in "$@"; do

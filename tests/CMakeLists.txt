@@ -68,3 +68,7 @@ endif()
 if(GESSO_FILES AND TARGET gesso_sdl)
     include(window/tests.cmake)
 endif()
+
+if(GESSO_FILES AND GESSO_GL)
+    include(gl/tests.cmake)
+endif()

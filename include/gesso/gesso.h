@@ -15,6 +15,7 @@
 #include <gesso/event.h>
 #include <gesso/file.h>
 #include <gesso/font.h>
+#include <gesso/gl.h>
 #include <gesso/graphic.h>
 #include <gesso/hit.h>
 #include <gesso/input.h>

@@ -1,4 +1,4 @@
-/// Gesso in an SDL window: input in, and the software renderer's picture out. Link `gesso::sdl`, which is built for
+/// Gesso in an SDL window: input in, and a picture out, by software or OpenGL. Link `gesso::sdl`, which is built for
 /// SDL 3 or SDL 2. Call all of this on SDL's main thread. In a game's frame:
 ///
 ///     while (SDL_PollEvent(&event)) {
@@ -13,6 +13,7 @@
 #ifndef GESSO_SDL_H
 #define GESSO_SDL_H
 
+#include <gesso/gl.h>
 #include <gesso/soft.h>
 
 #ifdef __cplusplus
@@ -33,16 +34,22 @@ typedef struct gesso_sdl_config {
     float dpi;              ///< The screen's dpi is this times the display's scale. Default 96.
     gesso_color background; ///< What the UI is drawn on. Default transparent, which shows the game.
     gesso_soft_config soft; ///< Default: the renderer's own, with the context's allocator.
+    /// Draw with the OpenGL renderer, in the context that is current. There is then no SDL renderer, and a `background`
+    /// that is not transparent clears the framebuffer. Default false.
+    bool opengl;
+    gesso_gl_config gl;        ///< Default: the renderer's own, with SDL's loader and the context's allocator.
+    gesso_gl_target gl_target; ///< Default: the renderer's own.
 } gesso_sdl_config;
 
 GESSO_API gesso_sdl_config gesso_sdl_config_default(void);
 
-/// For a program that has a window and a renderer. `config` may be null for the defaults. Returns null on failure.
+/// For a program that has a window and a renderer, which is null with `opengl`. `config` may be null for the defaults.
+/// Returns null on failure.
 GESSO_API gesso_sdl *gesso_sdl_create(gesso_context *ui, struct SDL_Window *window, struct SDL_Renderer *renderer,
                                       const gesso_sdl_config *config);
 
 /// The same with a resizable, high-density window of its own, made smaller if the display is. It starts SDL's video,
-/// and fails if there is no display.
+/// and fails if there is no display. With `opengl` it makes a context current: 3.3 core, or failing that, ES 3.0.
 GESSO_API gesso_sdl *gesso_sdl_open(gesso_context *ui, const char *title, int32_t width, int32_t height,
                                     const gesso_sdl_config *config);
 
@@ -51,6 +58,8 @@ GESSO_API void gesso_sdl_destroy(gesso_sdl *sdl);
 
 GESSO_API struct SDL_Window *gesso_sdl_window(const gesso_sdl *sdl);
 GESSO_API struct SDL_Renderer *gesso_sdl_renderer(const gesso_sdl *sdl);
+/// Null without `opengl`.
+GESSO_API gesso_gl *gesso_sdl_gl(const gesso_sdl *sdl);
 
 /// Give it every event, as SDL gave it. Returns true if the event is the UI's, and the game should ignore it.
 /// A release, and the movement before it, belong to whoever got the press.
@@ -69,6 +78,9 @@ GESSO_API bool gesso_sdl_needs_draw(const gesso_sdl *sdl);
 /// Blends the UI over the whole render target, whatever the renderer's scale, viewport, clip and logical size, which
 /// it leaves as they were. Only what has changed is rendered and uploaded.
 GESSO_API gesso_result gesso_sdl_draw(gesso_sdl *sdl);
+
+/// Shows what has been drawn: SDL_RenderPresent(), or with `opengl`, SDL_GL_SwapWindow().
+GESSO_API void gesso_sdl_present(gesso_sdl *sdl);
 
 /// Sleeps until SDL has an event, the UI's next frame is due, or `seconds` have passed, which may be infinity.
 /// Animations are due once for each refresh of the display. The event stays in SDL's queue.

@@ -8,4 +8,7 @@
 const char *gesso__check_list(const gesso_draw_list *list);
 bool gesso__item_is_valid(const gesso_draw_list *list, const gesso_draw_item *item);
 
+// Whether a copy of one is a copy of the other, but for the texels of a later version.
+bool gesso__is_same_texture(const gesso_draw_texture *a, const gesso_draw_texture *b);
+
 #endif

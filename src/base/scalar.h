@@ -66,4 +66,9 @@ void gesso__sin_cos_degrees(double degrees, double *sine, double *cosine);
 // `base` must not be negative.
 double gesso__power(double base, double exponent);
 
+static inline double srgb_to_linear(double value)
+{
+    return value <= 0.04045 ? value / 12.92 : gesso__power((value + 0.055) / 1.055, 2.4);
+}
+
 #endif

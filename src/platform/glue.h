@@ -59,6 +59,8 @@ struct gesso_sdl {
     sdl_keyboard keyboard;
     sdl_gamepad gamepads[MOST_GAMEPADS];
     sdl_picture picture;
+    gesso_gl *gl;             // In place of the renderer and the picture.
+    SDL_GLContext gl_context; // That of a window of its own.
 };
 
 // sdl.c. Like realloc(), from the context's allocator; a size of 0 frees.
@@ -90,7 +92,15 @@ void gesso__sdl_drop_picture(gesso_sdl *sdl);
 bool gesso__sdl_copy_to_target(SDL_Renderer *renderer, SDL_Texture *texture, int width, int height, SDL_Rect part);
 void gesso__sdl_target_size(SDL_Renderer *renderer, int *width, int *height);
 
+// opengl.c. Starting and drawing record why they fail.
+void gesso__sdl_default_opengl(gesso_sdl_config *config);
+bool gesso__sdl_start_opengl(gesso_sdl *sdl);
+void gesso__sdl_stop_opengl(gesso_sdl *sdl);
+gesso_result gesso__sdl_draw_with_opengl(gesso_sdl *sdl);
+void gesso__sdl_clear_opengl(gesso_color color);
+SDL_GLContext gesso__sdl_create_opengl_context(SDL_Window *window);
+
 // window.c
-void gesso__sdl_close_window(SDL_Window *window, SDL_Renderer *renderer);
+void gesso__sdl_close_window(SDL_Window *window, SDL_Renderer *renderer, SDL_GLContext context);
 
 #endif

@@ -93,11 +93,16 @@ static gesso_result draw_part(gesso_sdl *sdl, const gesso_draw_list *list, SDL_R
     return result;
 }
 
+static gesso_result draw_in_software(gesso_sdl *sdl, const gesso_draw_list *list)
+{
+    SDL_Rect part = covered_part(sdl, list);
+    return SDL_RectEmpty(&part) ? GESSO_OK : draw_part(sdl, list, part);
+}
+
 gesso_result gesso_sdl_draw(gesso_sdl *sdl)
 {
     const gesso_draw_list *list = gesso_get_draw_list(sdl->ui);
-    SDL_Rect part = covered_part(sdl, list);
-    gesso_result result = SDL_RectEmpty(&part) ? GESSO_OK : draw_part(sdl, list, part);
+    gesso_result result = sdl->config.opengl ? gesso__sdl_draw_with_opengl(sdl) : draw_in_software(sdl, list);
     if (result != GESSO_OK) {
         gesso__sdl_drop_picture(sdl);
         return result;

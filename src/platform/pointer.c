@@ -21,7 +21,9 @@ static SDL_FPoint mouse_in_window(const gesso_sdl *sdl, float x, float y)
 #if GESSO_SDL_VERSION == 2
     // A renderer with a logical size has rewritten the event in its own units. A texture's size does not count.
     int logical_width = 0;
-    SDL_RenderGetLogicalSize(sdl->renderer, &logical_width, NULL);
+    if (sdl->renderer) {
+        SDL_RenderGetLogicalSize(sdl->renderer, &logical_width, NULL);
+    }
     if (logical_width > 0 && !SDL_GetRenderTarget(sdl->renderer)) {
         int window_x = 0;
         int window_y = 0;
@@ -37,6 +39,9 @@ static SDL_FPoint mouse_in_window(const gesso_sdl *sdl, float x, float y)
 static gesso_vec2 finger_to_screen(const gesso_sdl *sdl, double x, double y)
 {
 #if GESSO_SDL_VERSION == 2
+    if (!sdl->renderer) {
+        return to_screen(sdl, x, y);
+    }
     // The renderer has rewritten the event as fractions of its viewport.
     SDL_Rect view;
     gesso_vec2 scale;

@@ -43,7 +43,11 @@ static gesso_result fit_screen(gesso_sdl *sdl)
     SDL_GetWindowSize(sdl->window, &sdl->points_wide, &sdl->points_high);
     sdl->points_wide = SDL_max(sdl->points_wide, 1);
     sdl->points_high = SDL_max(sdl->points_high, 1);
-    gesso__sdl_target_size(sdl->renderer, &sdl->pixels_wide, &sdl->pixels_high);
+    if (sdl->renderer) {
+        gesso__sdl_target_size(sdl->renderer, &sdl->pixels_wide, &sdl->pixels_high);
+    } else {
+        SDL_GetWindowSizeInPixels(sdl->window, &sdl->pixels_wide, &sdl->pixels_high);
+    }
     gesso_screen screen = gesso_screen_get(sdl->ui);
     float dpi = sdl->config.dpi * display_scale(sdl);
     if (screen.width == sdl->pixels_wide && screen.height == sdl->pixels_high && screen.dpi == dpi) {
@@ -58,12 +62,17 @@ static gesso_result fit_screen(gesso_sdl *sdl)
 
 gesso_sdl_config gesso_sdl_config_default(void)
 {
-    return (gesso_sdl_config){
+    gesso_sdl_config config = {
         .marker = CONFIG_MARKER, .gamepads = true, .dpi = 96, .soft = gesso_soft_config_default()};
+    gesso__sdl_default_opengl(&config);
+    return config;
 }
 
 static bool start_drawing(gesso_sdl *sdl)
 {
+    if (sdl->config.opengl) {
+        return gesso__sdl_start_opengl(sdl) && fit_screen(sdl) == GESSO_OK;
+    }
     gesso_soft_config *soft = &sdl->config.soft;
     soft->allocator = soft->allocator.resize ? soft->allocator : *gesso_context_allocator(sdl->ui);
     sdl->picture.soft = gesso_soft_create(soft);
@@ -78,10 +87,11 @@ gesso_sdl *gesso_sdl_create(gesso_context *ui, SDL_Window *window, SDL_Renderer 
                             const gesso_sdl_config *config)
 {
     gesso_sdl_config chosen = config ? *config : gesso_sdl_config_default();
-    if (!window || !renderer || chosen.marker != CONFIG_MARKER) {
+    bool can_draw = window && !renderer == chosen.opengl;
+    if (!can_draw || chosen.marker != CONFIG_MARKER) {
         gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT,
-                   window && renderer ? "start the config from gesso_sdl_config_default()"
-                                      : "gesso_sdl_create() needs a window and a renderer");
+                   can_draw ? "start the config from gesso_sdl_config_default()"
+                            : "gesso_sdl_create() needs a window and a renderer, or with `opengl` a window alone");
         return NULL;
     }
     gesso_sdl *sdl = gesso__sdl_resize(ui, NULL, sizeof *sdl);
@@ -92,6 +102,7 @@ gesso_sdl *gesso_sdl_create(gesso_context *ui, SDL_Window *window, SDL_Renderer 
     *sdl = (gesso_sdl){.ui = ui, .window = window, .renderer = renderer, .config = chosen};
     if (!start_drawing(sdl)) {
         gesso_soft_destroy(sdl->picture.soft);
+        gesso__sdl_stop_opengl(sdl);
         gesso__sdl_resize(ui, sdl, 0);
         return NULL;
     }
@@ -109,8 +120,9 @@ void gesso_sdl_destroy(gesso_sdl *sdl)
     gesso__sdl_stop_keyboard(sdl);
     gesso__sdl_drop_picture(sdl);
     gesso_soft_destroy(sdl->picture.soft);
+    gesso__sdl_stop_opengl(sdl);
     if (sdl->owns_window) {
-        gesso__sdl_close_window(sdl->window, sdl->renderer);
+        gesso__sdl_close_window(sdl->window, sdl->renderer, sdl->gl_context);
     }
     gesso__sdl_resize(sdl->ui, sdl, 0);
 }
@@ -123,6 +135,11 @@ SDL_Window *gesso_sdl_window(const gesso_sdl *sdl)
 SDL_Renderer *gesso_sdl_renderer(const gesso_sdl *sdl)
 {
     return sdl->renderer;
+}
+
+gesso_gl *gesso_sdl_gl(const gesso_sdl *sdl)
+{
+    return sdl->gl;
 }
 
 // What has happened to our window, or 0 for any other event.

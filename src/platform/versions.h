@@ -20,6 +20,8 @@
 #define MODIFIERS_OF(event) ((event).keysym.mod)
 #define WHEEL_OF(event) ((gesso_vec2){(event).preciseX, (event).preciseY})
 
+#define SDL_GL_DestroyContext SDL_GL_DeleteContext
+#define SDL_GetWindowSizeInPixels SDL_GL_GetDrawableSize
 #define SDL_EVENT_QUIT SDL_QUIT
 #define SDL_EVENT_RENDER_TARGETS_RESET SDL_RENDER_TARGETS_RESET
 #define SDL_EVENT_RENDER_DEVICE_RESET SDL_RENDER_DEVICE_RESET

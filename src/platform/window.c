@@ -16,9 +16,9 @@ static bool find_room(SDL_Rect *room)
     return SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), room);
 }
 
-static SDL_Window *create_window(const char *title, int width, int height)
+static SDL_Window *create_window(const char *title, int width, int height, Uint32 flags)
 {
-    return SDL_CreateWindow(title, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+    return SDL_CreateWindow(title, width, height, flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
 }
 
 static SDL_Renderer *create_renderer(SDL_Window *window)
@@ -45,10 +45,10 @@ static bool find_room(SDL_Rect *room)
     return SDL_GetDisplayUsableBounds(0, room) == 0;
 }
 
-static SDL_Window *create_window(const char *title, int width, int height)
+static SDL_Window *create_window(const char *title, int width, int height, Uint32 flags)
 {
     return SDL_CreateWindow(title, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, width, height,
-                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                            flags | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 }
 
 static SDL_Renderer *create_renderer(SDL_Window *window)
@@ -66,7 +66,7 @@ static bool has_display(void)
     return (asked_for && asked_for[0]) || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
 }
 
-static SDL_Window *create_window_that_fits(const char *title, int width, int height)
+static SDL_Window *create_window_that_fits(const char *title, int width, int height, Uint32 flags)
 {
     SDL_Rect room;
     if (find_room(&room) && (width > room.w || height > room.h)) {
@@ -75,7 +75,7 @@ static SDL_Window *create_window_that_fits(const char *title, int width, int hei
         width = (int)ceil(width * scale);
         height = (int)ceil(height * scale);
     }
-    return create_window(title, width, height);
+    return create_window(title, width, height, flags);
 }
 
 // These defaults of SDL's suit a game that fills the screen, and not one window among others.
@@ -98,24 +98,31 @@ gesso_sdl *gesso_sdl_open(gesso_context *ui, const char *title, int32_t width, i
         gesso__sdl_fail(ui, "there is no display to open a window on");
         return NULL;
     }
-    SDL_Window *window = has_display() ? create_window_that_fits(title, width, height) : NULL;
-    SDL_Renderer *renderer = window ? create_renderer(window) : NULL;
-    gesso_sdl *sdl = renderer ? gesso_sdl_create(ui, window, renderer, config) : NULL;
+    bool opengl = config && config->opengl;
+    SDL_Window *window =
+        has_display() ? create_window_that_fits(title, width, height, opengl ? SDL_WINDOW_OPENGL : 0) : NULL;
+    SDL_Renderer *renderer = window && !opengl ? create_renderer(window) : NULL;
+    SDL_GLContext context = window && opengl ? gesso__sdl_create_opengl_context(window) : NULL;
+    gesso_sdl *sdl = renderer || context ? gesso_sdl_create(ui, window, renderer, config) : NULL;
     if (sdl) {
         sdl->owns_window = true;
+        sdl->gl_context = context;
         return sdl;
     }
     if (!has_display()) {
         gesso_fail(ui, GESSO_ERROR_IO, "there is no display to open a window on");
-    } else if (!renderer) {
-        gesso__sdl_fail(ui, "cannot open a window");
+    } else if (!renderer && !context) {
+        gesso__sdl_fail(ui, opengl ? "cannot open a window with OpenGL 3.3 or OpenGL ES 3.0" : "cannot open a window");
     }
-    gesso__sdl_close_window(window, renderer);
+    gesso__sdl_close_window(window, renderer, context);
     return NULL;
 }
 
-void gesso__sdl_close_window(SDL_Window *window, SDL_Renderer *renderer)
+void gesso__sdl_close_window(SDL_Window *window, SDL_Renderer *renderer, SDL_GLContext context)
 {
+    if (context) {
+        SDL_GL_DestroyContext(context);
+    }
     if (renderer) {
         SDL_DestroyRenderer(renderer);
     }
@@ -125,11 +132,24 @@ void gesso__sdl_close_window(SDL_Window *window, SDL_Renderer *renderer)
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
+void gesso_sdl_present(gesso_sdl *sdl)
+{
+    if (sdl->renderer) {
+        SDL_RenderPresent(sdl->renderer);
+    } else {
+        SDL_GL_SwapWindow(sdl->window);
+    }
+}
+
 static gesso_result show(gesso_sdl *sdl)
 {
-    SDL_RenderClear(sdl->renderer);
+    if (sdl->renderer) {
+        SDL_RenderClear(sdl->renderer);
+    } else {
+        gesso__sdl_clear_opengl((gesso_color){0});
+    }
     gesso_result result = gesso_sdl_draw(sdl);
-    SDL_RenderPresent(sdl->renderer);
+    gesso_sdl_present(sdl);
     return result;
 }
 

@@ -4,6 +4,7 @@
 
 #include <gesso/soft.h>
 
+#include "base/list_check.h"
 #include "base/memory.h"
 #include "render/soft/kernels.h"
 #include "render/soft/textures.h"
@@ -85,10 +86,8 @@ struct gesso_soft {
 
 // All the functions here that return a bool give false when memory runs out.
 
-// check.c: what is wrong with the arguments of a render, or null.
+// check.c: what is wrong with the target, or null.
 const char *gesso__check_target(const gesso_soft_target *target);
-const char *gesso__check_list(const gesso_draw_list *list);
-bool gesso__item_is_valid(const gesso_draw_list *list, const gesso_draw_item *item);
 
 // damage.c: chooses the tiles to draw, and lists what that will touch.
 bool gesso__choose_tiles(gesso_soft *soft);

@@ -66,11 +66,6 @@ static inline uint8_t tint_byte(uint8_t byte, float tint)
     return (uint8_t)(clamp_float((float)byte * tint, 0.0F, 255.0F) + 0.5F);
 }
 
-static inline double srgb_to_linear(double value)
-{
-    return value <= 0.04045 ? value / 12.92 : gesso__power((value + 0.055) / 1.055, 2.4);
-}
-
 // Straight alpha, 0 to 1, in the colour space of the list.
 static inline gesso_color decode_color(const gesso_soft *soft, gesso_color32 color)
 {

@@ -27,13 +27,6 @@ void gesso__free_textures(gesso_soft *soft)
     gesso__free(&soft->config.allocator, soft->textures.requests.items);
 }
 
-static bool same_texture(const gesso_draw_texture *a, const gesso_draw_texture *b)
-{
-    return a->id == b->id && a->pixels == b->pixels && a->width == b->width && a->height == b->height &&
-           a->format == b->format && a->wrap_u == b->wrap_u && a->wrap_v == b->wrap_v && a->filter == b->filter &&
-           a->mipmaps == b->mipmaps && a->srgb == b->srgb;
-}
-
 // A narrow change to the full size, such as a new glyph, is copied at once. Any other drops its bands.
 static void take_change(gesso_soft *soft, prepared_texture *texture, gesso_pixel_box changed)
 {
@@ -88,7 +81,8 @@ bool gesso__sync_textures(gesso_soft *soft)
     cache->list = *list;
     for (uint32_t i = 0; i < cache->slots.count; i++) {
         prepared_texture *texture = cache->slots.items[i];
-        if (texture && same_list && i < list->texture_count && same_texture(&texture->source, &list->textures[i])) {
+        if (texture && same_list && i < list->texture_count &&
+            gesso__is_same_texture(&texture->source, &list->textures[i])) {
             sync_texture(soft, texture, &list->textures[i]);
         } else {
             drop_texture(soft, i);
