@@ -87,20 +87,22 @@ static bool is_assets(unity_import *import, const char *folder)
     return strcmp(gesso__path_name(folder), "Assets") == 0;
 }
 
-// The nearest folder at or above `folder` that passes the test, or null.
-static const char *nearest(unity_import *import, const char *folder, bool (*test)(unity_import *, const char *))
+// Moves `*place` to the nearest folder at or above it that passes the test. False, and not moved, if there is none.
+static bool climb_to(unity_import *import, const char **place, bool (*test)(unity_import *, const char *))
 {
+    const char *folder = *place;
     while (!import->failure) {
         if (test(import, folder)) {
-            return folder;
+            *place = folder;
+            return true;
         }
         const char *above = gesso__unity_folder(import, folder);
-        if (!above || strcmp(above, folder) == 0) {
+        if (strcmp(above, folder) == 0) {
             break;
         }
         folder = above;
     }
-    return NULL;
+    return false;
 }
 
 void gesso__unity_find_project(unity_import *import, const char *path)
@@ -116,18 +118,19 @@ void gesso__unity_find_project(unity_import *import, const char *path)
         }
         return;
     }
-    const char *root = nearest(import, import->folder, is_project);
-    root = root ? root : nearest(import, import->folder, is_plug_in);
-    root = root ? root : nearest(import, import->folder, is_assets);
-    import->root = root ? root : import->folder;
+    import->root = import->folder;
+    if (!climb_to(import, &import->root, is_project) && !climb_to(import, &import->root, is_plug_in)) {
+        climb_to(import, &import->root, is_assets);
+    }
 }
 
 // A manifest from a stranger could name any folder, so only those in the project's own repository are read.
 static void add_local_package(unity_import *import, const char *folder, file_place place, path_list *folders)
 {
-    const char *repository = nearest(import, import->root, is_repository);
+    const char *repository = import->root;
+    climb_to(import, &repository, is_repository);
     const char *resolved = gesso__unity_resolve(import, folder);
-    if (gesso__unity_path_within(resolved, repository ? repository : import->root)) {
+    if (gesso__unity_path_within(resolved, repository)) {
         gesso__unity_have(import, ARRAY_PUSH(import->load->allocator, *folders, resolved));
     } else {
         gesso__unity_note(import, "package outside the repository", resolved, place);

@@ -16,7 +16,8 @@ static void draw(gesso_context *ui)
 // At a point of the space that add_stage() makes, where whole numbers are the centres of pixels.
 static double alpha_at(int x, int y)
 {
-    return pixels[HEIGHT / 2 - 1 - y][WIDTH / 2 + x][3] / 255.0;
+    uint8_t alpha = pixels[HEIGHT / 2 - 1 - y][WIDTH / 2 + x][3];
+    return alpha / 255.0;
 }
 
 #define assert_alpha(x, y, want) assert_near(alpha_at(x, y), want, 1.0 / 255)
@@ -257,6 +258,34 @@ static void sprite_masks_do_not_change_the_shape_of_a_mask(void **state)
     assert_alpha(60, 0, 0);
 }
 
+#ifdef GESSO_TEXT
+static void text_is_clipped_as_images_are(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node stage = add_stage(ui);
+    gesso_node panel = add_centred(ui, stage, 0, 0, 400, 400);
+    gesso_node label = add_centred(ui, panel, 0, 0, 2000, 2000);
+    // A full block, so large that it covers every point below.
+    gesso_text text = gesso_text_default();
+    text.text = "\xE2\x96\x88";
+    text.font_size = 1000;
+    text.horizontal_alignment = GESSO_HORIZONTAL_GEOMETRY;
+    text.vertical_alignment = GESSO_VERTICAL_GEOMETRY;
+    text.mask_interaction = GESSO_VISIBLE_OUTSIDE_MASK;
+    assert_ok(gesso_text_set(ui, label, &text));
+    gesso_texture_mask mask = gesso_texture_mask_default();
+    mask.texture = add_steps(ui);
+    assert_ok(gesso_texture_mask_set(ui, panel, &mask));
+    set_soft_clip(ui, panel, GESSO_SOFT_CLIP_NGUI, 0, 100);
+    add_sprite_mask(ui, stage, 0, 0.7F);
+    draw(ui);
+    assert_alpha(50, 0, 0.6);
+    assert_alpha(50, 150, 0.3);
+    assert_alpha(150, 80, 1);
+    assert_alpha(150, 0, 0);
+}
+#endif
+
 static void host_material_reaches_the_list_and_damages_its_item(void **state)
 {
     gesso_context *ui = *state;
@@ -280,6 +309,9 @@ int main(void)
         UI_TEST(sprite_masks_unite_and_show_the_inside_or_the_outside),
         UI_TEST(sprite_mask_keeps_to_its_range_and_its_root_canvas),
         UI_TEST(sprite_masks_do_not_change_the_shape_of_a_mask),
+#ifdef GESSO_TEXT
+        UI_TEST(text_is_clipped_as_images_are),
+#endif
         UI_TEST(host_material_reaches_the_list_and_damages_its_item),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
