@@ -86,4 +86,11 @@ static inline gesso_pixel_box pixels_union(gesso_pixel_box a, gesso_pixel_box b)
                              max_int(a.bottom, b.bottom)};
 }
 
+// Edges count as inside, but a box with no area holds nothing.
+static inline bool box_holds(gesso_box box, gesso_vec2 point)
+{
+    return point.x >= box.min_x && point.x <= box.max_x && point.y >= box.min_y && point.y <= box.max_y &&
+           box.min_x < box.max_x && box.min_y < box.max_y;
+}
+
 #endif

@@ -8,10 +8,8 @@
 static bool is_hit_within_rect(const gesso_call *call, const gesso_hit_input *input)
 {
     const tree_node *graphic = find_node(call->ui, input->graphic);
-    gesso_box box = box_of_rect(input->rect);
-    gesso_vec2 point = input->local;
     return input->graphic.id == call->node.id || graphic->flags & NODE_UNMASKABLE ||
-           (point.x >= box.min_x && point.x <= box.max_x && point.y >= box.min_y && point.y <= box.max_y);
+           box_holds(box_of_rect(input->rect), input->local);
 }
 
 static const char *const STYLES[] = {"product", "ngui", NULL};

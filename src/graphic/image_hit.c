@@ -67,6 +67,9 @@ static float alpha_at(const gesso_call *call, const tree_node *node, const gesso
 {
     gesso_context *ui = call->ui;
     gesso_image whole = *(const gesso_image *)call->component;
+    if (!whole.sprite.id && !whole.override_sprite.id) {
+        return 1;
+    }
     whole.fill_amount = 1;
     gesso_call of_whole = *call;
     of_whole.component = &whole;

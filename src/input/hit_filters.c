@@ -69,10 +69,12 @@ static bool raycaster_accepts(const hit_search *search, const hit_scope *scope)
     return raycaster->enabled && !(raycaster->ignore_reversed_graphics && is_reversed(search, scope));
 }
 
-static bool groups_accept(const gesso_context *ui, const hit_scope *scope)
+// A group above a root canvas reaches into it, but none reaches into a nested canvas that is sorted on its own.
+static bool groups_accept(const hit_search *search, const tree_node *node)
 {
-    for (; scope; scope = scope->outer) {
-        const tree_node *node = scope->node;
+    const gesso_context *ui = search->ui;
+    const tree_node *end = search->unit->node == search->root ? NULL : parent_of(ui, search->unit->node);
+    for (; node && node != end; node = parent_of(ui, node)) {
         const gesso_canvas_group *group =
             node->flags & NODE_CANVAS_GROUP ? values_in_role(ui, node, NODE_CANVAS_GROUP) : NULL;
         if (group && (!group->blocks_raycasts || group->ignore_parent_groups)) {
@@ -151,5 +153,5 @@ static bool components_accept(const hit_search *search, const hit_scope *graphic
 bool gesso__passes_filters(const hit_search *search, const hit_scope *scope)
 {
     return (scope->node->flags & NODE_UNMASKABLE || masks_accept(search->ui, scope)) &&
-           groups_accept(search->ui, scope) && raycaster_accepts(search, scope) && components_accept(search, scope);
+           groups_accept(search, scope->node) && raycaster_accepts(search, scope) && components_accept(search, scope);
 }

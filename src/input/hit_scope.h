@@ -34,13 +34,6 @@ static inline gesso_vec2 local_point(const hit_scope *scope)
     return (gesso_vec2){(float)(scope->space->x - scope->x), (float)(scope->space->y - scope->y)};
 }
 
-// Edges count as inside, but a box with no area holds nothing.
-static inline bool box_holds(gesso_box box, gesso_vec2 point)
-{
-    return point.x >= box.min_x && point.x <= box.max_x && point.y >= box.min_y && point.y <= box.max_y &&
-           box.min_x < box.max_x && box.min_y < box.max_y;
-}
-
 // For a raycast target whose area holds the point: whether its raycaster and all filters let it be hit.
 bool gesso__passes_filters(const hit_search *search, const hit_scope *scope);
 

@@ -18,14 +18,22 @@ static void what_has_no_size_is_not_hit_until_it_is_restored(void **state)
     assert_node(gesso_hit_test(ui, 100, 110), popup);
 }
 
+enum { CLIP_KINDS = 4 };
+
+static const gesso_component_type *clip_type(int kind)
+{
+    const gesso_component_type *types[CLIP_KINDS] = {gesso_rect_mask_2d_type(), gesso_mask_type(),
+                                                     gesso_soft_clip_type(), gesso_texture_mask_type()};
+    return types[kind];
+}
+
 static void clipped_rows_let_clicks_through_on_every_side(void **state)
 {
     gesso_context *ui = *state;
     static const gesso_vec2 points[] = {{250, 350}, {450, 350}, {350, 250}, {350, 450}};
     add_widget(ui, gesso_root(ui), "Back", gesso_button_type(), (gesso_rect){0, 0, 800, 600});
-    for (int kind = 0; kind < 2; kind++) {
-        const gesso_component_type *clip = kind ? gesso_mask_type() : gesso_rect_mask_2d_type();
-        gesso_node view = add_widget(ui, gesso_root(ui), "View", clip, (gesso_rect){300, 300, 100, 100});
+    for (int kind = 0; kind < CLIP_KINDS; kind++) {
+        gesso_node view = add_widget(ui, gesso_root(ui), "View", clip_type(kind), (gesso_rect){300, 300, 100, 100});
         gesso_node deep = view;
         for (int depth = 0; depth < 20; depth++) {
             deep = add_node(ui, deep, 0, 0, 100, 100);
@@ -39,6 +47,59 @@ static void clipped_rows_let_clicks_through_on_every_side(void **state)
         assert_events(ui, GESSO_EVENT_BIT(GESSO_EVENT_CLICK), "click:Back click:Back click:Back click:Back click:Row ");
         assert_ok(gesso_node_destroy(ui, view));
     }
+}
+
+static void a_clip_limits_hits_only_to_what_it_can_hide(void **state)
+{
+    gesso_context *ui = *state;
+    for (int kind = 0; kind < CLIP_KINDS; kind++) {
+        gesso_node view = add_widget(ui, gesso_root(ui), "View", clip_type(kind), (gesso_rect){300, 300, 0, 100});
+        gesso_node row = add_image(ui, view, -100, -100, 300, 300);
+        assert_node(gesso_hit_test(ui, 300, 350), NOTHING);
+        set_number(ui, row, "image.maskable", 0);
+        assert_node(gesso_hit_test(ui, 250, 350), row);
+        set_number(ui, row, "image.maskable", 1);
+        set_number(ui, row, "canvas.override_sorting", 1);
+        assert_node(gesso_hit_test(ui, 250, 350), row);
+        assert_ok(gesso_node_destroy(ui, view));
+    }
+}
+
+static void a_soft_clips_hit_area_turns_with_it(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node view = add_node(ui, gesso_root(ui), 300, 300, 100, 100);
+    add_default(ui, view, gesso_soft_clip_type());
+    gesso_node row = add_image(ui, view, -100, -100, 300, 300);
+    assert_ok(gesso_node_set_rotation(ui, view, 45));
+    assert_node(gesso_hit_test(ui, 300, 435), row);
+    assert_node(gesso_hit_test(ui, 350, 310), NOTHING);
+}
+
+static void a_group_above_a_root_canvas_stops_its_hits(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node screens = gesso_node_create(ui, gesso_world(ui), NULL);
+    gesso_node canvas = gesso_node_create(ui, screens, NULL);
+    add_default(ui, canvas, gesso_canvas_type());
+    gesso_node image = add_image(ui, canvas, 0, 0, 50, 50);
+    assert_node(gesso_hit_test(ui, 10, 10), image);
+    set_number(ui, screens, "canvas_group.blocks_raycasts", 0);
+    assert_node(gesso_hit_test(ui, 10, 10), NOTHING);
+    set_number(ui, image, "canvas.override_sorting", 1);
+    assert_node(gesso_hit_test(ui, 10, 10), image);
+}
+
+static void without_a_sprite_only_a_threshold_above_one_rejects(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node node = add_image(ui, gesso_root(ui), 100, 100, 50, 50);
+    assert_ok(gesso_set(ui, node, "image.raycast_padding",
+                        &(gesso_value){.type = GESSO_PROPERTY_VEC4, .numbers = {-20, 0, 0, 0}}));
+    set_number(ui, node, "image.alpha_hit_test_minimum_threshold", 1);
+    assert_node(gesso_hit_test(ui, 90, 110), node);
+    set_number(ui, node, "image.alpha_hit_test_minimum_threshold", 1.5F);
+    assert_node(gesso_hit_test(ui, 110, 110), NOTHING);
 }
 
 static void shapes_narrow_the_rect(void **state)
@@ -212,6 +273,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UI_TEST(what_has_no_size_is_not_hit_until_it_is_restored),
         UI_TEST(clipped_rows_let_clicks_through_on_every_side),
+        UI_TEST(a_clip_limits_hits_only_to_what_it_can_hide),
+        UI_TEST(a_soft_clips_hit_area_turns_with_it),
+        UI_TEST(a_group_above_a_root_canvas_stops_its_hits),
+        UI_TEST(without_a_sprite_only_a_threshold_above_one_rejects),
         UI_TEST(shapes_narrow_the_rect),
         UI_TEST(the_alpha_threshold_tests_the_texel_that_is_drawn),
         UI_TEST(world_canvases_are_hit_by_distance_along_the_ray),
