@@ -59,6 +59,47 @@ static void list_stirred(gesso_context *ui)
     ui->stirred.count = 0;
 }
 
+static uint32_t request_index(int32_t notice)
+{
+    return (uint32_t)(notice - GESSO_EVENT_LAID_OUT);
+}
+
+// Null unless the component is there to be called.
+static handler_record *live_record(const gesso_context *ui, component_handle handle)
+{
+    component_ref part = component_of_handle(ui, handle);
+    return part.kind && part.kind->type->handle && handler_record_of(part)->live ? handler_record_of(part) : NULL;
+}
+
+static void request(gesso_context *ui, component_handle handle, int32_t notice, double time)
+{
+    handler_record *record = live_record(ui, handle);
+    uint32_t index = request_index(notice);
+    if (!record || index >= REQUEST_KINDS) {
+        return;
+    }
+    bool listed = record->requests >> index & 1;
+    if (notice == GESSO_EVENT_UPDATE) {
+        record->update_time = listed && record->update_time < time ? record->update_time : time;
+    }
+    if (!listed) {
+        bool had = gesso__had_memory(ui, ARRAY_PUSH(&ui->allocator, ui->input->requests[index], handle));
+        *(had ? &record->requests : &record->unlisted) |= (uint8_t)(1U << index);
+    }
+}
+
+// Every handler comes here after a frame that ran out of memory. Without this, one could wait for ever.
+static void repeat_lost_requests(gesso_context *ui, component_handle handle, handler_record *record)
+{
+    uint32_t lost = record->unlisted;
+    record->unlisted = 0;
+    for (int32_t index = 0; lost >> index; index++) {
+        if (lost >> index & 1) {
+            request(ui, handle, GESSO_EVENT_LAID_OUT + index, record->update_time);
+        }
+    }
+}
+
 static void start_or_stop(gesso_context *ui, component_handle handle)
 {
     component_ref part = component_of_handle(ui, handle);
@@ -66,6 +107,7 @@ static void start_or_stop(gesso_context *ui, component_handle handle)
         return;
     }
     handler_record *record = handler_record_of(part);
+    repeat_lost_requests(ui, handle, record);
     bool live = is_enabled(part) && gesso_node_active(ui, handle.node);
     bool allowed = live && gesso_groups_allow_interaction(ui, handle.node);
     if (live != record->live) {
@@ -109,34 +151,6 @@ static component_handle handle_of_call(const gesso_call *call)
 bool gesso_call_is_valid(const gesso_call *call)
 {
     return handle_of_call(call).link != 0;
-}
-
-static uint32_t request_index(int32_t notice)
-{
-    return (uint32_t)(notice - GESSO_EVENT_LAID_OUT);
-}
-
-// Null unless the component is there to be called.
-static handler_record *live_record(const gesso_context *ui, component_handle handle)
-{
-    component_ref part = component_of_handle(ui, handle);
-    return part.kind && part.kind->type->handle && handler_record_of(part)->live ? handler_record_of(part) : NULL;
-}
-
-static void request(gesso_context *ui, component_handle handle, int32_t notice, double time)
-{
-    handler_record *record = live_record(ui, handle);
-    uint32_t index = request_index(notice);
-    if (!record || index >= REQUEST_KINDS) {
-        return;
-    }
-    bool listed = record->requests >> index & 1;
-    if (notice == GESSO_EVENT_UPDATE) {
-        record->update_time = listed && record->update_time < time ? record->update_time : time;
-    }
-    if (!listed && gesso__had_memory(ui, ARRAY_PUSH(&ui->allocator, ui->input->requests[index], handle))) {
-        record->requests |= (uint8_t)(1U << index);
-    }
 }
 
 void gesso_request(const gesso_call *call, int32_t notice)
@@ -199,8 +213,8 @@ void gesso_request_on_change(const gesso_call *call, gesso_node node)
 {
     tree_node *found = find_node(call->ui, node);
     component_handle watcher = handle_of_call(call);
-    if (found && watcher.link) {
-        gesso__had_memory(call->ui, add_watch(call->ui, found, watcher));
+    if (found && watcher.link && !gesso__had_memory(call->ui, add_watch(call->ui, found, watcher))) {
+        gesso_request(call, GESSO_EVENT_LAID_OUT); // It is early, and lets the watcher ask again.
     }
 }
 

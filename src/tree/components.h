@@ -31,6 +31,7 @@ typedef struct record_header {
 typedef struct handler_record {
     bool live, allowed; // As it was last told: it is enabled; its canvas groups allow interaction.
     uint8_t requests;   // A bit for each kind of notice that it waits for.
+    uint8_t unlisted;   // Likewise for requests that found no memory, and are to be made again.
     double update_time; // When its UPDATE is due.
 } handler_record;
 
