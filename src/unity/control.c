@@ -134,14 +134,22 @@ const class_mapping *gesso__unity_control_mapping(const char *class_name)
     return NULL;
 }
 
+// `event` is negative if Gesso has none like it.
 static void add_call(const component_import *component, unity_field call, int32_t event)
 {
     enum { MODE_EVENT_DEFINED = 0, CALL_OFF = 0 };
     unity_import *import = component->import;
     const char *method = gesso__unity_text(gesso__unity_field(call, "m_MethodName"));
-    const unity_object *target = gesso__unity_follow(gesso__unity_field(call, "m_Target"));
-    if (!target || !target->node.id || target->class_id != CLASS_GAME_OBJECT || strcmp(method, "SetActive") != 0 ||
+    unity_field named = gesso__unity_field(call, "m_Target");
+    // Unity does not make these either.
+    if (!gesso__unity_reference(named).id || !method[0] ||
         gesso__unity_integer(import, call, "m_CallState", 2) == CALL_OFF) {
+        return;
+    }
+    const unity_object *target = gesso__unity_follow(named);
+    if (event < 0 || !target || !target->node.id || target->class_id != CLASS_GAME_OBJECT ||
+        strcmp(method, "SetActive") != 0) {
+        gesso__unity_note(import, "saved call left out", method, object_place(component->object));
         return;
     }
     gesso_set_active action = gesso_set_active_default();
@@ -188,9 +196,7 @@ static void add_trigger_calls(const component_import *component)
     for (uint32_t i = 0; i < gesso__unity_count(entries); i++) {
         unity_field entry = gesso__unity_item(entries, i);
         uint64_t number = (uint64_t)gesso__unity_integer(component->import, entry, "eventID", -1);
-        if (number < COUNT_OF(events) && events[number] >= 0) {
-            add_calls(component, gesso__unity_field(entry, "callback"), events[number]);
-        }
+        add_calls(component, gesso__unity_field(entry, "callback"), number < COUNT_OF(events) ? events[number] : -1);
     }
 }
 
@@ -201,6 +207,8 @@ static void add_field_calls(const component_import *component)
     add_calls(component, field_exists(end) ? end : gesso__unity_field(fields, "m_EndEdit"), GESSO_EVENT_END_EDIT);
     add_calls(component, gesso__unity_field(fields, "m_OnSubmit"), GESSO_EVENT_TEXT_SUBMITTED);
     add_calls(component, gesso__unity_field(fields, "m_OnValueChange"), GESSO_EVENT_VALUE_CHANGED);
+    add_calls(component, gesso__unity_field(fields, "m_OnSelect"), GESSO_EVENT_SELECT);
+    add_calls(component, gesso__unity_field(fields, "m_OnDeselect"), GESSO_EVENT_DESELECT);
 }
 
 void gesso__unity_add_saved_calls(const component_import *component, const gesso_component_type *type)

@@ -42,6 +42,8 @@ static void a_button_makes_its_saved_set_active_calls_only(void **state)
                       CALL("SendMessage", 6, 1, 2));
     submit(*state);
     assert_false(get(*state, "Control/Part", "active").integer);
+    assert_int_equal(noticed(*state, "saved call left out", "SendMessage"), 1);
+    assert_int_equal(noticed(*state, "saved call left out", "SetActive"), 0);
 }
 
 static void a_toggle_passes_its_value_to_set_active(void **state)
