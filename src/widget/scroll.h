@@ -22,10 +22,12 @@ typedef struct fitted_sizes {
 } fitted_sizes;
 
 typedef struct scroll_state {
+    gesso_node content; // As last acted on.
     float velocity[2];
     bool dragging, wheeled;
-    int64_t pointer;           // The one that owns the drag,
-    gesso_vec2 grabbed_at;     // where that began, in the viewport's space,
+    int64_t pointer;           // The one that owns the drag.
+    bool is_grabbed;           // The drag has hold of the content, which can come and go during it:
+    gesso_vec2 grabbed_at;     // where it took hold, in the viewport's space,
     float grabbed_position[2]; // and where the content was.
     float last_position[2];    // During a drag, as of the last frame.
     bool has_reported;

@@ -11,14 +11,20 @@ static bool owns_drag(const scroll_state *state, const gesso_event *event)
     return state->dragging && state->pointer == event->pointer;
 }
 
-static void begin_drag(const gesso_call *call, const gesso_event *event, const scroll_bounds *bounds)
+static void grab(const gesso_call *call, const gesso_event *event, const scroll_bounds *bounds)
 {
     scroll_state *state = call->state;
     gesso_screen_to_local(call->ui, gesso__viewport_of(call), event->position, &state->grabbed_at);
     memcpy(state->grabbed_position, bounds->position, sizeof bounds->position);
     memcpy(state->last_position, bounds->position, sizeof bounds->position);
-    state->dragging = true;
-    state->pointer = event->pointer;
+    state->is_grabbed = true;
+}
+
+// Other content inherits neither the speed nor the place of the last.
+static void forget_content(scroll_state *state)
+{
+    state->is_grabbed = false;
+    state->velocity[0] = state->velocity[1] = 0;
 }
 
 static void drag(const gesso_call *call, const gesso_event *event, scroll_bounds *bounds)
@@ -118,7 +124,7 @@ static bool is_moving(const gesso_call *call, const scroll_bounds *bounds)
     bool moving = state->wheeled;
     for (int axis = 0; axis < 2; axis++) {
         float position = bounds->position[axis];
-        if (state->dragging) {
+        if (state->is_grabbed) {
             moving |= position != state->last_position[axis] || (scroll->inertia && state->velocity[axis] != 0);
         } else {
             moving |= state->velocity[axis] != 0 || position + gesso__correction(scroll, bounds, axis, 0) != position;
@@ -170,7 +176,7 @@ static void step(const gesso_call *call, scroll_bounds *bounds, float seconds)
     scroll_state *state = call->state;
     float corrections[2] = {gesso__correction(scroll, bounds, 0, 0), gesso__correction(scroll, bounds, 1, 0)};
     if (seconds > 0) {
-        if (state->dragging) {
+        if (state->is_grabbed) {
             measure_velocity(call, bounds, seconds);
         } else {
             coast(call, bounds, corrections, seconds);
@@ -201,21 +207,29 @@ static void watch_parts(const gesso_call *call)
     }
 }
 
+static void follow_owner(scroll_state *state, const gesso_event *event)
+{
+    if (event->button != GESSO_MOUSE_LEFT || (state->dragging && !owns_drag(state, event))) {
+        return;
+    }
+    if (event->kind == GESSO_EVENT_INITIALIZE_POTENTIAL_DRAG) {
+        state->velocity[0] = state->velocity[1] = 0;
+    } else if (event->kind == GESSO_EVENT_BEGIN_DRAG || event->kind == GESSO_EVENT_END_DRAG) {
+        state->dragging = event->kind == GESSO_EVENT_BEGIN_DRAG;
+        state->pointer = event->pointer;
+        state->is_grabbed = false;
+    }
+}
+
 static void take_input(const gesso_call *call, const gesso_event *event, scroll_bounds *bounds)
 {
-    scroll_state *state = call->state;
+    const scroll_state *state = call->state;
     if (event->kind == GESSO_EVENT_SCROLL) {
         wheel(call, event->delta, bounds);
-    } else if (event->kind == GESSO_EVENT_DRAG && owns_drag(state, event)) {
+    } else if (owns_drag(state, event) && !state->is_grabbed) {
+        grab(call, event, bounds);
+    } else if (owns_drag(state, event) && event->kind == GESSO_EVENT_DRAG) {
         drag(call, event, bounds);
-    } else if (event->kind == GESSO_EVENT_END_DRAG && owns_drag(state, event)) {
-        state->dragging = false;
-    } else if (event->button != GESSO_MOUSE_LEFT || (state->dragging && !owns_drag(state, event))) {
-        return;
-    } else if (event->kind == GESSO_EVENT_INITIALIZE_POTENTIAL_DRAG) {
-        state->velocity[0] = state->velocity[1] = 0;
-    } else if (event->kind == GESSO_EVENT_BEGIN_DRAG) {
-        begin_drag(call, event, bounds);
     }
     gesso_request(call, GESSO_EVENT_LATE_UPDATE);
 }
@@ -224,10 +238,11 @@ static void handle(const gesso_call *call, gesso_event *event)
 {
     scroll_state *state = call->state;
     scroll_bounds bounds;
+    follow_owner(state, event);
     if (event->kind == GESSO_EVENT_ENABLE) {
         gesso_request(call, GESSO_EVENT_LAID_OUT);
     } else if (event->kind == GESSO_EVENT_DISABLE) {
-        *state = (scroll_state){0};
+        *state = (scroll_state){.content = state->content};
     } else if (event->kind == GESSO_EVENT_LAID_OUT) {
         gesso__fit_viewport(call);
         if (gesso_call_is_valid(call)) {
@@ -235,7 +250,7 @@ static void handle(const gesso_call *call, gesso_event *event)
             gesso_request(call, GESSO_EVENT_LATE_UPDATE);
         }
     } else if (!gesso__scroll_bounds(call, &bounds)) {
-        state->dragging = false;
+        forget_content(state);
     } else if (event->kind == GESSO_EVENT_LATE_UPDATE) {
         step(call, &bounds, event->seconds);
     } else if (event->kind < GESSO_EVENT_ENABLE) {
@@ -247,6 +262,11 @@ static void changed(const gesso_call *call, uint32_t dirtied)
 {
     (void)dirtied;
     scroll_state *state = call->state;
+    gesso_node content = ((const gesso_scroll_rect *)call->component)->content;
+    if (content.id != state->content.id) {
+        state->content = content;
+        forget_content(state);
+    }
     state->is_fitted = state->has_reported = false;
     gesso_request(call, GESSO_EVENT_LAID_OUT);
 }
