@@ -172,7 +172,7 @@ GESSO_API void gesso_request(const gesso_call *call, int32_t notice);
 GESSO_API void gesso_request_after(const gesso_call *call, float seconds);
 
 /// Asks for one LAID_OUT, when `node` may next have changed its size, or that or the place of a child, or has been
-/// moved by the program.
+/// moved or destroyed by the program.
 GESSO_API void gesso_request_on_change(const gesso_call *call, gesso_node node);
 
 /// Whether the canvas groups that reach a node let controls be used.

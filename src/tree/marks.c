@@ -31,13 +31,18 @@ void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t fl
     }
 }
 
-void gesso__mark_bounds(gesso_context *ui, tree_node *node)
+void gesso__mark_watched(gesso_context *ui, tree_node *node)
 {
-    ui->frame_due = true;
     if (node->flags & NODE_WATCHED) {
         node->flags &= ~(uint32_t)NODE_WATCHED;
         ui->changed.items[ui->changed.count++] = node->index;
     }
+}
+
+void gesso__mark_bounds(gesso_context *ui, tree_node *node)
+{
+    ui->frame_due = true;
+    gesso__mark_watched(ui, node);
     while (node->parent) {
         tree_node *parent = node_at(ui, node->parent);
         const tree_branch *branch = branch_of(ui, parent);

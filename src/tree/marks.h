@@ -13,6 +13,9 @@
 // Sets `flags` on the node and makes layout come to it on those axes.
 void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t flags);
 
+// Wakes the components that wait for the node's next change.
+void gesso__mark_watched(gesso_context *ui, tree_node *node);
+
 // What the node draws has moved or changed its extent within its parent.
 void gesso__mark_bounds(gesso_context *ui, tree_node *node);
 

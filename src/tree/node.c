@@ -56,6 +56,7 @@ static void release_subtree(gesso_context *ui, tree_node *node)
 
 static void free_subtree(gesso_context *ui, tree_node *node)
 {
+    gesso__mark_watched(ui, node);
     if (node->branch) {
         tree_branch *branch = children_of(ui, node);
         for (uint32_t slot = branch->end; slot > branch->first; slot--) {

@@ -195,6 +195,66 @@ static void hiding_or_cloning_an_open_dropdown_leaves_no_list(void **state)
     assert_string_equal(gesso_node_text(ui, gesso_node_child(ui, copy, 0)), "C");
 }
 
+static void destroying_the_list_or_the_blocker_closes_it(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node node = add_dropdown(ui, gesso_root(ui), 400);
+    for (int part = 0; part < 2; part++) {
+        assert_ok(gesso_dropdown_open(ui, node));
+        run_frames(ui, 12);
+        assert_ok(gesso_node_destroy(ui, gesso_find(ui, part ? "Blocker" : "Dropdown/Dropdown List")));
+        run_frames(ui, 12);
+        assert_int_equal(gesso_node_child_count(ui, gesso_root(ui)), 1);
+        assert_int_equal(gesso_node_child_count(ui, node), 2);
+        assert_node(gesso_selected(ui), node);
+    }
+    gesso_node holder = add_node(ui, gesso_root(ui), 0, 300, 100, 30);
+    assert_ok(gesso_node_set_parent(ui, gesso_find(ui, "Dropdown/Template"), holder));
+    assert_ok(gesso_dropdown_open(ui, node));
+    run_frames(ui, 12);
+    assert_ok(gesso_node_destroy(ui, holder));
+    assert_node(gesso_hit_test(ui, 150, 410), gesso_find(ui, "Dropdown/Caption"));
+}
+
+static void an_open_list_follows_its_options(void **state)
+{
+    gesso_context *ui = *state;
+    static const gesso_option options[] = {{.text = "C"}, {.text = "D"}};
+    gesso_node node = add_dropdown(ui, gesso_root(ui), 400);
+    assert_ok(gesso_dropdown_open(ui, node));
+    run_frames(ui, 12);
+    assert_ok(gesso_set(ui, node, "dropdown.options",
+                        &(gesso_value){.type = GESSO_PROPERTY_OPTIONS, .options = options, .integer = 2}));
+    run_frames(ui, 1);
+    gesso_canvas_group group;
+    assert_ok(gesso_canvas_group_get(ui, gesso_dropdown_list(ui, node), &group));
+    assert_near(group.alpha, 1, 0);
+    assert_spans(ui, gesso_dropdown_list(ui, node), 352, 400);
+    assert_string_equal(gesso_node_text(ui, gesso_hit_test(ui, 150, 385)), "C");
+    assert_string_equal(gesso_node_name(ui, gesso_selected(ui)), "Item 1: D");
+}
+
+static void a_resting_pointer_does_not_hold_the_keys_back(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node node = gesso_dropdown_create(ui, gesso_root(ui), TEXTS, 16, 0);
+    assert_ok(gesso_dropdown_open(ui, node));
+    gesso_vec2 corners[4];
+    assert_true(gesso_node_corners(ui, gesso_selected(ui), corners));
+    assert_ok(gesso_input_mouse_move(ui, corners[0].x + 20, corners[0].y + 10));
+    run_frames(ui, 12);
+    for (int i = 0; i < 15; i++) {
+        assert_ok(gesso_input_key(ui, GESSO_KEY_DOWN, 0, true));
+        assert_ok(gesso_input_key(ui, GESSO_KEY_DOWN, 0, false));
+        run_frames(ui, 2);
+    }
+    assert_string_equal(gesso_node_name(ui, gesso_selected(ui)), "Item 15: P");
+    assert_ok(gesso_input_mouse_move(ui, corners[0].x + 20, corners[0].y - 50));
+    run_frames(ui, 1);
+    assert_node(gesso_selected(ui),
+                gesso_event_handler(ui, gesso_hit_test(ui, corners[0].x + 20, corners[0].y - 50), GESSO_EVENT_SELECT));
+}
+
 static void without_an_item_it_says_why_it_cannot_open(void **state)
 {
     gesso_context *ui = *state;
@@ -214,6 +274,9 @@ int main(void)
         UI_TEST(a_long_list_opens_at_the_current_item),
         UI_TEST(choosing_an_item_may_destroy_the_dialog),
         UI_TEST(hiding_or_cloning_an_open_dropdown_leaves_no_list),
+        UI_TEST(destroying_the_list_or_the_blocker_closes_it),
+        UI_TEST(an_open_list_follows_its_options),
+        UI_TEST(a_resting_pointer_does_not_hold_the_keys_back),
         UI_TEST(without_an_item_it_says_why_it_cannot_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

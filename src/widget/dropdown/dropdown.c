@@ -37,6 +37,12 @@ static void changed(const gesso_call *call, uint32_t dirtied)
     if (!gesso_call_is_valid(call)) {
         return;
     }
+    const gesso_option *options = ((const gesso_dropdown *)call->component)->options.items;
+    if (options != state->options) {
+        state->options = options;
+        state->is_stale = true;
+        gesso_request(call, GESSO_EVENT_LAID_OUT);
+    }
     // Until it is first enabled, its options and the nodes that it names may be yet to come.
     if (!state->control.order) {
         state->value = ((const gesso_dropdown *)call->component)->value;
@@ -79,7 +85,14 @@ static gesso_result fade(const gesso_call *call, float seconds)
     return gesso_canvas_group_set(call->ui, state->list, &group);
 }
 
-static gesso_result open_list(const gesso_call *call)
+static void watch_list(const gesso_call *call)
+{
+    const dropdown_state *state = call->state;
+    gesso_request_on_change(call, state->list);
+    gesso_request_on_change(call, state->blocker);
+}
+
+static gesso_result open_list(const gesso_call *call, float alpha)
 {
     gesso_context *ui = call->ui;
     dropdown_state *state = call->state;
@@ -87,13 +100,15 @@ static gesso_result open_list(const gesso_call *call)
         return GESSO_OK;
     }
     remove_list(call);
-    state->alpha = 0;
+    state->alpha = alpha;
+    state->is_stale = state->follows_moves = false;
     gesso_node current = {0};
     gesso_result result = gesso__build_list(call, &current);
     if (result != GESSO_OK || (result = fade(call, 0)) != GESSO_OK) {
         remove_list(call);
         return result;
     }
+    watch_list(call);
     gesso_select(ui, current.id ? current : call->node);
     return gesso_node_exists(ui, current) ? gesso_scroll_into_view(ui, current) : GESSO_OK;
 }
@@ -110,7 +125,7 @@ static void close_list(const gesso_call *call)
 {
     gesso_context *ui = call->ui;
     dropdown_state *state = call->state;
-    if (!is_open(call)) {
+    if (!state->blocker.id) {
         return;
     }
     // A handler of the new value may have selected something else.
@@ -119,6 +134,20 @@ static void close_list(const gesso_call *call)
     fade(call, 0);
     if (takes_selection) {
         gesso_select(ui, call->node);
+    }
+}
+
+// The program may change the options of an open list, or destroy the list or the blocker and leave the other.
+static void follow_changes(const gesso_call *call)
+{
+    const dropdown_state *state = call->state;
+    if (!is_open(call)) {
+        close_list(call);
+    } else if (state->is_stale) {
+        remove_list(call);
+        open_list(call, state->alpha);
+    } else {
+        watch_list(call);
     }
 }
 
@@ -146,7 +175,7 @@ static void handle(const gesso_call *call, gesso_event *event)
     switch (event->kind) {
     case GESSO_EVENT_POINTER_CLICK:
     case GESSO_EVENT_SUBMIT:
-        open_list(call);
+        open_list(call, 0);
         break;
     case GESSO_EVENT_CANCEL:
         close_list(call);
@@ -156,6 +185,9 @@ static void handle(const gesso_call *call, gesso_event *event)
         break;
     case GESSO_EVENT_DISABLE:
         remove_list(call);
+        break;
+    case GESSO_EVENT_LAID_OUT:
+        follow_changes(call);
         break;
     case GESSO_EVENT_UPDATE:
         fade(call, event->seconds);
@@ -203,7 +235,7 @@ gesso_result gesso_dropdown_open(gesso_context *ui, gesso_node node)
 {
     gesso_call call;
     gesso_result result = gesso__started_call(ui, node, &DROPDOWN, &call);
-    return result == GESSO_OK ? open_list(&call) : result;
+    return result == GESSO_OK ? open_list(&call, 0) : result;
 }
 
 gesso_result gesso_dropdown_close(gesso_context *ui, gesso_node node)

@@ -22,14 +22,29 @@ static uint32_t item_events(const void *component)
     return ((const dropdown_item *)component)->index < 0
                ? GESSO_EVENT_BIT(GESSO_EVENT_CLICK)
                : GESSO_EVENT_BIT(GESSO_EVENT_POINTER_ENTER) | GESSO_EVENT_BIT(GESSO_EVENT_CANCEL) |
-                     GESSO_EVENT_BIT(GESSO_EVENT_VALUE_CHANGED);
+                     GESSO_EVENT_BIT(GESSO_EVENT_MOVE) | GESSO_EVENT_BIT(GESSO_EVENT_VALUE_CHANGED);
+}
+
+// Moves scroll the list, and the items that then pass under a resting pointer must not take the selection back.
+static void select_if_hovered(const gesso_call *call, const gesso_event *event)
+{
+    gesso_node dropdown = ((const dropdown_item *)call->component)->dropdown;
+    if (!gesso_dropdown_list(call->ui, dropdown).id) {
+        return;
+    }
+    dropdown_state *state = gesso__call_to(call->ui, dropdown, gesso_dropdown_type()).state;
+    bool rests = event->delta.x == 0 && event->delta.y == 0;
+    state->follows_moves = event->kind == GESSO_EVENT_MOVE || (state->follows_moves && rests);
+    if (!state->follows_moves) {
+        gesso_select(call->ui, call->node);
+    }
 }
 
 static void handle_for_item(const gesso_call *call, gesso_event *event)
 {
     const dropdown_item *item = call->component;
-    if (event->kind == GESSO_EVENT_POINTER_ENTER && gesso_dropdown_list(call->ui, item->dropdown).id) {
-        gesso_select(call->ui, call->node);
+    if (event->kind == GESSO_EVENT_POINTER_ENTER || event->kind == GESSO_EVENT_MOVE) {
+        select_if_hovered(call, event);
     } else if (event->kind == GESSO_EVENT_CLICK || event->kind == GESSO_EVENT_CANCEL) {
         gesso__choose_option(call->ui, item->dropdown, -1);
     } else if (event->kind == GESSO_EVENT_VALUE_CHANGED) {

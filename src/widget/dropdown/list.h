@@ -10,6 +10,9 @@ typedef struct dropdown_state {
     gesso_node list;    // It stays while it fades out.
     gesso_node blocker; // It exists only while the list is open.
     float alpha;
+    const gesso_option *options; // As last seen, to tell when they change.
+    bool is_stale;               // They have changed since the list was made.
+    bool follows_moves;          // The selection was last changed by a move, not by the pointer.
 } dropdown_state;
 
 // Makes the state's list and blocker, and gives the item of the current option. After a failure they may be half made.
