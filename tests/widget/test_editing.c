@@ -30,6 +30,18 @@ static void editing_starts_with_all_selected_and_enter_submits(void **state)
     assert_text(field, "ab");
 }
 
+static void leaving_the_field_keeps_what_was_being_composed(void **state)
+{
+    test_field field = add_line(state, "");
+    type(field, "1");
+    assert_ok(gesso_input_composition(field.ui, "23", 2, 0));
+    click_at(field.ui, 700, 500);
+    run_frames(field.ui, 1);
+    assert_text(field, "123");
+    assert_shown(field, "123");
+    assert_events(field.ui, RAISED, "value_changed:Field value_changed:Field value_changed:Field end_edit:Field ");
+}
+
 static void escape_restores_the_text_and_deselecting_keeps_it(void **state)
 {
     test_field field = add_line(state, "old");
@@ -370,6 +382,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(editing_starts_with_all_selected_and_enter_submits),
+        UI_TEST(leaving_the_field_keeps_what_was_being_composed),
         UI_TEST(escape_restores_the_text_and_deselecting_keeps_it),
         UI_TEST(the_space_that_starts_editing_is_not_typed),
         UI_TEST(a_gamepad_is_held_while_editing_and_can_end_it),

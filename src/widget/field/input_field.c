@@ -34,7 +34,11 @@ void gesso__field_end(const gesso_call *call, field_ending ending)
 {
     gesso_context *ui = call->ui;
     field_state *state = call->state;
-    if (!state->is_editing) {
+    // An input method holds on to the last syllable or word, which a click on "OK" must not lose.
+    if (state->composition && ending != ENDING_CANCEL) {
+        gesso__field_type(call, state->composition, false);
+    }
+    if (!gesso_call_is_valid(call) || !state->is_editing) {
         return;
     }
     char *original = state->original;
