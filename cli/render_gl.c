@@ -56,7 +56,7 @@ static void make_encoding(bool linear, uint8_t bytes[ENCODING_STEPS + 1])
 static void store_pixel(const float *from, const uint8_t *encoding, uint8_t *to)
 {
     float alpha = from[3] < 1 ? from[3] : 1;
-    to[3] = alpha > 0 ? (uint8_t)(alpha * 255 + 0.5F) : 0;
+    to[3] = alpha > 0 ? (uint8_t)lroundf(alpha * 255) : 0;
     for (int i = 0; i < 3; i++) {
         float straight = to[3] && from[i] > 0 ? from[i] / alpha : 0;
         to[i] = encoding[straight < 1 ? (int)(straight * ENCODING_STEPS) : ENCODING_STEPS];
