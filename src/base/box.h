@@ -79,6 +79,17 @@ static inline gesso_pixel_box pixels_intersection(gesso_pixel_box a, gesso_pixel
                              min_int(a.bottom, b.bottom)};
 }
 
+static inline bool pixels_contain(gesso_pixel_box outer, gesso_pixel_box inner)
+{
+    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+           outer.bottom >= inner.bottom;
+}
+
+static inline int64_t pixels_area(gesso_pixel_box box)
+{
+    return pixels_are_empty(box) ? 0 : (int64_t)(box.right - box.left) * (box.bottom - box.top);
+}
+
 // Neither may be empty.
 static inline gesso_pixel_box pixels_union(gesso_pixel_box a, gesso_pixel_box b)
 {

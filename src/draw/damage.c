@@ -5,11 +5,6 @@
 // Past this many separate changes the boxes are given up for one round them all, so that the search stays cheap.
 enum { MOST_DAMAGE_SEARCHES = 256 };
 
-static int64_t area_of(gesso_pixel_box box)
-{
-    return (int64_t)(box.right - box.left) * (box.bottom - box.top);
-}
-
 static bool pixels_overlap(gesso_pixel_box a, gesso_pixel_box b)
 {
     return !pixels_are_empty(pixels_intersection(a, b));
@@ -18,7 +13,7 @@ static bool pixels_overlap(gesso_pixel_box a, gesso_pixel_box b)
 // How many pixels a box round both would hold that neither does.
 static int64_t waste_of(gesso_pixel_box a, gesso_pixel_box b)
 {
-    return area_of(pixels_union(a, b)) - area_of(a) - area_of(b);
+    return pixels_area(pixels_union(a, b)) - pixels_area(a) - pixels_area(b);
 }
 
 // The box that a new one should join: one that it overlaps or nearly continues, else the nearest if there is no
@@ -29,7 +24,7 @@ static uint32_t box_to_join(const drawing *state, gesso_pixel_box box)
     int64_t least_waste = state->damage_count == MOST_DAMAGE_BOXES ? INT64_MAX : 0;
     for (uint32_t i = 0; i < state->damage_count; i++) {
         int64_t waste = waste_of(state->damage[i], box);
-        if (waste < area_of(box) / 2 || pixels_overlap(state->damage[i], box) ||
+        if (waste < pixels_area(box) / 2 || pixels_overlap(state->damage[i], box) ||
             state->damage_searches > MOST_DAMAGE_SEARCHES) {
             return i;
         }
@@ -53,9 +48,7 @@ static void add_damage_box(drawing *state, gesso_pixel_box box)
 
 static inline void add_damage(drawing *state, gesso_pixel_box box)
 {
-    const gesso_pixel_box *last = &state->damage[state->damage_count ? state->damage_count - 1 : 0];
-    if (!state->damage_count || box.left < last->left || box.top < last->top || box.right > last->right ||
-        box.bottom > last->bottom) {
+    if (!state->damage_count || !pixels_contain(state->damage[state->damage_count - 1], box)) {
         add_damage_box(state, box);
     }
 }

@@ -16,8 +16,8 @@ bool gesso__bound_clips(gesso_soft *soft)
     clips[0] = (clip_state){.bounds = soft->screen, .inner = soft->screen, .own_inner = soft->screen};
     for (uint32_t i = 1; i < count; i++) {
         const clip_state *parent = &clips[list->clips[i].parent];
-        clips[i] =
-            (clip_state){.bounds = box_intersection(list->clips[i].bounds, parent->bounds), .depth = parent->depth + 1};
+        clips[i] = (clip_state){.bounds = pixels_intersection(list->clips[i].bounds, parent->bounds),
+                                .depth = parent->depth + 1};
     }
     return true;
 }
@@ -64,11 +64,11 @@ static gesso_pixel_box shape_interior(const gesso_soft *soft, const gesso_draw_c
         int32_t alpha = shape->level ? 0 : (int32_t)(shape->tint.odd >> 16);
         alpha = shape->flags & PRIMITIVE_OPAQUE ? COLOR_ONE : alpha;
         if (!(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS)) &&
-            alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) && box_area(shape->box) > box_area(inner)) {
+            alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) && pixels_area(shape->box) > pixels_area(inner)) {
             inner = shape->box;
         }
     }
-    return link->shape_clip ? box_intersection(inner, rect_interior(&soft->list->clips[link->shape_clip])) : inner;
+    return link->shape_clip ? pixels_intersection(inner, rect_interior(&soft->list->clips[link->shape_clip])) : inner;
 }
 
 bool gesso__find_clip_interiors(gesso_soft *soft)
@@ -78,7 +78,7 @@ bool gesso__find_clip_interiors(gesso_soft *soft)
         const gesso_draw_clip *link = &soft->list->clips[i];
         clip_state *state = &soft->clips.items[i];
         state->own_inner = link->kind == GESSO_CLIP_RECT ? rect_interior(link) : shape_interior(soft, link, state);
-        state->inner = box_intersection(state->own_inner, soft->clips.items[link->parent].inner);
+        state->inner = pixels_intersection(state->own_inner, soft->clips.items[link->parent].inner);
         deepest = state->depth > deepest ? state->depth : deepest;
     }
     for (int32_t i = 0; i < soft->config.threads; i++) {
@@ -100,15 +100,15 @@ static void cover_shape(const gesso_soft *soft, worker *own, const tile_area *ar
     sink to = {.marks = marks};
     memset(marks + tile_offset(area, area->left, area->box.top), 0,
            (size_t)(area->box.bottom - area->box.top) * TILE_PITCH);
-    if (!box_contains(soft->clips.items[link->shape_clip].own_inner, area->box)) {
+    if (!pixels_contain(soft->clips.items[link->shape_clip].own_inner, area->box)) {
         uint8_t *spare = own->slots.items[0].bytes; // Depth 0 is no clip, and has no use for its own.
         soft->kernels->cover_rect(area, &soft->list->clips[link->shape_clip], NULL, spare);
         to.coverage = spare;
     }
     for (uint32_t i = 0; i < state->primitive_count; i++) {
         const primitive *shape = &soft->primitives.items[state->first_primitive + i];
-        tile_area part = {area->left, area->top, box_intersection(shape->box, area->box)};
-        if (!box_is_empty(part.box)) {
+        tile_area part = {area->left, area->top, pixels_intersection(shape->box, area->box)};
+        if (!pixels_are_empty(part.box)) {
             to.cutoff = cutoff_of(soft, state->first_primitive + i);
             draw_primitive(soft, &part, &to, shape);
         }
@@ -120,8 +120,8 @@ static void fill_slot(const gesso_soft *soft, worker *own, const tile_area *whol
     const gesso_draw_clip *link = &soft->list->clips[slot->link];
     const clip_state *state = &soft->clips.items[slot->link];
     const uint8_t *parent = slot[-1].factors;
-    tile_area area = {whole->left, whole->top, box_intersection(whole->box, state->bounds)};
-    if (box_contains(state->own_inner, area.box)) {
+    tile_area area = {whole->left, whole->top, pixels_intersection(whole->box, state->bounds)};
+    if (pixels_contain(state->own_inner, area.box)) {
         slot->factors = parent;
         return;
     }

@@ -25,8 +25,8 @@ static bool can_keep_pixels(const gesso_soft *soft)
 
 static void expose(gesso_soft *soft, gesso_pixel_box box)
 {
-    box = box_intersection(box, soft->screen);
-    if (box_is_empty(box)) {
+    box = pixels_intersection(box, soft->screen);
+    if (pixels_are_empty(box)) {
         return;
     }
     gesso_pixel_box range = tiles_under(box);
@@ -70,7 +70,7 @@ bool gesso__choose_tiles(gesso_soft *soft)
 {
     const gesso_allocator *allocator = &soft->config.allocator;
     gesso_pixel_box range = tiles_under(soft->screen);
-    uint32_t count = (uint32_t)box_area(range);
+    uint32_t count = (uint32_t)pixels_area(range);
     if (!ARRAY_RESERVE(allocator, soft->tiles, count) || !ARRAY_RESERVE(allocator, soft->damaged, count) ||
         !ARRAY_RESERVE(allocator, soft->touched, count)) {
         return false;
@@ -87,13 +87,13 @@ bool gesso__choose_tiles(gesso_soft *soft)
     gesso_pixel_box run = {0};
     for (uint32_t i = 0; i < count; i++) {
         gesso_pixel_box box = tiles[i].exposed;
-        if (box_is_empty(box)) {
+        if (pixels_are_empty(box)) {
             continue;
         }
         soft->damaged.items[soft->damaged.count++] = i;
         run = box.top == run.top && box.left == run.right ? (gesso_pixel_box){run.left, box.top, box.right, box.bottom}
                                                           : box;
-        if (box.right == soft->screen.right || box_is_empty(tiles[i + 1].exposed)) {
+        if (box.right == soft->screen.right || pixels_are_empty(tiles[i + 1].exposed)) {
             touch(soft, run);
         }
     }
@@ -105,7 +105,7 @@ bool gesso__is_damaged(const gesso_soft *soft, gesso_pixel_box box)
     gesso_pixel_box range = tiles_under(box);
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
-            if (!box_is_empty(soft->tiles.items[row * soft->columns + column].exposed)) {
+            if (!pixels_are_empty(soft->tiles.items[row * soft->columns + column].exposed)) {
                 return true;
             }
         }

@@ -259,9 +259,9 @@ bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corn
     polygon *planes = &soft->polygons.items[soft->polygons.count];
     *planes = (polygon){0};
     gesso_pixel_box box = trace(&visible, soft->edges.items + soft->edges.count, &planes->edge_count);
-    box = box_intersection(box, setup->bounds);
+    box = pixels_intersection(box, setup->bounds);
     shares of;
-    if (box_is_empty(box) || !find_shares(whole, box, &of)) {
+    if (pixels_are_empty(box) || !find_shares(whole, box, &of)) {
         return true;
     }
     primitive *shape = &soft->primitives.items[soft->primitives.count++];

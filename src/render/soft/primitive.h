@@ -7,7 +7,7 @@
 
 #include <gesso/draw_list.h>
 
-#include "base/scalar.h"
+#include "base/box.h"
 
 enum {
     COLOR_ONE = 16384, // A full channel.
@@ -103,34 +103,6 @@ typedef struct polygon {
     plane depth;
     plane color[4]; // Under PRIMITIVE_GRADIENT: straight alpha, 0 to 1.
 } polygon;
-
-static inline gesso_pixel_box box_intersection(gesso_pixel_box a, gesso_pixel_box b)
-{
-    return (gesso_pixel_box){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
-                             min_int(a.bottom, b.bottom)};
-}
-
-static inline gesso_pixel_box box_union(gesso_pixel_box a, gesso_pixel_box b)
-{
-    return (gesso_pixel_box){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
-                             max_int(a.bottom, b.bottom)};
-}
-
-static inline bool box_is_empty(gesso_pixel_box box)
-{
-    return box.left >= box.right || box.top >= box.bottom;
-}
-
-static inline bool box_contains(gesso_pixel_box outer, gesso_pixel_box inner)
-{
-    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
-           outer.bottom >= inner.bottom;
-}
-
-static inline int64_t box_area(gesso_pixel_box box)
-{
-    return box_is_empty(box) ? 0 : (int64_t)(box.right - box.left) * (box.bottom - box.top);
-}
 
 // Starts to bring memory into the cache.
 static inline void prefetch_line(const void *address)

@@ -121,7 +121,7 @@ static inline gesso_pixel_box tiles_under(gesso_pixel_box box)
 static inline gesso_pixel_box tile_box(const gesso_soft *soft, int32_t column, int32_t row)
 {
     gesso_pixel_box box = {column * TILE_WIDTH, row * TILE_HEIGHT, (column + 1) * TILE_WIDTH, (row + 1) * TILE_HEIGHT};
-    return box_intersection(box, soft->screen);
+    return pixels_intersection(box, soft->screen);
 }
 
 static inline void draw_primitive(const gesso_soft *soft, const tile_area *area, const sink *to, const primitive *shape)

@@ -61,8 +61,8 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     gesso_pixel_box box;
     snap_extent(&across, &box.left, &box.right);
     snap_extent(&down, &box.top, &box.bottom);
-    box = box_intersection(box, setup->bounds);
-    if (box_is_empty(box)) {
+    box = pixels_intersection(box, setup->bounds);
+    if (pixels_are_empty(box)) {
         return true;
     }
     gesso_soft *soft = setup->soft;
@@ -206,8 +206,8 @@ static gesso_result add_item(gesso_soft *soft, const gesso_draw_item *item, uint
     if (clip >= soft->clips.count) {
         return GESSO_ERROR_BAD_ARGUMENT;
     }
-    gesso_pixel_box bounds = box_intersection(item->bounds, soft->clips.items[clip].bounds);
-    if (box_is_empty(bounds) || (soft->damaged.count < soft->tiles.count && !gesso__is_damaged(soft, bounds))) {
+    gesso_pixel_box bounds = pixels_intersection(item->bounds, soft->clips.items[clip].bounds);
+    if (pixels_are_empty(bounds) || (soft->damaged.count < soft->tiles.count && !gesso__is_damaged(soft, bounds))) {
         return GESSO_OK;
     }
     if (!gesso__item_is_valid(list, item)) {

@@ -78,8 +78,8 @@ static bool find_stamp(const stamp_maker *maker, const gesso_vertex *quad, gesso
     }
     const gesso_pixel_box whole = {(int32_t)(left / SUBPIXELS) - MARGIN, (int32_t)(top / SUBPIXELS) - MARGIN,
                                    (int32_t)(right / SUBPIXELS) - MARGIN, (int32_t)(bottom / SUBPIXELS) - MARGIN};
-    *box = box_intersection(whole, maker->bounds);
-    if (!box_is_empty(*box)) {
+    *box = pixels_intersection(whole, maker->bounds);
+    if (!pixels_are_empty(*box)) {
         ptrdiff_t row = (ptrdiff_t)(first_row / SUBPIXELS) + (box->top - whole.top);
         *texels = maker->texels + row * maker->width + (ptrdiff_t)(first_column / SUBPIXELS) + (box->left - whole.left);
     }
@@ -138,14 +138,14 @@ bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const
     const gesso_vertex *quad = *next;
     gesso_pixel_box box;
     for (const uint8_t *texels = NULL; quad < end && find_stamp(&maker, quad, &box, &texels); quad += 4) {
-        if (box_is_empty(box)) {
+        if (pixels_are_empty(box)) {
             continue;
         }
         if (!can_join(&group, box, quad->color)) {
             add_group(setup, group, count);
             group = (stamp_group){box, quad->color, count};
         }
-        group.box = box_union(group.box, box);
+        group.box = pixels_union(group.box, box);
         stamps[count++] = (stamp){texels, (int16_t)box.left, (int16_t)box.top, (int16_t)box.right, (int16_t)box.bottom};
     }
     add_group(setup, group, count);

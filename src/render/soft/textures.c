@@ -30,11 +30,11 @@ void gesso__free_textures(gesso_soft *soft)
 // A narrow change to the full size, such as a new glyph, is copied at once. Any other drops its bands.
 static void take_change(gesso_soft *soft, prepared_texture *texture, gesso_pixel_box changed)
 {
-    changed = box_intersection(changed, (gesso_pixel_box){0, 0, texture->source.width, texture->source.height});
-    if (texture->levels[FIELD_LEVEL].texels && !box_is_empty(changed)) {
+    changed = pixels_intersection(changed, (gesso_pixel_box){0, 0, texture->source.width, texture->source.height});
+    if (texture->levels[FIELD_LEVEL].texels && !pixels_are_empty(changed)) {
         gesso__patch_field(texture, changed);
     }
-    for (texture_level *level = texture->levels; !box_is_empty(changed) && level < texture->levels + MAX_LEVELS;
+    for (texture_level *level = texture->levels; !pixels_are_empty(changed) && level < texture->levels + MAX_LEVELS;
          level++) {
         if (!level->texels) {
             continue;

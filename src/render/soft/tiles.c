@@ -28,8 +28,8 @@ static void bin(gesso_soft *soft, uint32_t index)
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
             tile *into = &soft->tiles.items[row * soft->columns + column];
-            gesso_pixel_box seen = box_intersection(shape->box, into->exposed);
-            if (box_is_empty(seen)) {
+            gesso_pixel_box seen = pixels_intersection(shape->box, into->exposed);
+            if (pixels_are_empty(seen)) {
                 continue;
             }
             int32_t left = column * TILE_WIDTH;
@@ -38,8 +38,8 @@ static void bin(gesso_soft *soft, uint32_t index)
                 (bin_entry){index, (uint8_t)(seen.left - left), (uint8_t)(seen.top - top), (uint8_t)(seen.right - left),
                             (uint8_t)(seen.bottom - top)};
             if (hides) {
-                gesso_pixel_box cover = box_intersection(seen, soft->clips.items[shape->clip].inner);
-                into->exposed = box_is_empty(cover) ? into->exposed : hide(into->exposed, cover);
+                gesso_pixel_box cover = pixels_intersection(seen, soft->clips.items[shape->clip].inner);
+                into->exposed = pixels_are_empty(cover) ? into->exposed : hide(into->exposed, cover);
             }
         }
     }
@@ -122,7 +122,7 @@ void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index)
         part.box = (gesso_pixel_box){box.left + entry->left, box.top + entry->top, box.left + entry->right,
                                      box.top + entry->bottom};
         sink to = {.colors = own->colors};
-        if (shape->clip != 0 && !box_contains(soft->clips.items[shape->clip].inner, part.box)) {
+        if (shape->clip != 0 && !pixels_contain(soft->clips.items[shape->clip].inner, part.box)) {
             to.coverage = gesso__clip_coverage(soft, own, &whole, shape->clip);
         }
         draw_primitive(soft, &part, &to, shape);

@@ -10,7 +10,7 @@ INLINE void draw_stamps_as(tile_area area, sink to, output how, const primitive 
     const ptrdiff_t stride = shape->level->width;
     for (const stamp *each = stamps, *end = stamps + shape->stamp_count; each < end; each++) {
         gesso_pixel_box box =
-            box_intersection((gesso_pixel_box){each->left, each->top, each->right, each->bottom}, area.box);
+            pixels_intersection((gesso_pixel_box){each->left, each->top, each->right, each->bottom}, area.box);
         for (int32_t x = box.left; x < box.right; x += LANES) {
             vint lanes = v_first_lanes(box.right - x);
             pixels color = keep_lanes(tint, lanes);
