@@ -1,4 +1,5 @@
-// Workloads that draw no pixels. Each repetition is a whole gesso_update(), draw list included.
+// Workloads that draw no pixels. Each repetition is a whole gesso_update(), draw list included, except for those that
+// time layout alone, as a layout library would be timed.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -6,21 +7,28 @@
 
 enum { MOVING_SPRITES = 10000 };
 
-static const uint32_t SHORT = 1000;
-static const uint32_t LONG = 10000;
+typedef struct list_plan {
+    uint32_t rows;
+    bool layout_only;
+} list_plan;
+
+static const list_plan SHORT = {1000, false};
+static const list_plan LONG = {10000, false};
+static const list_plan SHORT_LAYOUT = {1000, true};
+static const list_plan LONG_LAYOUT = {10000, true};
 
 typedef struct engine_state {
     long_list list;
-    uint32_t rows;
+    list_plan plan;
 } engine_state;
 
 static void *create_list(const workload *self, const bench_options *options)
 {
     (void)options;
     engine_state *state = bench_alloc(sizeof *state);
-    state->rows = *(const uint32_t *)self->parameters;
-    state->list = list_build(state->rows, NULL);
-    list_check(&state->list, state->rows);
+    state->plan = *(const list_plan *)self->parameters;
+    state->list = list_build(state->plan.rows, NULL);
+    list_check(&state->list, state->plan.rows);
     return state;
 }
 
@@ -62,9 +70,9 @@ static void *create_for_build(const workload *self, const bench_options *options
     size_t bytes = 0;
     gesso_config config = gesso_config_default();
     config.allocator = (gesso_allocator){counting_resize, &bytes};
-    state->list = list_build(state->rows, &config);
+    state->list = list_build(state->plan.rows, &config);
     (void)fprintf(stderr, "%s: %zu bytes a node, with the context and its draw list\n", self->name,
-                  bytes / (state->rows * (LEAVES_IN_ROW + 1) + 1));
+                  bytes / (state->plan.rows * (LEAVES_IN_ROW + 1) + 1));
     destroy_context(state);
     return state;
 }
@@ -73,21 +81,22 @@ static void build(void *data, uint32_t count)
 {
     (void)count;
     engine_state *state = data;
-    state->list = list_build(state->rows, NULL);
+    state->list = list_build(state->plan.rows, NULL);
 }
 
-static void idle(void *data, uint32_t count)
+static void finish_frame(void *data, uint32_t count)
 {
     (void)count;
-    gesso_context *ui = ((engine_state *)data)->list.ui;
-    bench_check(ui, gesso_update(ui, 0.016F));
+    const engine_state *state = data;
+    gesso_context *ui = state->list.ui;
+    bench_check(ui, state->plan.layout_only ? gesso_settle(ui) : gesso_update(ui, 0.016F));
 }
 
 static void set_width(void *data, uint32_t count)
 {
     const long_list *list = &((engine_state *)data)->list;
     gesso_node_set_size_delta(list->ui, list->content, (float)(LIST_WIDTH - count % 200), list->height);
-    idle(data, count);
+    finish_frame(data, count);
 }
 
 static void resize_leaf(void *data, uint32_t count, int32_t index, gesso_vec2 by)
@@ -99,7 +108,7 @@ static void resize_leaf(void *data, uint32_t count, int32_t index, gesso_vec2 by
     element.preferred_width += count % 2 ? -by.x : by.x;
     element.preferred_height += count % 2 ? -by.y : by.y;
     gesso_layout_element_set(list->ui, leaf, &element);
-    idle(data, count);
+    finish_frame(data, count);
 }
 
 static void widen_leaf(void *data, uint32_t count)
@@ -116,7 +125,7 @@ static void scroll(void *data, uint32_t count)
 {
     const long_list *list = &((engine_state *)data)->list;
     gesso_node_set_position(list->ui, list->content, 0, list->height / 2 + (count % 2 ? 0.0F : 7.0F));
-    idle(data, count);
+    finish_frame(data, count);
 }
 
 typedef struct swarm {
@@ -164,17 +173,20 @@ static void destroy_swarm(void *data)
 const workload ENGINE_WORKLOADS[] = {
     {"build", .parameters = &SHORT, .create = create_for_build, .destroy = destroy, .run = build,
      .tidy = destroy_context},
-    {"width", ON_LIST(SHORT), .run = set_width},
+    {"width", ON_LIST(SHORT_LAYOUT), .run = set_width},
     // Under 5% of a full layout.
-    {"leaf", "width", 20, ON_LIST(SHORT), .run = widen_leaf},
-    {"row_height", ON_LIST(SHORT), .run = heighten_row},
-    {"idle", ON_LIST(SHORT), .run = idle},
+    {"leaf", "width", 20, ON_LIST(SHORT_LAYOUT), .run = widen_leaf},
+    {"row_height", ON_LIST(SHORT_LAYOUT), .run = heighten_row},
+    {"width_frame", ON_LIST(SHORT), .run = set_width},
+    {"leaf_frame", "width_frame", ON_LIST(SHORT), .run = widen_leaf},
+    {"row_height_frame", ON_LIST(SHORT), .run = heighten_row},
+    {"idle", ON_LIST(SHORT), .run = finish_frame},
     {"scroll", ON_LIST(SHORT), .run = scroll},
     {"build_100k", .on_request = true, .parameters = &LONG, .create = create_for_build, .destroy = destroy,
      .run = build, .tidy = destroy_context},
-    {"width_100k", .on_request = true, ON_LIST(LONG), .run = set_width},
-    {"leaf_100k", .on_request = true, ON_LIST(LONG), .run = widen_leaf},
-    {"row_height_100k", .on_request = true, ON_LIST(LONG), .run = heighten_row},
+    {"width_100k", .on_request = true, ON_LIST(LONG_LAYOUT), .run = set_width},
+    {"leaf_100k", .on_request = true, ON_LIST(LONG_LAYOUT), .run = widen_leaf},
+    {"row_height_100k", .on_request = true, ON_LIST(LONG_LAYOUT), .run = heighten_row},
     // At most twice the cost of a tenth of the nodes.
     {"scroll_100k", "scroll", 0.5, ON_LIST(LONG), .run = scroll},
     {"moving_sprites", .on_request = true, .create = create_swarm, .destroy = destroy_swarm, .run = move_swarm},
