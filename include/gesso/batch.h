@@ -51,11 +51,11 @@ typedef enum gesso_batch_method {
 /// What is planned for the link with the same index in the list.
 ///
 /// Coverage layers are packed into pages of one channel, each the size of the screen. A layer holds the shape's own
-/// factor, before any inverting.
+/// factor, before any inverting. Links with the same shape may share one, and its `area` then serves them all.
 typedef struct gesso_batch_clip {
     int32_t method;         ///< A gesso_batch_method.
     gesso_pixel_box bounds; ///< The link's, within those of its parents and the screen.
-    gesso_pixel_box area;   ///< For a shape: the pixels of `bounds` outside which it covers nothing. May be empty.
+    gesso_pixel_box area;   ///< For a shape: outside this it covers no pixel of `bounds`. May be empty.
     uint32_t page;          ///< For a layer: the page that holds `area`,
     int32_t x, y;           ///< and where its top-left corner is on that page.
 } gesso_batch_clip;

@@ -35,8 +35,8 @@ typedef struct sorting_unit {
 
 // The sprite masks of the unit that is being drawn.
 typedef struct sprite_masks {
-    uint32_t first_item, end_item;
-    uint32_t last_link; // Neighbouring graphics can mostly share one.
+    gesso_draw_clip shape;
+    uint32_t last_links[2]; // For the inside and the outside. Neighbouring graphics can mostly share one.
 } sprite_masks;
 
 typedef struct drawing {

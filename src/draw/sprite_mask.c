@@ -63,22 +63,21 @@ void gesso__list_sprite_masks(const unit_walk *walk, const tree_node *canvas)
             list_mask(walk, node, part);
         }
     }
-    walk->state->sprite_masks = (sprite_masks){first, walk->state->now.items.count, 0};
+    walk->state->sprite_masks = (sprite_masks){.shape = gesso__shape_link(walk, first, walk->state->now.items.count)};
 }
 
 uint32_t gesso__under_sprite_masks(const unit_walk *walk, uint32_t clip, bool outside, bool keep_bounds)
 {
     sprite_masks *masks = &walk->state->sprite_masks;
-    uint32_t flags = outside ? GESSO_CLIP_INVERT : 0U;
-    const gesso_draw_clip *last = &walk->state->now.clips.items[masks->last_link];
-    if (masks->last_link && !keep_bounds && last->parent == clip && last->flags == flags) {
-        return masks->last_link;
+    uint32_t *last = &masks->last_links[outside];
+    if (*last && !keep_bounds && walk->state->now.clips.items[*last].parent == clip) {
+        return *last;
     }
-    gesso_draw_clip link = gesso__shape_link(walk, masks->first_item, masks->end_item);
-    link.flags = flags;
+    gesso_draw_clip link = masks->shape;
+    link.flags = outside ? GESSO_CLIP_INVERT : 0U;
     if (outside || keep_bounds) {
         link.bounds = walk->viewport;
     }
-    masks->last_link = gesso__add_link(walk, link, clip);
-    return masks->last_link;
+    *last = gesso__add_link(walk, link, clip);
+    return *last;
 }

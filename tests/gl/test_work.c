@@ -69,7 +69,7 @@ static void add_words(gesso_context *ui, gesso_node parent, const char *words, i
     assert_ok(gesso_text_set(ui, add_node(ui, parent, (float)x, (float)y, 400, 20), &text));
 }
 
-// The benchmark's: panels, bars, masked avatars, text, and a grid of cells under a soft clip.
+// Like the benchmark's: panels, bars, masked avatars, text, and a grid of cells under a soft clip.
 static void the_inventory_screen_is_one_draw_call(void **state)
 {
     gesso_context *ui = *state;
@@ -125,6 +125,25 @@ static void masks_of_many_quads_share_one_more_draw_call(void **state)
     }
     assert_draw_calls(ui, 2);
     assert_int_equal(gesso_gl_get_stats(shared_renderer()).coverage_layers, 50);
+}
+
+static void graphics_share_the_layer_of_their_sprite_masks(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_sprite_mask mask = gesso_sprite_mask_default();
+    mask.sprite = add_disc(ui, 0xFFFF00, 0);
+    assert_ok(gesso_sprite_mask_set(ui, add_node(ui, gesso_root(ui), 0, 0, 400, 400), &mask));
+    assert_ok(gesso_sprite_mask_set(ui, add_node(ui, gesso_root(ui), 400, 200, 400, 400), &mask));
+    for (int i = 0; i < 300; i++) {
+        gesso_node cell = add_node(ui, gesso_root(ui), (float)(i % 20 * 40), (float)(i - i % 20) * 2, 30, 30);
+        if (i % 3 == 0) {
+            add_default(ui, cell, gesso_rect_mask_2d_type());
+        }
+        set_number(ui, add_image(ui, cell, 0, 0, 36, 36), "image.mask_interaction",
+                   i % 2 ? GESSO_VISIBLE_OUTSIDE_MASK : GESSO_VISIBLE_INSIDE_MASK);
+    }
+    assert_draw_calls(ui, 2);
+    assert_int_equal(gesso_gl_get_stats(shared_renderer()).coverage_layers, 1);
 }
 
 static void rows_that_clip_their_own_content_are_one_draw_call(void **state)
@@ -269,6 +288,7 @@ int main(int argc, char **argv)
         UI_TEST(the_inventory_screen_is_one_draw_call),
         UI_TEST(round_masked_avatars_are_one_draw_call),
         UI_TEST(masks_of_many_quads_share_one_more_draw_call),
+        UI_TEST(graphics_share_the_layer_of_their_sprite_masks),
         UI_TEST(rows_that_clip_their_own_content_are_one_draw_call),
         UI_TEST(icons_are_regrouped_when_slots_run_out),
         UI_TEST(masks_nest_deeper_than_there_are_slots),

@@ -31,13 +31,9 @@ void gesso_batcher_destroy(gesso_batcher *batcher)
         return;
     }
     const gesso_allocator allocator = batcher->config.allocator;
-    const void *blocks[] = {batcher->calls.items,
-                            batcher->entries.items,
-                            batcher->clips.items,
-                            batcher->chains.items,
-                            batcher->placed.items,
-                            batcher->grid,
-                            batcher};
+    const void *blocks[] = {batcher->calls.items,  batcher->entries.items, batcher->clips.items,
+                            batcher->chains.items, batcher->owners.items,  batcher->owner_by_item.items,
+                            batcher->placed.items, batcher->grid,          batcher};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         gesso__free(&allocator, blocks[i]);
     }
@@ -116,7 +112,7 @@ static bool place_shapes(gesso_batcher *batcher)
     uint32_t page = 0;
     for (uint32_t link = 1; link < list->clip_count; link++) {
         const gesso_batch_clip *clip = &batcher->clips.items[link];
-        if (clip->method != GESSO_BATCH_LAYER || pixels_are_empty(clip->area)) {
+        if (batcher->owners.items[link] != link || pixels_are_empty(clip->area)) {
             continue;
         }
         first_on_page = clip->page == page ? first_on_page : batcher->calls.count;

@@ -31,8 +31,10 @@ struct gesso_batcher {
     ARRAY(gesso_batch_clip) clips;
     // For each link, the last in its chain that is a one-quad mask with a texture new to the chain, or 0.
     ARRAY(uint32_t) chains;
-    ARRAY(placed_entry) placed; // The entries in the list's order.
-    overlap_grid *grid;         // Made when a frame first needs a second call.
+    ARRAY(uint32_t) owners;        // For each link, the one whose coverage layer it reads, or 0.
+    ARRAY(uint32_t) owner_by_item; // For each item, the last such owner whose shape starts with it, or 0.
+    ARRAY(placed_entry) placed;    // The entries in the list's order.
+    overlap_grid *grid;            // Made when a frame first needs a second call.
     uint32_t layer_count, page_count;
 };
 

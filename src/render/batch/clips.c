@@ -1,4 +1,6 @@
 // Decides how each link's factor is found, and packs the coverage layers into pages.
+#include <string.h>
+
 #include "render/batch/batcher.h"
 
 // Layers are put side by side on shelves, in the order of their links.
@@ -82,13 +84,83 @@ static void mark_used_links(gesso_batcher *batcher)
     }
 }
 
+static bool same_shape(const gesso_draw_clip *a, const gesso_draw_clip *b)
+{
+    return a->first_item == b->first_item && a->item_count == b->item_count && a->shape_clip == b->shape_clip &&
+           !((a->flags ^ b->flags) & GESSO_CLIP_SOFT);
+}
+
+// Any number of links can name a canvas's sprite masks, so those with the same shape share the first one's layer.
+// Its `area` gathers their bounds.
+static void claim_layer(gesso_batcher *batcher, uint32_t index)
+{
+    const gesso_draw_clip *links = batcher->list->clips;
+    gesso_batch_clip *clips = batcher->clips.items;
+    if (links[index].item_count == 0 || pixels_are_empty(clips[index].bounds)) {
+        return;
+    }
+    uint32_t *owner = &batcher->owner_by_item.items[links[index].first_item];
+    if (*owner && same_shape(&links[*owner], &links[index])) {
+        clips[*owner].area = pixels_union(clips[*owner].area, clips[index].bounds);
+    } else {
+        *owner = index;
+        clips[index].area = clips[index].bounds;
+    }
+    batcher->owners.items[index] = *owner;
+}
+
+static void choose_shape_methods(gesso_batcher *batcher)
+{
+    const gesso_draw_list *list = batcher->list;
+    gesso_batch_clip *clips = batcher->clips.items;
+    batcher->chains.items[0] = 0;
+    for (uint32_t i = 1; i < batcher->clips.count; i++) {
+        batcher->chains.items[i] = batcher->chains.items[list->clips[i].parent];
+        batcher->owners.items[i] = 0;
+        if (clips[i].method != GESSO_BATCH_LAYER) {
+            continue;
+        }
+        if (take_as_quad(batcher, i)) {
+            clips[i].method = GESSO_BATCH_QUAD;
+            clips[i].area = shape_area(list, &list->clips[i], clips[i].bounds);
+        } else {
+            claim_layer(batcher, i);
+        }
+    }
+}
+
+static void place_layers(gesso_batcher *batcher)
+{
+    gesso_batch_clip *clips = batcher->clips.items;
+    shelf last = {0};
+    batcher->layer_count = batcher->page_count = 0;
+    for (uint32_t i = 1; i < batcher->clips.count; i++) {
+        uint32_t owner = batcher->owners.items[i];
+        if (owner == i) {
+            clips[i].area = shape_area(batcher->list, &batcher->list->clips[i], clips[i].area);
+            if (!pixels_are_empty(clips[i].area)) {
+                place_layer(batcher, &last, &clips[i]);
+            }
+        } else if (owner) {
+            gesso_pixel_box bounds = clips[i].bounds;
+            clips[i] = clips[owner];
+            clips[i].bounds = bounds;
+        }
+    }
+}
+
 bool gesso__plan_clips(gesso_batcher *batcher)
 {
     const gesso_draw_list *list = batcher->list;
     const gesso_allocator *allocator = &batcher->config.allocator;
     uint32_t count = list->clip_count > 0 ? list->clip_count : 1;
-    if (!ARRAY_RESERVE(allocator, batcher->clips, count) || !ARRAY_RESERVE(allocator, batcher->chains, count)) {
+    if (!ARRAY_RESERVE(allocator, batcher->clips, count) || !ARRAY_RESERVE(allocator, batcher->chains, count) ||
+        !ARRAY_RESERVE(allocator, batcher->owners, count) ||
+        !ARRAY_RESERVE(allocator, batcher->owner_by_item, list->item_count)) {
         return false;
+    }
+    if (list->item_count > 0) {
+        memset(batcher->owner_by_item.items, 0, list->item_count * sizeof(uint32_t));
     }
     batcher->clips.count = count;
     gesso_batch_clip *clips = batcher->clips.items;
@@ -98,21 +170,7 @@ bool gesso__plan_clips(gesso_batcher *batcher)
             .bounds = pixels_intersection(list->clips[i].bounds, clips[list->clips[i].parent].bounds)};
     }
     mark_used_links(batcher);
-
-    shelf last = {0};
-    batcher->layer_count = batcher->page_count = 0;
-    batcher->chains.items[0] = 0;
-    for (uint32_t i = 1; i < count; i++) {
-        batcher->chains.items[i] = batcher->chains.items[list->clips[i].parent];
-        if (clips[i].method != GESSO_BATCH_LAYER) {
-            continue;
-        }
-        clips[i].area = shape_area(list, &list->clips[i], clips[i].bounds);
-        if (take_as_quad(batcher, i)) {
-            clips[i].method = GESSO_BATCH_QUAD;
-        } else if (!pixels_are_empty(clips[i].area)) {
-            place_layer(batcher, &last, &clips[i]);
-        }
-    }
+    choose_shape_methods(batcher);
+    place_layers(batcher);
     return true;
 }

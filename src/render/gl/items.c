@@ -141,16 +141,16 @@ static gesso_box box_on_screen(const gesso_draw_list *list, const gesso_draw_ite
 }
 
 // An item's bounds move with it, but mostly just follow its geometry or its clip. Only the other sides are kept.
-static void find_scissor(const gesso_gl *gl, const gesso_draw_item *item, uint32_t link, gesso_box box, record *entry)
+static void find_scissor(const gesso_gl *gl, const gesso_draw_item *item, gesso_pixel_box clip, gesso_box box,
+                         record *entry)
 {
-    const gesso_batch_clip *clip = &gl->plan.clips[link];
     const gesso_pixel_box own = item->bounds;
     const float reach = 0.499F; // How far a shape may pass a side and still cover no pixel's centre beyond it.
     gesso_box shown = box_on_screen(gl->list, item, box);
-    bool left = own.left > clip->bounds.left && !(shown.min_x >= (float)own.left - reach);
-    bool top = own.top > clip->bounds.top && !(shown.min_y >= (float)own.top - reach);
-    bool right = own.right < clip->bounds.right && !(shown.max_x <= (float)own.right + 0.5F);
-    bool bottom = own.bottom < clip->bounds.bottom && !(shown.max_y <= (float)own.bottom + 0.5F);
+    bool left = own.left > clip.left && !(shown.min_x >= (float)own.left - reach);
+    bool top = own.top > clip.top && !(shown.min_y >= (float)own.top - reach);
+    bool right = own.right < clip.right && !(shown.max_x <= (float)own.right + 0.5F);
+    bool bottom = own.bottom < clip.bottom && !(shown.max_y <= (float)own.bottom + 0.5F);
     entry->scissor_low =
         (uint32_t)(left ? min_int(own.left, UNBOUNDED) : 0) | (uint32_t)(top ? min_int(own.top, UNBOUNDED) : 0) << 16;
     entry->scissor_high = (uint32_t)(right ? max_int(own.right, 0) : UNBOUNDED) |
@@ -172,7 +172,8 @@ static record make_record(const gesso_gl *gl, gesso_batch_entry planned, gesso_b
                     .tint = item->tint,
                     .facing = item->facing,
                     .cutoff = planned.shape_of ? cutoff_of(&gl->list->clips[link], item) : 0};
-    find_scissor(gl, item, link, box, &entry);
+    const gesso_batch_clip *clip = &gl->plan.clips[link];
+    find_scissor(gl, item, planned.shape_of ? clip->area : clip->bounds, box, &entry);
     return entry;
 }
 
