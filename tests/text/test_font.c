@@ -167,6 +167,62 @@ static void material_is_fitted_into_the_fonts_padding(void **state)
     assert_int_equal(gesso_last_frame_stats(ui).nodes_measured, 0);
 }
 
+typedef struct highlight {
+    uint32_t marker;
+    gesso_material material;
+} highlight;
+
+static void choose_highlight(const gesso_call *call, gesso_material_choice *choice)
+{
+    choice->text = ((const highlight *)call->component)->material;
+}
+
+static void assert_outlines(gesso_context *ui, const double *widths, uint32_t count)
+{
+    assert_ok(gesso_update(ui, 0));
+    const gesso_draw_list *list = gesso_get_draw_list(ui);
+    assert_int_equal(list->item_count, count);
+    for (uint32_t i = 0; i < count; i++) {
+        assert_near(list->materials[list->items[i].material].outline_width, widths[i] * 0.9, 1e-6);
+    }
+}
+
+static void a_component_chooses_the_material_of_all_a_texts_glyphs(void **state)
+{
+    static const highlight defaults = {.marker = 1};
+    static const gesso_property properties[] = {{.name = "material",
+                                                 .type = GESSO_PROPERTY_MATERIAL,
+                                                 .offset = offsetof(highlight, material),
+                                                 .dirties = GESSO_DIRTY_MESH}};
+    static const gesso_component_type type = {.name = "highlight",
+                                              .size = sizeof defaults,
+                                              .defaults = &defaults,
+                                              .properties = properties,
+                                              .property_count = 1,
+                                              .modify_material = choose_highlight};
+    gesso_context *ui = *state;
+    gesso_material_info info = gesso_material_info_default();
+    info.outline_width = 0.1F;
+    gesso_node node = show_sample(ui, "H<material=tag>H", (gesso_font){0}, 36, gesso_material_create(ui, &info));
+    info.name = "tag";
+    info.outline_width = 0.2F;
+    assert_true(gesso_material_create(ui, &info).id);
+    assert_ok(gesso_component_set(ui, node, &type, 0, &defaults));
+    assert_outlines(ui, (const double[]){0.1, 0.2}, 2);
+
+    info.name = "chosen";
+    info.outline_width = 0.3F;
+    highlight lit = {1, gesso_material_create(ui, &info)};
+    assert_ok(gesso_component_set(ui, node, &type, 0, &lit));
+    assert_outlines(ui, (const double[]){0.3}, 1);
+    info.outline_width = 0.4F;
+    assert_ok(gesso_material_set(ui, lit.material, &info));
+    assert_outlines(ui, (const double[]){0.4}, 1);
+
+    assert_ok(gesso_component_remove(ui, node, &type, 0));
+    assert_outlines(ui, (const double[]){0.1, 0.2}, 2);
+}
+
 static void moving_face_texture_keeps_frames_coming(void **state)
 {
     gesso_context *ui = *state;
@@ -223,6 +279,7 @@ int main(void)
         UI_TEST(host_is_asked_once_for_a_missing_character),
         UI_TEST(material_is_checked_and_clamped),
         UI_TEST(material_is_fitted_into_the_fonts_padding),
+        UI_TEST(a_component_chooses_the_material_of_all_a_texts_glyphs),
         UI_TEST(moving_face_texture_keeps_frames_coming),
         cmocka_unit_test(running_out_of_memory_fails_one_frame),
     };
