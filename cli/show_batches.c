@@ -137,6 +137,22 @@ static void outline(diagram *shown, gesso_pixel_box box, gesso_color32 color)
     }
 }
 
+// A text can be many items. The last of each node's takes the box round them all, and the others lose their numbers.
+static void keep_one_box_a_node(silhouettes *copy)
+{
+    for (uint32_t i = 1; i < copy->list.item_count; i++) {
+        if (copy->items[i].node.id == copy->items[i - 1].node.id) {
+            gesso_pixel_box *box = &copy->items[i].bounds;
+            gesso_pixel_box other = copy->items[i - 1].bounds;
+            box->left = other.left < box->left ? other.left : box->left;
+            box->top = other.top < box->top ? other.top : box->top;
+            box->right = other.right > box->right ? other.right : box->right;
+            box->bottom = other.bottom > box->bottom ? other.bottom : box->bottom;
+            copy->numbers[i - 1] = 0;
+        }
+    }
+}
+
 static bool paint(diagram *shown, silhouettes *copy)
 {
     color_items(shown->opened->ui, copy);
@@ -146,6 +162,7 @@ static bool paint(diagram *shown, silhouettes *copy)
     for (size_t i = 0; i < (size_t)shown->width * (size_t)shown->height; i++) {
         shown->pixels[i] = mixed(shown->pixels[i], copy->pixels[i], 215);
     }
+    keep_one_box_a_node(copy);
     for (uint32_t i = 0; i < copy->list.item_count; i++) {
         if (copy->numbers[i]) {
             outline(shown, copy->items[i].bounds, color_of_number(copy->numbers[i]));

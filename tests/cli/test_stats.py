@@ -73,6 +73,15 @@ class Show(ScreenTest):
             self.assert_told_apart(rows[10][30], rows[10][70], rows[30][70])
             self.assert_grey(rows[10][90])
 
+    def test_batches_put_one_box_round_a_text_of_several_items(self):
+        label = {"name": "Label", "size_delta": [300, 60], "text": {"text": "HHH<material=edge>...", "font_size": 48}}
+        self.write("a.json", {"materials": {"edge": {"outline_width": 0.1}},
+                              "root": {"name": "Canvas", "children": [label]}})
+        rows = [row[:400] for row in self.show("batches", "400x100")[:100]]
+        right = max(x for row in rows for x, pixel in enumerate(row) if pixel != rows[0][0])
+        # The right side is as tall as a capital, not only as the dots next to it.
+        self.assertGreater(sum(row[right] != rows[0][0] for row in rows), 32)
+
     def test_wireframe_has_edges_and_diagonals(self):
         rows = self.show("wireframe")
         self.assert_told_apart(rows[10][0])
