@@ -313,6 +313,16 @@ static void compare_pictures(render_state *state, const workload *self)
     }
 }
 
+static void require_one_draw_call(const render_state *state, const workload *self)
+{
+    gesso_batcher *batcher = gesso_batcher_create(NULL);
+    gesso_batch_plan plan;
+    if (gesso_batcher_plan(batcher, gesso_get_draw_list(state->ui), &plan) != GESSO_OK || plan.call_count != 1) {
+        bench_fail("%s: it takes %u draw calls, not 1", self->name, (unsigned)plan.call_count);
+    }
+    gesso_batcher_destroy(batcher);
+}
+
 static void *create(const workload *self, const bench_options *options)
 {
     render_state *state = bench_alloc(sizeof *state);
@@ -336,6 +346,9 @@ static void *create(const workload *self, const bench_options *options)
     state->fading = state->how->faded ? fading_peer_create(scene, state->peer_pixels) : NULL;
     if (self->run_peer) {
         compare_pictures(state, self);
+    }
+    if (state->how->content == INVENTORY) {
+        require_one_draw_call(state, self);
     }
     for (uint32_t i = 0; i < scene->count; i++) {
         bench_check(state->ui, gesso_node_set_color(state->ui, state->nodes[i], scene->placements[i].tint));
