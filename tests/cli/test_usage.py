@@ -24,7 +24,7 @@ class Usage(CommandTest):
             ("inspect a.yaml b.yaml", "'b.yaml' is one argument too many"),
             ("render a.yaml", "needs -o"),
             ("render a.yaml -o a.png --json", "no option '--json'"),
-            ("render a.yaml -o a.png --renderer gl", "takes soft"),
+            ("render a.yaml -o a.png --renderer vulkan", "takes soft or gl"),
             ("render a.yaml -o a.png --background 12345", "--background takes"),
             ("inspect a.yaml --json=no", "takes no value"),
             ("inspect a.yaml --size", "needs a value"),
