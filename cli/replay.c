@@ -206,8 +206,7 @@ static bool take_screenshot(replay *run, const gesso_action *action)
     if (!ending || !same_in_any_case(ending, ".png")) {
         return refuse_action(run, action, "'screenshot' takes a file name that ends in .png");
     }
-    return check_not_an_input(&run->opened, action->text) &&
-           save_picture(&run->opened, run->args, action->text);
+    return check_not_an_input(&run->opened, action->text) && save_picture(&run->opened, run->args, action->text);
 }
 
 static void begin_step(replay *run)
