@@ -24,6 +24,11 @@ static inline bool box_is_finite(gesso_box box)
     return is_finite(box.min_x) && is_finite(box.min_y) && is_finite(box.max_x) && is_finite(box.max_y);
 }
 
+static inline bool same_box(gesso_box a, gesso_box b)
+{
+    return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
+}
+
 static inline gesso_box box_moved(gesso_box box, float x, float y)
 {
     return (gesso_box){box.min_x + x, box.min_y + y, box.max_x + x, box.max_y + y};
@@ -77,6 +82,11 @@ static inline gesso_pixel_box pixels_intersection(gesso_pixel_box a, gesso_pixel
 {
     return (gesso_pixel_box){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
                              min_int(a.bottom, b.bottom)};
+}
+
+static inline bool pixels_overlap(gesso_pixel_box a, gesso_pixel_box b)
+{
+    return !pixels_are_empty(pixels_intersection(a, b));
 }
 
 static inline bool pixels_contain(gesso_pixel_box outer, gesso_pixel_box inner)

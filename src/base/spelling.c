@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-enum { LONGEST_COMPARED = 64 };
+#include "base/ascii.h"
 
-static int lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
+enum { LONGEST_COMPARED = 64 };
 
 // Levenshtein's distance, blind to case.
 static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
@@ -20,7 +17,7 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
         size_t diagonal = row[0];
         row[0] = i + 1;
         for (size_t j = 0; j < b_length; j++) {
-            size_t replace = diagonal + (lower(a[i]) != lower(b[j]));
+            size_t replace = diagonal + (ascii_lower(a[i]) != ascii_lower(b[j]));
             size_t skip = (row[j] < row[j + 1] ? row[j] : row[j + 1]) + 1;
             diagonal = row[j + 1];
             row[j + 1] = replace < skip ? replace : skip;

@@ -5,11 +5,6 @@
 // Past this many separate changes the boxes are given up for one round them all, so that the search stays cheap.
 enum { MOST_DAMAGE_SEARCHES = 256 };
 
-static bool pixels_overlap(gesso_pixel_box a, gesso_pixel_box b)
-{
-    return !pixels_are_empty(pixels_intersection(a, b));
-}
-
 // How many pixels a box round both would hold that neither does.
 static int64_t waste_of(gesso_pixel_box a, gesso_pixel_box b)
 {
@@ -70,8 +65,7 @@ static bool same_shape(const drawing *state, const gesso_draw_clip *clip, const 
 
 static bool same_link(const gesso_draw_clip *a, const gesso_draw_clip *b)
 {
-    return a->kind == b->kind && same_numbers(a->map, b->map, COUNT_OF(a->map)) && a->box.min_x == b->box.min_x &&
-           a->box.min_y == b->box.min_y && a->box.max_x == b->box.max_x && a->box.max_y == b->box.max_y &&
+    return a->kind == b->kind && same_numbers(a->map, b->map, COUNT_OF(a->map)) && same_box(a->box, b->box) &&
            a->slope.x == b->slope.x && a->slope.y == b->slope.y && a->flags == b->flags;
 }
 

@@ -1,5 +1,6 @@
 #include "draw/geometry.h"
 
+#include "base/color.h"
 #include "graphic/assets.h"
 #include "tree/recorder.h"
 
@@ -81,17 +82,12 @@ static void empty_mesh(gesso_context *ui, geometry *store, mesh_piece *first)
     *first = (mesh_piece){.owner = first->owner};
 }
 
-static bool same_color(gesso_color32 a, gesso_color32 b)
-{
-    return memcmp(&a, &b, sizeof a) == 0;
-}
-
 static bool is_upright_quad(const gesso_vertex *v)
 {
     return v[0].x == v[1].x && v[2].x == v[3].x && v[0].y == v[3].y && v[1].y == v[2].y && v[0].x <= v[2].x &&
            v[0].y <= v[2].y && v[0].u == v[1].u && v[2].u == v[3].u && v[0].v == v[3].v && v[1].v == v[2].v &&
-           same_color(v[0].color, v[1].color) && same_color(v[0].color, v[2].color) &&
-           same_color(v[0].color, v[3].color);
+           same_color32(v[0].color, v[1].color) && same_color32(v[0].color, v[2].color) &&
+           same_color32(v[0].color, v[3].color);
 }
 
 static bool is_all_upright_quads(const gesso_vertex *vertices, const uint32_t *indices, uint32_t index_count)
@@ -238,11 +234,6 @@ bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gess
     }
     node->flags &= ~(uint32_t)NODE_MESH_STALE;
     return true;
-}
-
-static bool same_box(gesso_box a, gesso_box b)
-{
-    return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
 }
 
 mesh_piece *gesso__store_quad(gesso_context *ui, geometry *store, const tree_node *owner, kept_quad *kept,

@@ -158,11 +158,6 @@ static const field_mapping aspect_fitter_fields[] = {
 };
 // clang-format on
 
-static void note_setting(const component_import *component, const char *subject)
-{
-    gesso__unity_note(component->import, "setting not understood", subject, object_place(component->object));
-}
-
 static void finish_canvas(const component_import *component)
 {
     gesso_canvas *canvas = component->values;

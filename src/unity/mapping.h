@@ -20,6 +20,11 @@ typedef struct component_import {
     void *values; // The component's struct. A property keeps its default where the field is absent.
 } component_import;
 
+static inline void note_setting(const component_import *component, const char *subject)
+{
+    gesso__unity_note(component->import, "setting not understood", subject, object_place(component->object));
+}
+
 typedef struct class_mapping {
     const char *class_name;
     const char *type_name;                             // Null for a class that needs nothing done.

@@ -40,11 +40,6 @@ const field_mapping gesso__unity_input_field_fields[] = {
 };
 // clang-format on
 
-static void note_setting(const component_import *component, const char *subject)
-{
-    gesso__unity_note(component->import, "setting not understood", subject, object_place(component->object));
-}
-
 void gesso__unity_finish_dropdown(const component_import *component)
 {
     unity_import *import = component->import;

@@ -4,6 +4,7 @@
 
 #include <gesso/widget.h>
 
+#include "base/color.h"
 #include "base/table.h"
 #include "tree/components.h"
 
@@ -51,11 +52,6 @@ static const char *const CONTROL_NAVIGATION_MODES[] = {"none", "horizontal", "ve
 static inline const gesso_control *control_of(const void *component)
 {
     return (const gesso_control *)((const char *)component + offsetof(gesso_selectable, control));
-}
-
-static inline bool same_color(gesso_color a, gesso_color b)
-{
-    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
 }
 
 // A widget keeps its own values up to date in place: they are in its record, and dirty nothing.

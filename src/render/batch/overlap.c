@@ -74,7 +74,7 @@ void gesso__note_overlap(overlap_grid *grid, gesso_pixel_box box, uint32_t call)
 static uint32_t last_in_cell(const cell *at, gesso_pixel_box box, uint32_t last)
 {
     for (uint32_t i = 0; i < at->count; i++) {
-        if (at->boxes[i].call > last && !pixels_are_empty(pixels_intersection(at->boxes[i].box, box))) {
+        if (at->boxes[i].call > last && pixels_overlap(at->boxes[i].box, box)) {
             last = at->boxes[i].call;
         }
     }

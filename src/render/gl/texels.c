@@ -1,4 +1,5 @@
 // Premultiplies, halves, borders and uploads an area of a texture.
+#include "base/wrap.h"
 #include "render/gl/renderer.h"
 
 enum { STRIP_ROWS = 64, FULL = 65535 };
@@ -121,22 +122,17 @@ static void reach_borders(int32_t *first, int32_t *end, int32_t size, int32_t wr
     *end = both || *end == size ? size + 1 : *end;
 }
 
-static int32_t copied_index(int32_t index, int32_t size, int32_t wrap)
-{
-    return wrap == GESSO_WRAP_REPEAT ? (index + size) % size : max_int(min_int(index, size - 1), 0);
-}
-
 static void make_bordered_row(gesso_gl *gl, const gl_texture *texture, level from, gesso_pixel_box area, int32_t y,
                               size_t texel_size, uint8_t *bytes)
 {
     int32_t left = max_int(area.left, 0);
     int32_t right = min_int(area.right, from.width);
-    const wide_texel *row = row_of(gl, texture, from, copied_index(y, from.height, texture->source.wrap_v), left, right,
+    const wide_texel *row = row_of(gl, texture, from, wrap_border(y, from.height, texture->source.wrap_v), left, right,
                                    gl->textures.rows.items);
     narrow_row(gl, row, right - left, texel_size, bytes + (size_t)(left - area.left) * texel_size);
     const int32_t ends[2] = {area.left, area.right - 1};
     for (int i = 0; i < 2; i++) {
-        int32_t copied = copied_index(ends[i], from.width, texture->source.wrap_u);
+        int32_t copied = wrap_border(ends[i], from.width, texture->source.wrap_u);
         narrow_row(gl, row + (copied - left), 1, texel_size, bytes + (size_t)(ends[i] - area.left) * texel_size);
     }
 }

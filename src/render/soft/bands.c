@@ -2,6 +2,7 @@
 // rows that stay in the cache, so a texture that is only drawn shrunk never has a full-size copy.
 #include <string.h>
 
+#include "base/wrap.h"
 #include "render/soft/renderer.h"
 
 typedef struct row_maker {
@@ -61,12 +62,6 @@ static void make_row(const row_maker *maker, const texture_level *level, int32_t
         below[larger->width] = below[larger->width - 1];
         maker->kernels->halve_row(above, below, !level->odd_offset, level->width, row + half * level->odd_offset);
     }
-}
-
-// The texel that stands at `index`, which may be one outside the level.
-static int32_t wrap_border(int32_t index, int32_t size, int32_t wrap)
-{
-    return wrap == GESSO_WRAP_REPEAT ? (index + size) % size : max_int(min_int(index, size - 1), 0);
 }
 
 static void fill_borders(const texture_level *level, uint32_t *row)

@@ -1,10 +1,6 @@
 // Chooses which tiles to draw. Tiles are drawn whole, so a partial frame takes the very steps of a full one.
+#include "base/color.h"
 #include "render/soft/renderer.h"
-
-static bool same_color(gesso_color a, gesso_color b)
-{
-    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
-}
 
 static bool same_target(const gesso_soft_target *a, const gesso_soft_target *b)
 {

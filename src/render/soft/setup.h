@@ -2,6 +2,7 @@
 #ifndef GESSO_SOFT_SETUP_H
 #define GESSO_SOFT_SETUP_H
 
+#include "base/color.h"
 #include "render/soft/renderer.h"
 
 enum {
@@ -96,11 +97,6 @@ static inline packed_color pack_color(gesso_color color, float one)
 static inline packed_color texel_factors(const texture_level *level, gesso_color color)
 {
     return pack_color(color, level->odd_offset ? FACTOR_ONE : BYTE_FACTOR_ONE);
-}
-
-static inline bool same_color32(gesso_color32 a, gesso_color32 b)
-{
-    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
 }
 
 // Added to the positions of point filtering, so that rounding cannot send a tie one way here and the other way there.

@@ -210,11 +210,6 @@ static void show_text(const gesso_call *call)
     gesso__field_hold(call, has_viewport ? view->held : view->visible, !state->is_editing);
 }
 
-static bool same_box(gesso_box a, gesso_box b)
-{
-    return a.min_x == b.min_x && a.min_y == b.min_y && a.max_x == b.max_x && a.max_y == b.max_y;
-}
-
 // Notes the size of the text component and of its text. Returns whether either has changed.
 static bool watch_label(const gesso_call *call, gesso_node label)
 {
