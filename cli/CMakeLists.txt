@@ -4,9 +4,10 @@ set_source_files_properties(system_fonts.c view_launch.c view_watch.c PROPERTIES
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Two programs share all but run_view(): gesso-view has the window, and gesso starts it, so as not to load SDL itself.
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/(view[^/]*|headless.c)$")
 add_library(gesso_commands OBJECT ${sources})
+target_include_directories(gesso_commands PRIVATE .)
 target_link_libraries(gesso_commands PUBLIC gesso PkgConfig::FONTCONFIG)
 
 # Only headers are needed: EGL is loaded when --renderer gl asks for it.

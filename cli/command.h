@@ -9,7 +9,7 @@
 enum { EXIT_DONE = 0, EXIT_FOUND = 1, EXIT_BAD_INPUT = 2 };
 enum { LARGEST_SIDE = 16384 };
 
-// Each is a bit in a command's `options`, and a row of the table in options.c.
+// The options that commands share. Each is a bit in a command's `options`, and a row of the table in options.c.
 typedef enum option_bit {
     OPTION_OUTPUT = 1 << 0,
     OPTION_JSON = 1 << 1,
@@ -28,6 +28,10 @@ typedef enum option_bit {
         OPTION_NO_SYSTEM_FONTS | OPTION_SIZE | OPTION_DPI | OPTION_SET | OPTION_PROJECT | OPTION_VERBOSE | OPTION_HELP,
 } option_bit;
 
+typedef struct screen_size {
+    int32_t width, height;
+} screen_size;
+
 typedef struct arguments {
     uint32_t given; // option_bit values.
     char **words;   // All that follows the command's name.
@@ -36,6 +40,10 @@ typedef struct arguments {
     int operand_count;
     const char **assignments; // Of --set.
     int assignment_count;
+    struct given_option *options; // In order; see next_value().
+    int option_count;
+    screen_size *sizes; // Of every --size. The last is also `width` and `height`.
+    int size_count;
     const char *output;
     const char *project;
     int32_t width, height;
@@ -46,13 +54,24 @@ typedef struct arguments {
     const gesso_files *files; // What a screen is read through, if not the system's own.
 } arguments;
 
+typedef struct option {
+    uint32_t bit; // What it adds to `given`. A command's own option may have none.
+    const char *name, *short_name;
+    const char *help;
+    const char *placeholder;                          // Null for an option without a value.
+    const char *wanted;                               // What a value has to be.
+    bool (*take)(const char *value, arguments *args); // False if it is not that. Null takes any that is not empty.
+} option;
+
 typedef struct command {
     const char *name;
     const char *usage; // What follows the name.
     const char *summary;
     const char *example;
     int operand_count;
+    bool takes_more_operands; // Then `operand_count` is the least.
     uint32_t options, required_options;
+    const option *own_options;         // Null, or ends with a row of zeros. They hide shared options of the same name.
     int (*run)(const arguments *args); // Returns the exit status.
 } command;
 
@@ -61,6 +80,15 @@ int run_inspect(const arguments *args);
 int run_stats(const arguments *args);
 int run_replay(const arguments *args);
 int run_view(const arguments *args);
+
+// For a command's own -o and --size.
+bool take_output(const char *value, arguments *args);
+bool take_size(const char *value, arguments *args);
+
+// The values given to an option, by its long name; "" for one that takes none, and null when there is no more.
+// Start `position` at 0.
+const char *next_value(const arguments *args, const char *name, int *position);
+const char *last_value(const arguments *args, const char *name);
 
 // show.c: reads the value of --show.
 bool take_diagram(const char *value, arguments *args);

@@ -6,7 +6,7 @@
 
 static void flush(json *out)
 {
-    fwrite(out->buffer, 1, out->used, stdout);
+    fwrite(out->buffer, 1, out->used, out->stream ? out->stream : stdout);
     out->used = 0;
 }
 
@@ -91,7 +91,7 @@ void json_text(json *out, const char *text)
     for (size_t length = 1; *text; text += length ? length : 1) {
         unsigned char first = (unsigned char)*text;
         length = first < 0x80 ? 1 : sequence_length((const unsigned char *)text);
-        if (length == 0 || first < 0x20) {
+        if (length == 0 || first < 0x20 || (first == '<' && out->is_in_a_page)) {
             char escape[8];
             put(out, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", length ? first : 0xFFFDU));
         } else if (first == '"' || first == '\\') {

@@ -1,13 +1,16 @@
-// Writing JSON to standard output. Commas are put in as needed.
+// Writing JSON to a stream. Commas are put in as needed.
 #ifndef GESSO_CLI_JSON_H
 #define GESSO_CLI_JSON_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 // Start from zeros. It has a buffer of its own because stdio takes a lock for every small write.
 typedef struct json {
+    FILE *stream;      // Null is standard output; one from open_memstream() is memory.
+    bool is_in_a_page; // Escapes '<', so that no text can end the <script> that holds it.
     bool needs_comma;
     size_t used;
     char buffer[16384];

@@ -6,16 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct option {
-    uint32_t bit;
-    const char *name, *short_name;
-    const char *help;
-    const char *placeholder;                          // Null for an option without a value.
-    const char *wanted;                               // What a value has to be.
-    bool (*take)(const char *value, arguments *args); // False if it is not that.
-} option;
+typedef struct given_option {
+    const char *name, *value;
+} given_option;
 
-static bool take_output(const char *value, arguments *args)
+bool take_output(const char *value, arguments *args)
 {
     args->output = value;
     return value[0] != 0;
@@ -34,11 +29,13 @@ static bool read_side(const char *text, char **end, int32_t *side)
     return isdigit((unsigned char)text[0]) && length >= 1 && length <= LARGEST_SIDE;
 }
 
-static bool take_size(const char *value, arguments *args)
+bool take_size(const char *value, arguments *args)
 {
     char *end = NULL;
-    return read_side(value, &end, &args->width) && (*end == 'x' || *end == 'X') &&
-           read_side(end + 1, &end, &args->height) && *end == 0;
+    bool is_size = read_side(value, &end, &args->width) && (*end == 'x' || *end == 'X') &&
+                   read_side(end + 1, &end, &args->height) && *end == 0;
+    args->sizes[args->size_count++] = (screen_size){args->width, args->height};
+    return is_size;
 }
 
 static bool take_dpi(const char *value, arguments *args)
@@ -103,29 +100,45 @@ static bool is_named(const char *name, const char *word, size_t length)
     return name && strlen(name) == length && strncmp(name, word, length) == 0;
 }
 
+static const option *find_in_table(const option *row, const char *word, size_t length)
+{
+    for (; row && row->name; row++) {
+        if (is_named(row->name, word, length) || is_named(row->short_name, word, length)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+static const option *find_option(const command *chosen, const char *word, size_t length)
+{
+    const option *own = find_in_table(chosen->own_options, word, length);
+    const option *shared = find_in_table(options, word, length);
+    return own || !shared || !(shared->bit & chosen->options) ? own : shared;
+}
+
 // Returns how many words the option took, or 0 after complaining. `next` is null at the end.
 static int parse_option(const command *chosen, const char *word, const char *next, arguments *args)
 {
     size_t length = strcspn(word, "=");
-    const option *row = options;
-    while (row->name && !is_named(row->name, word, length) && !is_named(row->short_name, word, length)) {
-        row++;
-    }
-    if (!(row->bit & chosen->options)) {
+    const option *row = find_option(chosen, word, length);
+    if (!row) {
         complain("%s has no option '%.*s'; 'gesso %s --help' lists them", chosen->name, (int)length, word,
                  chosen->name);
         return 0;
     }
     args->given |= row->bit;
     const char *attached = word[length] ? word + length + 1 : NULL;
-    if (!row->take) {
+    if (!row->placeholder) {
+        args->options[args->option_count++] = (given_option){row->name, ""};
         return !attached || complain("%s takes no value", row->name);
     }
     const char *value = attached ? attached : next;
     if (!value) {
         return complain("%s needs a value: %s", row->name, row->wanted);
     }
-    if (!row->take(value, args)) {
+    args->options[args->option_count++] = (given_option){row->name, value};
+    if (row->take ? !row->take(value, args) : value[0] == 0) {
         return complain("%s takes %s, not '%s'", row->name, row->wanted, value);
     }
     return attached ? 1 : 2;
@@ -133,7 +146,7 @@ static int parse_option(const command *chosen, const char *word, const char *nex
 
 static bool check_complete(const command *chosen, const arguments *args)
 {
-    if (args->operand_count > chosen->operand_count) {
+    if (args->operand_count > chosen->operand_count && !chosen->takes_more_operands) {
         return complain("'%s' is one argument too many; usage: gesso %s %s [OPTIONS]",
                         args->operands[chosen->operand_count], chosen->name, chosen->usage);
     }
@@ -152,8 +165,10 @@ bool parse_arguments(const command *chosen, int count, char **words, arguments *
     *args = (arguments){.words = words,
                         .word_count = count,
                         .operands = calloc((size_t)count + 1, sizeof(const char *)),
+                        .options = calloc((size_t)count + 1, sizeof(given_option)),
+                        .sizes = calloc((size_t)count + 1, sizeof(screen_size)),
                         .assignments = calloc((size_t)count + 1, sizeof(const char *))};
-    if (!args->operands || !args->assignments) {
+    if (!args->operands || !args->options || !args->sizes || !args->assignments) {
         return complain_of_memory();
     }
     bool options_ended = false;
@@ -176,18 +191,47 @@ bool parse_arguments(const command *chosen, int count, char **words, arguments *
 void free_arguments(arguments *args)
 {
     free(args->operands);
+    free(args->options);
+    free(args->sizes);
     free(args->assignments);
 }
 
-void print_command_help(const command *chosen)
+const char *next_value(const arguments *args, const char *name, int *position)
 {
-    printf("%s.\n\nusage: gesso %s %s [OPTIONS]\n\noptions:\n", chosen->summary, chosen->name, chosen->usage);
-    for (const option *row = options; row->name; row++) {
-        if (row->bit & chosen->options) {
+    while (*position < args->option_count) {
+        const given_option *given = &args->options[(*position)++];
+        if (strcmp(given->name, name) == 0) {
+            return given->value;
+        }
+    }
+    return NULL;
+}
+
+const char *last_value(const arguments *args, const char *name)
+{
+    const char *last = NULL;
+    int position = 0;
+    for (const char *value = next_value(args, name, &position); value; value = next_value(args, name, &position)) {
+        last = value;
+    }
+    return last;
+}
+
+static void print_options(const command *chosen, const option *row)
+{
+    for (; row && row->name; row++) {
+        if (find_option(chosen, row->name, strlen(row->name)) == row) {
             int width = printf("  %2s%s %s %s", row->short_name ? row->short_name : "", row->short_name ? "," : " ",
                                row->name, row->placeholder ? row->placeholder : "");
             printf("%*s%s\n", 28 - width, "", row->help);
         }
     }
+}
+
+void print_command_help(const command *chosen)
+{
+    printf("%s.\n\nusage: gesso %s %s [OPTIONS]\n\noptions:\n", chosen->summary, chosen->name, chosen->usage);
+    print_options(chosen, chosen->own_options);
+    print_options(chosen, options);
     printf("\nexample: gesso %s %s\n", chosen->name, chosen->example);
 }
