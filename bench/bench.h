@@ -1,4 +1,4 @@
-// What a workload is, and the lists of them. To add a list, declare it here and name it in main.c.
+// What a workload is. To add some, put a list of them in a new file of this folder and end it with BENCH_REGISTER().
 #ifndef GESSO_BENCH_H
 #define GESSO_BENCH_H
 
@@ -9,38 +9,49 @@ typedef struct bench_options {
     int32_t threads; // With more than one, the time is that on the wall.
 } bench_options;
 
+// What Gesso and its peer each cost: microseconds for one repetition, or bytes. The second is 0 without a peer.
+typedef struct cost {
+    double gesso, peer;
+} cost;
+
 // One repetition. `count` is how many came before it.
 typedef void bench_step(void *state, uint32_t count);
 
+// One row of results. A workload with several peers has a row for each, under one name.
 typedef struct workload {
     const char *name;
-    // What it is compared with, or null. With `run_peer` that is another library; without, another workload.
+    // What it is compared with, or null. With `run_peer`, `time_peer` or `weigh` that is only a label, such as the
+    // name of a library. Without them it is another workload.
     const char *peer;
-    double bar;      // How many times faster than the peer it should be, or 0.
-    bool on_request; // Run only when named, or with --all.
+    double bar; // How many times faster than the peer it should be, or 0. 1.0 / 12 allows twelve times the cost.
     const void *parameters;
 
     // Not timed. It checks the peer's result against Gesso's, and calls bench_fail() if they differ.
     void *(*create)(const struct workload *self, const bench_options *options);
     void (*destroy)(void *state);
     bench_step *run, *run_peer;
-    void (*tidy)(void *state); // Optional and not timed: follows each repetition of either.
+
+    // The rest is optional.
+    void (*tidy)(void *state);                  // Not timed: follows each repetition of either.
+    double (*time_peer)(void *state);           // For a peer that times its own repetition, in microseconds.
+    cost (*weigh)(const struct workload *self); // Instead of all the steps above, for a row of bytes.
+    bench_options forced;                       // Fields that are not 0 replace the command line's, for Gesso alone.
+    bool wall_clock;                            // For work done in other processes or threads.
 } workload;
 
-// Each list ends with a workload that has no name.
-extern const workload ENGINE_WORKLOADS[];
-extern const workload INPUT_WORKLOADS[];
-extern const workload WIDGET_WORKLOADS[];
-extern const workload RENDER_WORKLOADS[];
-extern const workload GLYPH_WORKLOADS[];
-extern const workload TEXT_LAYOUT_WORKLOADS[];
-
-typedef struct timing {
-    double gesso_us, peer_us; // For one repetition. The second is 0 without a peer.
-} timing;
+// A list ends with a workload that has no name.
+void bench_register(const workload *list);
+#define BENCH_REGISTER(list)                                       \
+    __attribute__((constructor)) static void register_##list(void) \
+    {                                                              \
+        bench_register(list);                                      \
+    }
 
 // `baseline` is the workload that is the peer, if one is.
-timing bench_time(const workload *subject, const workload *baseline, const bench_options *options);
+cost bench_time(const workload *subject, const workload *baseline, const bench_options *options);
+
+// Adds the bytes that are held through it to `*total`.
+gesso_allocator bench_counting_allocator(size_t *total);
 
 // Prints the message and exits.
 _Noreturn void bench_fail(const char *format, ...);

@@ -45,31 +45,13 @@ static void destroy(void *state)
     free(state);
 }
 
-// Counts the bytes that a context holds. Each block starts with its size.
-static void *counting_resize(void *user, void *block, size_t size)
-{
-    size_t *total = user;
-    max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
-    *total += size - (head ? *(size_t *)head : 0);
-    if (size == 0) {
-        free(head);
-        return NULL;
-    }
-    head = realloc(head, sizeof *head + size);
-    if (!head) {
-        bench_fail("out of memory");
-    }
-    *(size_t *)head = size;
-    return head + 1;
-}
-
 static void *create_for_build(const workload *self, const bench_options *options)
 {
     engine_state *state = create_list(self, options);
     destroy_context(state);
     size_t bytes = 0;
     gesso_config config = gesso_config_default();
-    config.allocator = (gesso_allocator){counting_resize, &bytes};
+    config.allocator = bench_counting_allocator(&bytes);
     state->list = list_build(state->plan.rows, &config);
     (void)fprintf(stderr, "%s: %zu bytes a node, with the context and its draw list\n", self->name,
                   bytes / (state->plan.rows * (LEAVES_IN_ROW + 1) + 1));
@@ -170,7 +152,7 @@ static void destroy_swarm(void *data)
 
 #define ON_LIST(rows) .parameters = &(rows), .create = create_list, .destroy = destroy
 
-const workload ENGINE_WORKLOADS[] = {
+static const workload ENGINE_WORKLOADS[] = {
     {"build", .parameters = &SHORT, .create = create_for_build, .destroy = destroy, .run = build,
      .tidy = destroy_context},
     {"width", ON_LIST(SHORT_LAYOUT), .run = set_width},
@@ -182,13 +164,14 @@ const workload ENGINE_WORKLOADS[] = {
     {"row_height_frame", ON_LIST(SHORT), .run = heighten_row},
     {"idle", ON_LIST(SHORT), .run = finish_frame},
     {"scroll", ON_LIST(SHORT), .run = scroll},
-    {"build_100k", .on_request = true, .parameters = &LONG, .create = create_for_build, .destroy = destroy,
-     .run = build, .tidy = destroy_context},
-    {"width_100k", .on_request = true, ON_LIST(LONG_LAYOUT), .run = set_width},
-    {"leaf_100k", .on_request = true, ON_LIST(LONG_LAYOUT), .run = widen_leaf},
-    {"row_height_100k", .on_request = true, ON_LIST(LONG_LAYOUT), .run = heighten_row},
+    {"build_100k", .parameters = &LONG, .create = create_for_build, .destroy = destroy, .run = build,
+     .tidy = destroy_context},
+    {"width_100k", ON_LIST(LONG_LAYOUT), .run = set_width},
+    {"leaf_100k", ON_LIST(LONG_LAYOUT), .run = widen_leaf},
+    {"row_height_100k", ON_LIST(LONG_LAYOUT), .run = heighten_row},
     // At most twice the cost of a tenth of the nodes.
     {"scroll_100k", "scroll", 0.5, ON_LIST(LONG), .run = scroll},
-    {"moving_sprites", .on_request = true, .create = create_swarm, .destroy = destroy_swarm, .run = move_swarm},
+    {"moving_sprites", .create = create_swarm, .destroy = destroy_swarm, .run = move_swarm},
     {0},
 };
+BENCH_REGISTER(ENGINE_WORKLOADS)

@@ -140,13 +140,9 @@ static void destroy(void *state)
 #define STEPS .create = create, .destroy = destroy, .run = run_gesso, .run_peer = run_freetype, .tidy = tidy
 
 // FreeType's exact renderer takes minutes over all the rounds. Its other one only estimates distances from a bitmap.
-const workload GLYPH_WORKLOADS[] = {
+static const workload GLYPH_WORKLOADS[] = {
     {.name = "first-glyphs", .peer = "FreeType bsdf", .bar = 5, .parameters = &FROM_BITMAP, STEPS},
-    {.name = "first-glyphs-exact",
-     .peer = "FreeType sdf",
-     .bar = 5,
-     .on_request = true,
-     .parameters = &FROM_OUTLINE,
-     STEPS},
+    {.name = "first-glyphs-exact", .peer = "FreeType sdf", .bar = 5, .parameters = &FROM_OUTLINE, STEPS},
     {0},
 };
+BENCH_REGISTER(GLYPH_WORKLOADS)

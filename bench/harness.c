@@ -8,8 +8,8 @@
 
 #include "bench.h"
 
-enum { ROUNDS = 12 };
-static const double TURN_US = 40000;
+enum { ROUNDS = 24 };
+static const double TURN_US = 20000;
 static const double SHORTEST_SAMPLE_US = 100; // Reading the clock takes a part of a microsecond.
 
 void bench_fail(const char *format, ...)
@@ -58,10 +58,34 @@ uint32_t bench_random(uint32_t *seed, uint32_t n)
     return (*seed >> 16) * n >> 16;
 }
 
+// Each block starts with its size.
+static void *counting_resize(void *user, void *block, size_t size)
+{
+    size_t *total = user;
+    max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
+    *total += size - (head ? *(size_t *)head : 0);
+    if (size == 0) {
+        free(head);
+        return NULL;
+    }
+    head = realloc(head, sizeof *head + size);
+    if (!head) {
+        bench_fail("out of memory");
+    }
+    *(size_t *)head = size;
+    return head + 1;
+}
+
+gesso_allocator bench_counting_allocator(size_t *total)
+{
+    return (gesso_allocator){counting_resize, total};
+}
+
 typedef struct contender {
     bench_step *run;
     void (*tidy)(void *state);
     void *state;
+    double (*time_itself)(void *state);
     uint32_t count, batch;
     double best_us;
 } contender;
@@ -73,20 +97,28 @@ static double now_us(clockid_t clock)
     return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
 }
 
+static double take_sample(contender *side, clockid_t clock)
+{
+    if (side->time_itself) {
+        return side->time_itself(side->state);
+    }
+    double start = now_us(clock);
+    for (uint32_t i = 0; i < side->batch; i++) {
+        side->run(side->state, side->count++);
+    }
+    return now_us(clock) - start;
+}
+
 // At least two samples, since the first finds the caches full of the other's data.
 static void take_turn(contender *side, clockid_t clock)
 {
     double spent = 0;
     for (int samples = 0; samples < 2 || spent < TURN_US; samples++) {
-        double start = now_us(clock);
-        for (uint32_t i = 0; i < side->batch; i++) {
-            side->run(side->state, side->count++);
-        }
-        double took = now_us(clock) - start;
+        double took = take_sample(side, clock);
         spent += took;
         if (side->tidy) {
             side->tidy(side->state);
-        } else if (took < SHORTEST_SAMPLE_US) {
+        } else if (took < SHORTEST_SAMPLE_US && !side->time_itself) {
             side->batch *= 2;
             continue;
         }
@@ -94,21 +126,34 @@ static void take_turn(contender *side, clockid_t clock)
     }
 }
 
-timing bench_time(const workload *subject, const workload *baseline, const bench_options *options)
+static bench_options options_for(const workload *subject, const bench_options *asked)
 {
-    contender gesso = {subject->run, subject->tidy, subject->create(subject, options), 0, 1, INFINITY};
-    contender peer = {subject->run_peer, subject->tidy, gesso.state, 0, 1, INFINITY};
+    return (bench_options){subject->forced.isa ? subject->forced.isa : asked->isa,
+                           subject->forced.threads ? subject->forced.threads : asked->threads};
+}
+
+static contender enter(const workload *subject, const bench_options *asked)
+{
+    bench_options options = options_for(subject, asked);
+    return (contender){subject->run, subject->tidy, subject->create(subject, &options), NULL, 0, 1, INFINITY};
+}
+
+cost bench_time(const workload *subject, const workload *baseline, const bench_options *options)
+{
+    contender gesso = enter(subject, options);
+    contender peer = {subject->run_peer, subject->tidy, gesso.state, subject->time_peer, 0, 1, INFINITY};
     if (baseline) {
-        peer = (contender){baseline->run, baseline->tidy, baseline->create(baseline, options), 0, 1, INFINITY};
+        peer = enter(baseline, options);
     }
-    clockid_t clock = options->threads == 1 ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC;
+    bool on_the_wall = subject->wall_clock || options_for(subject, options).threads > 1;
+    clockid_t clock = on_the_wall ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
     for (int round = 0; round < ROUNDS; round++) {
         take_turn(&gesso, clock);
-        if (peer.run) {
+        if (subject->peer) {
             take_turn(&peer, clock);
         }
         // Repetitions that take seconds average the noise out by themselves.
-        if ((gesso.best_us + (peer.run ? peer.best_us : 0)) * (round + 1) > 3e6) {
+        if ((gesso.best_us + (subject->peer ? peer.best_us : 0)) * (round + 1) > 3e6) {
             break;
         }
     }
@@ -116,5 +161,5 @@ timing bench_time(const workload *subject, const workload *baseline, const bench
     if (baseline) {
         baseline->destroy(peer.state);
     }
-    return (timing){gesso.best_us, peer.run ? peer.best_us : 0};
+    return (cost){gesso.best_us, subject->peer ? peer.best_us : 0};
 }

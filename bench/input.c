@@ -62,7 +62,7 @@ static void turn_wheel(void *list, uint32_t count)
 }
 
 // Ten times the nodes may cost at most twice as much.
-const workload INPUT_WORKLOADS[] = {
+static const workload INPUT_WORKLOADS[] = {
     {"hit", .parameters = &SHORT, .create = create, .destroy = destroy, .run = hit},
     {"hit_100k", "hit", 0.5, .parameters = &LONG, .create = create, .destroy = destroy, .run = hit},
     {"wheel", .parameters = &SHORT, .create = create_with_widgets, .destroy = destroy, .run = turn_wheel},
@@ -70,3 +70,4 @@ const workload INPUT_WORKLOADS[] = {
      .run = turn_wheel},
     {0},
 };
+BENCH_REGISTER(INPUT_WORKLOADS)

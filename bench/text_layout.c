@@ -207,13 +207,13 @@ static void destroy_long_label(void *data)
     .run = lay_out_long_label
 
 // A kilobyte 1,024 times, and a megabyte once, which may take twice as long since it is far larger than the caches.
-#define LINEAR(name, ...)                                                                       \
-    {name "_1k", .on_request = true, ON_TEXT(.size = KILOBYTE, __VA_ARGS__)},                   \
-    {                                                                                           \
-        name "_1m", name "_1k", 0.5, .on_request = true, ON_TEXT(.size = MEGABYTE, __VA_ARGS__) \
+#define LINEAR(name, ...)                                                   \
+    {name "_1k", ON_TEXT(.size = KILOBYTE, __VA_ARGS__)},                   \
+    {                                                                       \
+        name "_1m", name "_1k", 0.5, ON_TEXT(.size = MEGABYTE, __VA_ARGS__) \
     }
 
-const workload TEXT_LAYOUT_WORKLOADS[] = {
+static const workload TEXT_LAYOUT_WORKLOADS[] = {
     {"labels_all", ON_LABELS, .run = change_all_labels},
     {"labels_one", "labels_all", 20, ON_LABELS, .run = change_one_label},
     {"labels_width", ON_LABELS, .run = set_width},
@@ -226,3 +226,4 @@ const workload TEXT_LAYOUT_WORKLOADS[] = {
     LINEAR("auto_size", .piece = PROSE, .auto_size = true),
     {0},
 };
+BENCH_REGISTER(TEXT_LAYOUT_WORKLOADS)

@@ -90,7 +90,7 @@ static void destroy(void *state)
 }
 
 // Fifty times the text may cost at most four times as much.
-const workload WIDGET_WORKLOADS[] = {
+static const workload WIDGET_WORKLOADS[] = {
     {"keystroke", .parameters = &NOTE, .create = create_field, .destroy = destroy, .run = type_or_erase},
     {"keystroke_100k", "keystroke", 0.25, .parameters = &DOCUMENT, .create = create_field, .destroy = destroy,
      .run = type_or_erase},
@@ -99,3 +99,4 @@ const workload WIDGET_WORKLOADS[] = {
     {"dropdown", .create = create_dropdown, .destroy = destroy, .run = open_and_close},
     {0},
 };
+BENCH_REGISTER(WIDGET_WORKLOADS)
