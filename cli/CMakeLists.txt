@@ -30,3 +30,16 @@ if(TARGET gesso_sdl)
     target_link_libraries(gesso_view PRIVATE gesso_commands gesso_sdl)
     set_target_properties(gesso_view PROPERTIES OUTPUT_NAME gesso-view)
 endif()
+
+# Each FOLDER/STEM.html, .css or .js becomes the string FOLDER_STEM_EXTENSION.
+file(GLOB page_assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.html */*.css */*.js)
+set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+foreach(asset ${page_assets})
+    string(MAKE_C_IDENTIFIER ${asset} name)
+    add_custom_command(OUTPUT ${name}.c DEPENDS ${asset} ${embed} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/${asset} -DOUTPUT=${name}.c -DNAME=${name}
+                -P ${embed})
+    target_sources(gesso_commands PRIVATE ${name}.c)
+    set_source_files_properties(${name}.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endforeach()
+set_source_files_properties(html.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)

@@ -32,6 +32,8 @@ WINDOW_PACKAGES=(
 TEST_PACKAGES=(
     "xvfb has_program Xvfb"
     "xdotool has_program xdotool"
+    "chromium has_program chromium"
+    "git has_program git"
     "libopengl-dev has_library opengl"
     "libgl-dev has_header GL/glcorearb.h"
     "libegl-mesa0 has_file /usr/share/glvnd/egl_vendor.d/50_mesa.json"
