@@ -1,4 +1,6 @@
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+set_source_files_properties(parallel.c find_screens.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 set_source_files_properties(system_fonts.c view_launch.c view_watch.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -8,7 +10,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/(view[^/]*|headless.c)$")
 add_library(gesso_commands OBJECT ${sources})
 target_include_directories(gesso_commands PRIVATE .)
-target_link_libraries(gesso_commands PUBLIC gesso PkgConfig::FONTCONFIG)
+target_link_libraries(gesso_commands PUBLIC gesso PkgConfig::FONTCONFIG Threads::Threads)
 
 # Only headers are needed: EGL is loaded when --renderer gl asks for it.
 include(CheckIncludeFiles)

@@ -52,6 +52,7 @@ typedef struct arguments {
     bool uses_gl;
     size_t diagram;           // Of --show.
     const gesso_files *files; // What a screen is read through, if not the system's own.
+    gesso_load_cache *cache;  // For a command that opens many screens. It goes with `files`.
 } arguments;
 
 typedef struct option {

@@ -1,4 +1,5 @@
 // gesso render
+#include "parallel.h"
 #include "render_gl.h"
 #include "show.h"
 #include "terminal.h"
@@ -23,7 +24,7 @@ static bool check_output_name(const char *output)
 bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target)
 {
     gesso_soft_config config = gesso_soft_config_default();
-    config.threads = 0;
+    config.threads = is_in_parallel_job() ? 1 : 0;
     gesso_soft *soft = gesso_soft_create(&config);
     if (!soft) {
         return complain_of_memory();

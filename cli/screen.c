@@ -8,33 +8,30 @@
 #include <sys/stat.h>
 #include <sys/types.h>
 
-typedef struct input_file {
-    struct input_file *next;
-    dev_t device;
-    ino_t inode;
-} input_file;
-
-// Wraps the system's files to learn which the load reads.
-static gesso_result read_and_remember(void *user, const char *path, gesso_take_bytes take, void *taker)
+static void remember_input(void *user, const char *path)
 {
     screen *opened = user;
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-        input_file *input = malloc(sizeof *input);
-        if (!input) {
-            return GESSO_ERROR_OUT_OF_MEMORY;
-        }
-        *input = (input_file){opened->inputs, status.st_dev, status.st_ino};
-        opened->inputs = input;
+    if (opened->inputs && strcmp(opened->inputs->path, path) == 0) {
+        return;
     }
-    return gesso_system_files().read(NULL, path, take, taker);
+    size_t size = strlen(path) + 1;
+    input_file *input = malloc(sizeof *input + size);
+    if (!input) {
+        opened->lost_an_input = true;
+        return;
+    }
+    input->next = opened->inputs;
+    memcpy(input->path, path, size);
+    opened->inputs = input;
 }
 
 bool check_not_an_input(const screen *opened, const char *output)
 {
-    struct stat status;
-    for (const input_file *input = stat(output, &status) == 0 ? opened->inputs : NULL; input; input = input->next) {
-        if (input->device == status.st_dev && input->inode == status.st_ino) {
+    struct stat written;
+    bool exists = stat(output, &written) == 0 && S_ISREG(written.st_mode);
+    for (const input_file *input = exists ? opened->inputs : NULL; input; input = input->next) {
+        struct stat read;
+        if (stat(input->path, &read) == 0 && read.st_dev == written.st_dev && read.st_ino == written.st_ino) {
             return complain("%s: it is one of the files that the screen is made from; give the picture another name",
                             output);
         }
@@ -49,11 +46,15 @@ static bool load(const arguments *args, bool needs_pixels, screen *opened)
     options.pixels = needs_pixels;
     options.find_family = opened->fonts ? find_system_family : NULL;
     options.find_family_user = opened->fonts;
-    options.files.read = read_and_remember;
-    options.files.user = opened;
+    options.depend = remember_input;
+    options.depend_user = opened;
+    options.cache = args->cache;
     options.files = args->files ? *args->files : options.files;
     if (gesso_load(opened->ui, opened->file, &options, &opened->report) != GESSO_OK) {
         return complain("%s", gesso_error(opened->ui));
+    }
+    if (opened->lost_an_input) {
+        return complain_of_memory();
     }
     return !args->output || check_not_an_input(opened, args->output);
 }
@@ -180,8 +181,29 @@ bool open_screen(const arguments *args, const char *file, bool needs_pixels, scr
             return false;
         }
     }
-    print_notices(&opened->report, args->given & OPTION_VERBOSE);
+    if (!complaints_are_captured()) {
+        print_notices(&opened->report, args->given & OPTION_VERBOSE);
+    }
     return check_result(opened, describe_screen(opened->ui, args));
+}
+
+bool has_ui(const screen *opened)
+{
+    for (uint32_t i = 0; i < opened->report.notice_count; i++) {
+        if (strcmp(opened->report.notices[i].kind, "no user interface") == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+gesso_load_cache *create_load_cache(void)
+{
+    gesso_load_cache *cache = gesso_load_cache_create(NULL, (size_t)256 << 20);
+    if (!cache) {
+        complain_of_memory();
+    }
+    return cache;
 }
 
 void close_screen(screen *opened)

@@ -5,18 +5,32 @@
 #include "command.h"
 #include "system_fonts.h"
 
+typedef struct input_file {
+    struct input_file *next;
+    char path[]; // Those of a Unity project are resolved.
+} input_file;
+
 typedef struct screen {
     gesso_context *ui;
     const char *file;
     gesso_load_report report;
-    struct input_file *inputs; // Those that the load read.
-    system_fonts *fonts;       // Null under --no-system-fonts.
+    input_file *inputs;  // What the load depended on, even if it failed or they are missing. One may be there twice.
+    bool lost_an_input;  // For want of memory.
+    system_fonts *fonts; // Null under --no-system-fonts.
 } screen;
 
 // Says on standard error what was left out, or why it failed. It refuses to read the file that -o names, since that
 // is about to be replaced. Close the screen either way.
+// Threads may each open their own. After capture_complaints() nothing is printed: the notices are in `report`,
+// last_complaint() is why it failed, and the list has that and any warnings, some of which come only on closing.
 bool open_screen(const arguments *args, const char *file, bool needs_pixels, screen *opened);
 void close_screen(screen *opened);
+
+// False for a Unity file that turned out to have no RectTransform.
+bool has_ui(const screen *opened);
+
+// For the `cache` of the arguments, or null after complaining. End it with gesso_load_cache_destroy().
+gesso_load_cache *create_load_cache(void);
 
 // True for GESSO_OK; otherwise complains with the context's error.
 bool check_result(const screen *opened, gesso_result result);

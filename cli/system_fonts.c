@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <fontconfig/fontconfig.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -26,24 +27,54 @@ typedef struct ranking {
 } ranking;
 
 struct system_fonts {
-    FcConfig *config;
     ranking rankings[2]; // For text, and for colour emoji.
 };
+
+// Asking fontconfig takes longer than drawing a screen, so its answers are kept for all screens and threads.
+static struct {
+    pthread_mutex_t guard;
+    FcConfig *config;
+    FcFontSet *sets[2];
+} machine = {.guard = PTHREAD_MUTEX_INITIALIZER};
+
+static void forget_machine(void)
+{
+    for (size_t i = 0; i < 2; i++) {
+        if (machine.sets[i]) {
+            FcFontSetDestroy(machine.sets[i]);
+        }
+    }
+    FcConfigDestroy(machine.config);
+    FcFini();
+}
+
+static FcFontSet *sorted_fonts(bool color)
+{
+    pthread_mutex_lock(&machine.guard);
+    if (!machine.config && (machine.config = FcInitLoadConfigAndFonts()) != NULL) {
+        atexit(forget_machine);
+    }
+    // The language is named so that the choice does not follow the locale.
+    const char *wanted = color ? "emoji" : "sans\\-serif:lang=en";
+    FcPattern *pattern = machine.config && !machine.sets[color] ? FcNameParse((const FcChar8 *)wanted) : NULL;
+    if (pattern) {
+        FcResult result;
+        FcConfigSubstitute(machine.config, pattern, FcMatchPattern);
+        FcDefaultSubstitute(pattern);
+        machine.sets[color] = FcFontSort(machine.config, pattern, FcFalse, NULL, &result);
+        FcPatternDestroy(pattern);
+    }
+    FcFontSet *set = machine.sets[color];
+    pthread_mutex_unlock(&machine.guard);
+    return set;
+}
 
 static bool rank(system_fonts *fonts, bool color)
 {
     ranking *ranked = &fonts->rankings[color];
-    fonts->config = fonts->config ? fonts->config : FcInitLoadConfigAndFonts();
-    // The language is named so that the choice does not follow the locale.
-    FcPattern *pattern =
-        fonts->config && !ranked->set ? FcNameParse((const FcChar8 *)(color ? "emoji" : "sans\\-serif:lang=en")) : NULL;
-    if (pattern) {
-        FcResult result;
-        FcConfigSubstitute(fonts->config, pattern, FcMatchPattern);
-        FcDefaultSubstitute(pattern);
-        ranked->set = FcFontSort(fonts->config, pattern, FcFalse, NULL, &result);
+    if (!ranked->set) {
+        ranked->set = sorted_fonts(color);
         ranked->candidates = ranked->set ? calloc((size_t)ranked->set->nfont + 1, sizeof(candidate)) : NULL;
-        FcPatternDestroy(pattern);
     }
     return ranked->candidates != NULL;
 }
@@ -183,9 +214,6 @@ static bool close_ranking(ranking *ranked)
         }
     }
     free(ranked->candidates);
-    if (ranked->set) {
-        FcFontSetDestroy(ranked->set);
-    }
     return used;
 }
 
@@ -198,10 +226,6 @@ void close_system_fonts(system_fonts *fonts)
     if (close_ranking(&fonts->rankings[1]) || for_text) {
         complain("the screen's own fonts lack these, so another machine may draw them differently; add a fallback "
                  "font, or give --no-system-fonts");
-    }
-    if (fonts->config) {
-        FcConfigDestroy(fonts->config);
-        FcFini();
     }
     free(fonts);
 }

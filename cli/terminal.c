@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 
 void print_text(FILE *stream, const char *text)
 {
@@ -18,7 +20,39 @@ void print_text(FILE *stream, const char *text)
     }
 }
 
-static char message[16384];
+static _Thread_local char message[16384];
+static _Thread_local complaint_list *captured;
+
+void capture_complaints(complaint_list *list)
+{
+    captured = list;
+}
+
+bool complaints_are_captured(void)
+{
+    return captured != NULL;
+}
+
+void free_complaints(complaint_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->lines[i]);
+    }
+    free((void *)list->lines);
+    *list = (complaint_list){0};
+}
+
+static bool keep_message(complaint_list *list)
+{
+    size_t size = strlen(message) + 1;
+    char **lines = (char **)realloc((void *)list->lines, (list->count + 1) * sizeof *lines);
+    char *line = lines ? malloc(size) : NULL;
+    list->lines = lines ? lines : list->lines;
+    if (line) {
+        lines[list->count++] = memcpy(line, message, size);
+    }
+    return line != NULL;
+}
 
 const char *last_complaint(void)
 {
@@ -31,6 +65,9 @@ bool complain(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    if (captured && keep_message(captured)) {
+        return false;
+    }
     fputs("gesso: ", stderr);
     print_text(stderr, message);
     fputc('\n', stderr);

@@ -14,7 +14,19 @@ __attribute__((format(printf, 1, 2)))
 #endif
 bool complain(const char *format, ...);
 bool complain_of_memory(void);
+// This thread's.
 const char *last_complaint(void);
+
+// Start from zeros.
+typedef struct complaint_list {
+    char **lines;
+    size_t count;
+} complaint_list;
+
+// Until this is called with null, this thread's complaints are added to the list instead of being printed.
+void capture_complaints(complaint_list *list);
+bool complaints_are_captured(void);
+void free_complaints(complaint_list *list);
 
 bool same_in_any_case(const char *a, const char *b);
 

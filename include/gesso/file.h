@@ -31,6 +31,11 @@ typedef struct gesso_files {
     void *user;
 } gesso_files;
 
+/// What loads can share: a Unity project's index of GUIDs, decoded pictures, and the parsed files that screens depend
+/// on. It changes no result. It never looks at a file again, so use one cache with one `files`, while they do not
+/// change. Loads on different threads may share one, if its allocator and their `files` allow that too.
+typedef struct gesso_load_cache gesso_load_cache;
+
 /// Start from gesso_load_options_default().
 typedef struct gesso_load_options {
     uint32_t marker;     ///< Set by Gesso; leave as is.
@@ -43,6 +48,11 @@ typedef struct gesso_load_options {
     /// Bytes that the font borrows must outlive the context. Default none.
     gesso_font (*find_family)(void *user, gesso_context *ui, const char *family, const char *style);
     void *find_family_user;
+    gesso_load_cache *cache; ///< Default none.
+    /// Told of each file that the result depends on, perhaps more than once: also those that are missing or come from
+    /// the cache, but not the ".meta" files that were only searched through. Default none.
+    void (*depend)(void *user, const char *path);
+    void *depend_user;
 } gesso_load_options;
 
 /// Something that was missing or not understood. The rest of the file was loaded without it.
@@ -66,6 +76,13 @@ typedef struct gesso_load_report {
 GESSO_API gesso_files gesso_system_files(void);
 
 GESSO_API gesso_load_options gesso_load_options_default(void);
+
+/// `allocator` may be null. Past `budget` bytes, what was used longest ago is dropped; indexes, and what a load is
+/// using, come on top of that. Returns null when memory runs out.
+GESSO_API gesso_load_cache *gesso_load_cache_create(const gesso_allocator *allocator, size_t budget);
+
+/// No load may be using it. What was loaded does not need it. Null is allowed.
+GESSO_API void gesso_load_cache_destroy(gesso_load_cache *cache);
 
 /// Adds a file's nodes, textures and sprites to the context. A name that ends in ".prefab" or ".unity" is
 /// Unity's; any other is a Gesso scene, in YAML or JSON. Unless it is given a parent, a file that names a

@@ -27,6 +27,7 @@ static bool add_block(arena *memory, size_t needed)
     memory->newest = block;
     memory->used = 0;
     memory->capacity = capacity;
+    memory->total += capacity;
     return true;
 }
 
@@ -95,5 +96,5 @@ void gesso__arena_free(arena *memory)
         memory->newest = block->older;
         gesso__free(memory->allocator, block);
     }
-    memory->used = memory->capacity = 0;
+    memory->used = memory->capacity = memory->total = 0;
 }

@@ -17,6 +17,7 @@ typedef struct arena {
     const gesso_allocator *allocator;
     struct arena_block *newest;
     size_t used, capacity; // Of the newest block.
+    size_t total;          // The capacity of all blocks.
 } arena;
 
 // These return null when memory runs out. Pieces are aligned for pointers, doubles and 64-bit integers.

@@ -1,6 +1,7 @@
 #include "file/loader.h"
 
 #include "file/decoders.h"
+#include "file/load_cache.h"
 
 #include <gesso/context.h>
 #include <gesso/node.h>
@@ -27,6 +28,7 @@ void gesso__loader_begin(loader *load, gesso_context *ui, const gesso_load_optio
 
 void gesso__loader_end(loader *load)
 {
+    gesso__cache_return_all(load);
     gesso__free(load->allocator, load->roots.items);
     gesso__free(load->allocator, load->textures.items);
     gesso__free(load->allocator, load->sprites.items);
@@ -102,8 +104,16 @@ gesso_result gesso__loader_read_start(loader *load, const char *path, size_t lim
     return result;
 }
 
+void gesso__loader_depend(const loader *load, const char *path)
+{
+    if (load->options.depend) {
+        load->options.depend(load->options.depend_user, path);
+    }
+}
+
 gesso_result gesso__loader_read(loader *load, const char *path, file_bytes *file)
 {
+    gesso__loader_depend(load, path);
     return gesso__loader_read_start(load, path, SIZE_MAX, file);
 }
 
@@ -131,15 +141,40 @@ static gesso_result decode_file(loader *load, const char *path, size_t limit, ge
     return result;
 }
 
-gesso_result gesso__loader_read_picture(loader *load, const char *path, gesso_picture *picture)
+gesso_result gesso__loader_decode_picture(loader *load, const char *path, gesso_picture *picture)
 {
     // The size is near the start of every file but a JPEG with much metadata.
     const size_t header_size = 16384;
     *picture = (gesso_picture){0};
+    gesso__loader_depend(load, path);
     bool cut_short = false;
     gesso_result result = decode_file(load, path, load->options.pixels ? SIZE_MAX : header_size, picture, &cut_short);
     return result == GESSO_ERROR_BAD_FILE && cut_short ? decode_file(load, path, SIZE_MAX, picture, &cut_short)
                                                        : result;
+}
+
+static void *make_picture(loader *maker, const void *path, cache_holding *holding)
+{
+    gesso_picture picture;
+    if (gesso__loader_decode_picture(maker, path, &picture) != GESSO_OK) {
+        return NULL;
+    }
+    *holding = (cache_holding){picture.pixels, picture_bytes(&picture), false};
+    return gesso__arena_copy(&maker->memory, &picture, 1, sizeof picture);
+}
+
+gesso_result gesso__loader_read_picture(loader *load, const char *path, gesso_picture *picture)
+{
+    const gesso_picture *shared =
+        gesso__cache_borrow(load, make_picture, path, "picture %d %s", load->options.pixels, path);
+    uint8_t *pixels =
+        shared && shared->pixels ? gesso__copy(load->allocator, shared->pixels, picture_bytes(shared), 1) : NULL;
+    if (!shared || (shared->pixels && !pixels)) {
+        return gesso__loader_decode_picture(load, path, picture);
+    }
+    gesso__loader_depend(load, path);
+    *picture = (gesso_picture){shared->width, shared->height, pixels};
+    return GESSO_OK;
 }
 
 const char *gesso__loader_resolve(loader *load, const char *path)

@@ -35,6 +35,7 @@ typedef struct loader {
     ARRAY(tag_definition) definitions;
     ARRAY(gesso_notice) notices;
     hash_map notice_numbers;
+    ARRAY(struct cache_entry *) borrowed; // From options.cache, until the load ends.
 } loader;
 
 // A place in a file. A line or column of 0 is unknown.
@@ -49,6 +50,11 @@ typedef struct file_bytes {
     size_t size;
 } file_bytes;
 
+static inline size_t picture_bytes(const gesso_picture *picture)
+{
+    return picture->pixels ? (size_t)picture->width * (size_t)picture->height * 4 : 0;
+}
+
 // `options` may be null. Ending frees the loader's own memory, and leaves what it made in the context.
 void gesso__loader_begin(loader *load, gesso_context *ui, const gesso_load_options *options);
 void gesso__loader_end(loader *load);
@@ -56,10 +62,16 @@ void gesso__loader_end(loader *load);
 // Reading. A failure is not yet the load's: these set `cause`, and the caller fails with it or notes it.
 // A Git LFS pointer is GESSO_ERROR_BAD_FILE, and a file that is too large GESSO_ERROR_LIMIT.
 gesso_result gesso__loader_read(loader *load, const char *path, file_bytes *file);
-// At most the first `limit` bytes.
+// At most the first `limit` bytes, for a search: the result does not come to depend on the file.
 gesso_result gesso__loader_read_start(loader *load, const char *path, size_t limit, file_bytes *file);
 // Only the size unless options.pixels is set. Free it with gesso_picture_free().
 gesso_result gesso__loader_read_picture(loader *load, const char *path, gesso_picture *picture);
+
+// The same, past the cache.
+gesso_result gesso__loader_decode_picture(loader *load, const char *path, gesso_picture *picture);
+
+// Tells the host that the result depends on a file. Reading a whole file or a picture does so already.
+void gesso__loader_depend(const loader *load, const char *path);
 
 // The path's absolute form where there is one, else the path itself. Null when memory runs out.
 const char *gesso__loader_resolve(loader *load, const char *path);

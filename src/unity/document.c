@@ -1,6 +1,7 @@
 #include "unity/document.h"
 
 #include "base/number.h"
+#include "file/load_cache.h"
 #include "unity/lines.h"
 #include "unity/project.h"
 
@@ -95,6 +96,63 @@ static void read_documents(unity_import *import, unity_file *file)
     }
 }
 
+static gesso_result parse_fields(arena *memory, unity_document *document, yaml_problem *problem)
+{
+    const yaml_item *root = NULL;
+    gesso_result result = gesso__yaml_parse(memory, document->text, document->size, document->line + 1, &root, problem);
+    if (result == GESSO_OK && root->kind == YAML_MAP && root->count == 1 && yaml_value_at(root, 0)->kind == YAML_MAP) {
+        document->fields = yaml_value_at(root, 0);
+    }
+    return result;
+}
+
+static bool is_usually_read(const unity_document *document)
+{
+    int32_t id = document->class_id;
+    return id == CLASS_GAME_OBJECT || id == CLASS_TRANSFORM || id == CLASS_MATERIAL || id == CLASS_MONO_BEHAVIOUR ||
+           id == CLASS_SPRITE || (id >= CLASS_CANVAS_RENDERER && id <= CLASS_CANVAS_GROUP) ||
+           id == CLASS_PREFAB_INSTANCE;
+}
+
+// What is shared cannot change, so it is parsed at once. A broken document is left for each load to find and report.
+static void *make_shared_file(loader *maker, const void *path, cache_holding *holding)
+{
+    unity_import import = {.load = maker, .memory = &maker->memory};
+    unity_file file = {.scope.path = path};
+    read_documents(&import, &file);
+    *holding = (cache_holding){file.content.bytes, file.content.size, false};
+    unity_document *documents =
+        gesso__arena_copy(import.memory, file.documents.items, file.documents.count, sizeof *documents);
+    gesso__free(maker->allocator, file.documents.items);
+    file.documents.items = documents;
+    if (!documents || file.failure || import.failure) {
+        return NULL;
+    }
+    for (uint32_t i = 0; i < file.documents.count; i++) {
+        yaml_problem problem;
+        documents[i].is_parsed = is_usually_read(&documents[i]) &&
+                                 parse_fields(import.memory, &documents[i], &problem) == GESSO_OK &&
+                                 documents[i].fields;
+    }
+    return gesso__arena_copy(import.memory, &file, 1, sizeof file);
+}
+
+static bool borrow_documents(unity_import *import, unity_file *file)
+{
+    const char *path = file->scope.path;
+    const unity_file *shared = gesso__cache_borrow(import->load, make_shared_file, path, "documents %s", path);
+    uint32_t count = shared ? shared->documents.count : 0;
+    if (!shared || !ARRAY_RESERVE(import->load->allocator, file->documents, count)) {
+        return false;
+    }
+    gesso__loader_depend(import->load, path);
+    memcpy(file->documents.items, shared->documents.items, count * sizeof(unity_document));
+    file->documents.count = count;
+    file->content = shared->content;
+    file->is_borrowed = true;
+    return true;
+}
+
 unity_file *gesso__unity_open(unity_import *import, const char *path)
 {
     map_value *known = gesso__unity_put(import, &import->files, path, strlen(path));
@@ -106,7 +164,10 @@ unity_file *gesso__unity_open(unity_import *import, const char *path)
         file->scope.path = path;
         file->older = import->newest_file;
         import->newest_file = file;
-        read_documents(import, file);
+        // The first file is the screen itself, which is seldom wanted twice.
+        if (!file->older || !borrow_documents(import, file)) {
+            read_documents(import, file);
+        }
     }
     return known->pointer;
 }
@@ -147,13 +208,9 @@ static bool damages_tree(const unity_document *document, const yaml_problem *pro
 
 static void parse_document(unity_import *import, unity_document *document, const unity_scope *scope)
 {
-    const yaml_item *root = NULL;
     yaml_problem problem;
-    gesso_result result =
-        gesso__yaml_parse(import->memory, document->text, document->size, document->line + 1, &root, &problem);
-    if (result == GESSO_OK && root->kind == YAML_MAP && root->count == 1 && yaml_value_at(root, 0)->kind == YAML_MAP) {
-        document->fields = yaml_value_at(root, 0);
-    } else if (gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY)) {
+    gesso_result result = parse_fields(import->memory, document, &problem);
+    if (!document->fields && gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY)) {
         const char *cause =
             gesso__unity_format(import, "object %lld cannot be read: %s", (long long)document->id,
                                 result == GESSO_OK ? "it must be a type's name with fields below it" : problem.cause);
@@ -188,7 +245,7 @@ unity_field gesso__unity_asset_fields(unity_import *import, unity_file *file, in
 void gesso__unity_close_files(unity_import *import)
 {
     for (unity_file *file = import->newest_file; file; file = file->older) {
-        gesso__free(import->load->allocator, file->content.bytes);
+        gesso__free(import->load->allocator, file->is_borrowed ? NULL : file->content.bytes);
         gesso__free(import->load->allocator, file->documents.items);
     }
 }

@@ -38,6 +38,7 @@ typedef struct unity_file {
     gesso_result failure; // Why it could not be read, with `cause` and `cause_line`. It then has no documents.
     const char *cause;
     uint32_t cause_line;
+    bool is_borrowed;  // Its content is the cache's.
     bool is_expanding; // To meet it again meanwhile is a cycle.
     struct unity_file *older;
 } unity_file;

@@ -1,6 +1,7 @@
 #include "unity/guid_index.h"
 
 #include "base/ascii.h"
+#include "file/load_cache.h"
 #include "file/path.h"
 #include "unity/lines.h"
 #include "unity/project.h"
@@ -20,17 +21,35 @@ typedef struct path_queue {
 } path_queue;
 
 typedef struct guid_index {
-    hash_map paths;     // By GUID.
-    hash_map listed;    // Folders by their resolved paths, so that links cannot make a loop.
-    hash_map resources; // Paths by what follows "Resources/" in them, in lower case.
+    hash_map paths[ASSET_KINDS]; // By GUID.
+    hash_map listed;             // Folders by their resolved paths, so that links cannot make a loop.
+    hash_map resources;          // Paths by what follows "Resources/" in them, in lower case.
     ARRAY(meta_file) metas[ASSET_KINDS];
     uint32_t metas_read[ASSET_KINDS];
     path_queue near; // What is below `top`.
     path_queue far;  // Packages from elsewhere and hidden folders, which come after all of the root.
     const char *top; // Climbs from the opened file's folder to the root, then is null.
     bool wants_hidden;
-    path_list subfolders, assets; // Names in the folder being listed.
+    path_list subfolders, assets;   // Names in the folder being listed.
+    const struct guid_index *whole; // The cache's index of all the project, which answers first. May be null.
+
+    bool is_whole;
+    const gesso_notice *notices; // Those met in making a whole index.
+    uint32_t notice_count;       // In any other, how many of them have been passed on.
 } guid_index;
+
+// In a whole index, the path of what several files claim. Which of them is nearest differs from load to load.
+static const char CONTESTED[] = "";
+
+static void claim(unity_import *import, hash_map *map, const void *key, size_t size, const char *path)
+{
+    map_value *known = gesso__unity_put(import, map, key, size);
+    if (known && !known->pointer) {
+        known->pointer = (void *)path;
+    } else if (known && import->index->is_whole && known->pointer != path) {
+        known->pointer = (void *)CONTESTED;
+    }
+}
 
 asset_kind gesso__unity_asset_kind(const char *path)
 {
@@ -129,10 +148,8 @@ static void add_resources(unity_import *import, const char *folder)
     }
     for (uint32_t i = 0; within && i < assets->count; i++) {
         const char *name = in_lower_case(import, gesso__unity_format(import, "%s%s", within, assets->items[i]));
-        map_value *known = gesso__unity_put(import, &import->index->resources, name, strlen(name));
-        if (known && !known->pointer) {
-            known->pointer = (void *)gesso__unity_join(import, folder, assets->items[i]);
-        }
+        claim(import, &import->index->resources, name, strlen(name),
+              gesso__unity_join(import, folder, assets->items[i]));
     }
 }
 
@@ -185,8 +202,10 @@ static const char *next_folder(unity_import *import)
 }
 
 // Lines are scanned, since many ".meta" files are not valid YAML. One with a conflict may have two GUIDs.
-static void read_meta(unity_import *import, meta_file meta)
+static void read_next_meta(unity_import *import, asset_kind kind)
 {
+    guid_index *index = import->index;
+    meta_file meta = index->metas[kind].items[index->metas_read[kind]++];
     const char *path = gesso__unity_join(import, meta.folder, meta.asset_name);
     file_bytes file = {0};
     gesso_result result =
@@ -198,25 +217,39 @@ static void read_meta(unity_import *import, meta_file meta)
     for (line_reader line = read_lines(file); next_line(&line);) {
         unity_guid guid;
         if (line_skip(&line, "guid:") && gesso__unity_parse_guid(line.text, line.length, &guid)) {
-            map_value *known = gesso__unity_put(import, &import->index->paths, &guid, sizeof(guid));
-            if (known && !known->pointer) {
-                known->pointer = (void *)path;
-            }
+            claim(import, &index->paths[kind], &guid, sizeof(guid), path);
         }
     }
     gesso__free(import->load->allocator, file.bytes);
 }
 
+// False if the whole index cannot tell. What went wrong in making it matters only to a load that misses something.
+static bool ask_whole(unity_import *import, const hash_map *map, const void *key, size_t size, const char **path)
+{
+    const guid_index *whole = import->index->whole;
+    const map_value *known = gesso__map_find(map, key, size);
+    *path = known ? known->pointer : NULL;
+    for (; !known && import->index->notice_count < whole->notice_count; import->index->notice_count++) {
+        const gesso_notice *notice = &whole->notices[import->index->notice_count];
+        gesso__unity_note(import, notice->kind, notice->subject, (file_place){notice->file, notice->line, 0});
+    }
+    return *path != CONTESTED;
+}
+
 static const char *search(unity_import *import, unity_guid guid, asset_kind kind)
 {
     guid_index *index = import->index;
+    const char *path = NULL;
+    if (index->whole && ask_whole(import, &index->whole->paths[kind], &guid, sizeof(guid), &path)) {
+        return path;
+    }
     while (!import->failure) {
-        const map_value *known = gesso__map_find(&index->paths, &guid, sizeof(guid));
+        const map_value *known = gesso__map_find(&index->paths[kind], &guid, sizeof(guid));
         if (known) {
             return known->pointer;
         }
         if (index->metas_read[kind] < index->metas[kind].count) {
-            read_meta(import, index->metas[kind].items[index->metas_read[kind]++]);
+            read_next_meta(import, kind);
             continue;
         }
         const char *folder = next_folder(import);
@@ -228,17 +261,59 @@ static const char *search(unity_import *import, unity_guid guid, asset_kind kind
     return NULL;
 }
 
-static bool start_index(unity_import *import)
+static guid_index *new_index(unity_import *import, bool wants_hidden)
 {
     guid_index *index = import->index = gesso__unity_alloc(import, 1, sizeof(*index));
     if (!index) {
-        return false;
+        return NULL;
     }
-    index->paths.memory = index->resources.memory = index->listed.memory = import->memory;
-    index->top = import->load->options.files.list ? import->folder : NULL;
+    for (size_t kind = 0; kind < ASSET_KINDS; kind++) {
+        index->paths[kind].memory = import->memory;
+    }
+    index->resources.memory = index->listed.memory = import->memory;
+    index->top = import->folder;
+    index->wants_hidden = wants_hidden;
+    return index;
+}
+
+static void *make_whole_index(loader *maker, const void *asker, cache_holding *holding)
+{
+    const unity_import *asking = asker;
+    unity_import import = {.load = maker, .memory = &maker->memory};
+    import.root = import.folder = gesso__unity_format(&import, "%s", asking->root);
+    guid_index *index = new_index(&import, asking->index->wants_hidden);
+    if (!index) {
+        return NULL;
+    }
+    index->is_whole = holding->is_permanent = true;
+    for (const char *folder = next_folder(&import); folder && !import.failure; folder = next_folder(&import)) {
+        list_folder(&import, folder);
+    }
+    for (asset_kind kind = 0; kind < ASSET_KINDS; kind++) {
+        while (index->metas_read[kind] < index->metas[kind].count && !import.failure) {
+            read_next_meta(&import, kind);
+        }
+    }
+    index->notice_count = maker->notices.count;
+    index->notices = gesso__arena_copy(import.memory, maker->notices.items, index->notice_count, sizeof(gesso_notice));
+    gesso__unity_free_index(&import);
+    return index->notices && !import.failure ? index : NULL;
+}
+
+static bool start_index(unity_import *import)
+{
     const char *within = gesso__unity_path_within(import->folder, import->root);
     const char *steps = gesso__unity_format(import, "/%s/", within && strcmp(within, ".") != 0 ? within : "");
-    index->wants_hidden = strstr(steps, "/.") || strstr(steps, "~/");
+    guid_index *index = new_index(import, strstr(steps, "/.") || strstr(steps, "~/"));
+    if (!index) {
+        return false;
+    }
+    const guid_index *whole =
+        gesso__cache_borrow(import->load, make_whole_index, import, "index %d %s", index->wants_hidden, import->root);
+    // A file in a folder that Unity passes over has neighbours of which the whole index knows nothing.
+    if (whole && (!within || gesso__map_find(&whole->listed, import->folder, strlen(import->folder)))) {
+        index->whole = whole;
+    }
     return true;
 }
 
@@ -249,7 +324,11 @@ const char *gesso__unity_find_asset(unity_import *import, unity_guid guid, asset
     }
     const char *path = search(import, guid, kind);
     // Importers make prefabs, pictures and materials out of files of any name, but never scripts.
-    return path || kind == ASSET_SCRIPT ? path : search(import, guid, ASSET_OTHER);
+    path = path || kind == ASSET_SCRIPT ? path : search(import, guid, ASSET_OTHER);
+    if (path && import->load->options.depend) {
+        gesso__loader_depend(import->load, gesso__unity_format(import, "%s.meta", path));
+    }
+    return path;
 }
 
 const char *gesso__unity_find_resource(unity_import *import, const char *name)
@@ -257,9 +336,14 @@ const char *gesso__unity_find_resource(unity_import *import, const char *name)
     if (!import->index && !start_index(import)) {
         return NULL;
     }
+    const guid_index *index = import->index;
     name = in_lower_case(import, name);
+    const char *path = NULL;
+    if (index->whole && ask_whole(import, &index->whole->resources, name, strlen(name), &path)) {
+        return path;
+    }
     while (!import->failure) {
-        const map_value *known = gesso__map_find(&import->index->resources, name, strlen(name));
+        const map_value *known = gesso__map_find(&index->resources, name, strlen(name));
         const char *folder = known ? NULL : next_folder(import);
         if (!folder) {
             return known ? known->pointer : NULL;

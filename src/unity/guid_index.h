@@ -1,5 +1,5 @@
 // Finds assets by GUID. Folders are listed and ".meta" files read only until the answer is found, outward from the
-// opened file, so the nearest copy of a repeated GUID wins.
+// opened file, so the nearest copy of a repeated GUID wins. With a cache, all of a project is indexed once.
 #ifndef GESSO_UNITY_GUID_INDEX_H
 #define GESSO_UNITY_GUID_INDEX_H
 

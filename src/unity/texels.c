@@ -117,7 +117,9 @@ bool gesso__unity_shrink(const gesso_allocator *allocator, gesso_picture *pictur
     bool had_memory = result && sums && columns;
     if (had_memory) {
         average_areas(picture->pixels, result, across, down, sums, columns);
-        memcpy(picture->pixels, result, across.result_count * down.result_count * 4);
+        uint8_t *source = picture->pixels;
+        picture->pixels = result;
+        result = source;
     }
     gesso__free(allocator, columns);
     gesso__free(allocator, sums);

@@ -1,6 +1,7 @@
 #include "unity/texture.h"
 
 #include "base/scalar.h"
+#include "file/load_cache.h"
 #include "unity/guid_index.h"
 #include "unity/meta.h"
 #include "unity/project.h"
@@ -80,32 +81,66 @@ static int64_t read_max_size(unity_import *import, unity_field settings)
     return size;
 }
 
-static void apply_alpha_usage(unity_import *import, unity_field settings, gesso_picture *decoded)
+// All that decides a texture's texels.
+typedef struct texel_recipe {
+    const char *path;
+    int64_t alpha_usage, max_size;
+} texel_recipe;
+
+typedef struct imported_texels {
+    gesso_picture picture;
+    int32_t file_width, file_height;
+    float scale;
+} imported_texels;
+
+static texel_recipe read_recipe(unity_import *import, const unity_picture *picture)
 {
-    bool was_from_grey = gesso__unity_integer(import, settings, "grayScaleToAlpha", 0) != 0;
-    int64_t usage =
-        gesso__unity_integer(import, settings, "alphaUsage", was_from_grey ? ALPHA_FROM_GREY : ALPHA_FROM_PICTURE);
-    if (decoded->pixels && (usage == ALPHA_NONE || usage == ALPHA_FROM_GREY)) {
-        gesso__unity_replace_alpha(decoded, usage == ALPHA_FROM_GREY);
-    }
+    bool was_from_grey = gesso__unity_integer(import, picture->settings, "grayScaleToAlpha", 0) != 0;
+    int64_t usage = gesso__unity_integer(import, picture->settings, "alphaUsage",
+                                         was_from_grey ? ALPHA_FROM_GREY : ALPHA_FROM_PICTURE);
+    return (texel_recipe){picture->path, usage, read_max_size(import, picture->settings)};
 }
 
-static void make_texture(unity_import *import, unity_picture *picture, gesso_picture *decoded)
+// Free the pixels either way.
+static gesso_result import_texels(loader *load, const texel_recipe *recipe, imported_texels *texels)
 {
-    apply_alpha_usage(import, picture->settings, decoded);
-    picture->width = decoded->width;
-    picture->height = decoded->height;
-    picture->scale = 1.0F;
-    int32_t longest = max_int(decoded->width, decoded->height);
-    int64_t allowed = read_max_size(import, picture->settings);
-    if (allowed > 0 && longest > allowed) {
-        picture->scale = (float)allowed / (float)longest;
-        gesso__unity_have(import, gesso__unity_shrink(import->load->allocator, decoded, (int32_t)allowed));
+    gesso_picture *decoded = &texels->picture;
+    gesso_result result = gesso__loader_decode_picture(load, recipe->path, decoded);
+    if (result != GESSO_OK) {
+        return result;
     }
+    if (decoded->pixels && (recipe->alpha_usage == ALPHA_NONE || recipe->alpha_usage == ALPHA_FROM_GREY)) {
+        gesso__unity_replace_alpha(decoded, recipe->alpha_usage == ALPHA_FROM_GREY);
+    }
+    texels->file_width = decoded->width;
+    texels->file_height = decoded->height;
+    int32_t longest = max_int(decoded->width, decoded->height);
+    bool shrinks = recipe->max_size > 0 && longest > recipe->max_size;
+    texels->scale = shrinks ? (float)recipe->max_size / (float)longest : 1.0F;
+    if (shrinks && !gesso__unity_shrink(load->allocator, decoded, (int32_t)recipe->max_size)) {
+        load->cause = gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY);
+        return GESSO_ERROR_OUT_OF_MEMORY;
+    }
+    return GESSO_OK;
+}
+
+static void *make_shared_texels(loader *maker, const void *recipe, cache_holding *holding)
+{
+    imported_texels texels = {0};
+    gesso_result result = import_texels(maker, recipe, &texels);
+    *holding = (cache_holding){texels.picture.pixels, picture_bytes(&texels.picture), false};
+    return result == GESSO_OK ? gesso__arena_copy(&maker->memory, &texels, 1, sizeof texels) : NULL;
+}
+
+static void make_texture(unity_import *import, unity_picture *picture, const imported_texels *texels)
+{
+    picture->width = texels->file_width;
+    picture->height = texels->file_height;
+    picture->scale = texels->scale;
     gesso_texture_info info = read_sampling(import, picture->settings);
-    info.width = decoded->width;
-    info.height = decoded->height;
-    info.pixels = decoded->pixels;
+    info.width = texels->picture.width;
+    info.height = texels->picture.height;
+    info.pixels = texels->picture.pixels;
     info.name = picture->name;
     info.file = picture->path;
     if (!import->failure) {
@@ -115,16 +150,23 @@ static void make_texture(unity_import *import, unity_picture *picture, gesso_pic
 
 bool gesso__unity_load_picture(unity_import *import, unity_picture *picture)
 {
-    if (!picture->texture.id && !picture->problem && !import->failure) {
-        gesso_picture decoded = {0};
-        gesso_result result = gesso__loader_read_picture(import->load, picture->path, &decoded);
-        if (result == GESSO_OK) {
-            make_texture(import, picture, &decoded);
-            gesso_picture_free(import->load->ui, &decoded);
-        } else {
-            set_problem(import, picture, result, "", import->load->cause);
-        }
+    if (picture->texture.id || picture->problem || import->failure) {
+        return picture->texture.id != 0;
     }
+    loader *load = import->load;
+    texel_recipe recipe = read_recipe(import, picture);
+    gesso__loader_depend(load, picture->path);
+    const imported_texels *shared =
+        gesso__cache_borrow(load, make_shared_texels, &recipe, "texels %d %lld %lld %s", load->options.pixels,
+                            (long long)recipe.alpha_usage, (long long)recipe.max_size, recipe.path);
+    imported_texels own = {0};
+    gesso_result result = shared ? GESSO_OK : import_texels(load, &recipe, &own);
+    if (result == GESSO_OK) {
+        make_texture(import, picture, shared ? shared : &own);
+    } else {
+        set_problem(import, picture, result, "", load->cause);
+    }
+    gesso__free(load->allocator, own.picture.pixels);
     return picture->texture.id != 0;
 }
 

@@ -10,9 +10,26 @@
 typedef struct folder_visit {
     const char *path;
     int *files_loaded;
+    gesso_load_cache *cache;
 } folder_visit;
 
-static void assert_loads(const char *path)
+static void assert_same_through_cache(const char *path, gesso_load_cache *cache, const gesso_load_report *plain)
+{
+    gesso_context *ui = gesso_create(NULL);
+    gesso_load_options options = gesso_load_options_default();
+    options.cache = cache;
+    gesso_load_report report;
+    assert_ok(gesso_load(ui, path, &options, &report));
+    assert_int_equal(report.notice_count, plain->notice_count);
+    for (uint32_t i = 0; i < report.notice_count; i++) {
+        assert_string_equal(report.notices[i].subject, plain->notices[i].subject);
+        assert_int_equal(report.notices[i].count, plain->notices[i].count);
+    }
+    gesso_load_report_free(ui, &report);
+    gesso_destroy(ui);
+}
+
+static void assert_loads(const char *path, gesso_load_cache *cache)
 {
     gesso_context *ui = gesso_create(NULL);
     gesso_load_report report;
@@ -26,6 +43,7 @@ static void assert_loads(const char *path)
             fail_msg("%s:%u: %s: %s", notice->file, notice->line, notice->kind, notice->subject);
         }
     }
+    assert_same_through_cache(path, cache, &report);
     gesso_load_report_free(ui, &report);
     gesso_destroy(ui);
 }
@@ -38,9 +56,9 @@ static bool visit(void *taker, const char *name, int32_t kind)
     const char *extension = strrchr(name, '.');
     if (kind == GESSO_FILE_FOLDER) {
         gesso_files files = gesso_system_files();
-        assert_ok(files.list(files.user, path, visit, &(folder_visit){path, folder->files_loaded}));
+        assert_ok(files.list(files.user, path, visit, &(folder_visit){path, folder->files_loaded, folder->cache}));
     } else if (extension && (strcmp(extension, ".prefab") == 0 || strcmp(extension, ".unity") == 0)) {
-        assert_loads(path);
+        assert_loads(path, folder->cache);
         ++*folder->files_loaded;
     }
     return true;
@@ -54,7 +72,9 @@ static void real_projects_load_whole(void **state)
         skip();
     }
     int files_loaded = 0;
-    visit(&(folder_visit){corpus, &files_loaded}, ".", GESSO_FILE_FOLDER);
+    gesso_load_cache *cache = gesso_load_cache_create(NULL, (size_t)32 << 20);
+    visit(&(folder_visit){corpus, &files_loaded, cache}, ".", GESSO_FILE_FOLDER);
+    gesso_load_cache_destroy(cache);
     assert_true(files_loaded > 0);
 }
 
