@@ -24,8 +24,9 @@ typedef enum option_bit {
     OPTION_HELP = 1 << 10,
     OPTION_NO_SYSTEM_FONTS = 1 << 11,
     OPTION_SHOW = 1 << 12,
-    OPTIONS_OF_A_SCREEN =
-        OPTION_NO_SYSTEM_FONTS | OPTION_SIZE | OPTION_DPI | OPTION_SET | OPTION_PROJECT | OPTION_VERBOSE | OPTION_HELP,
+    OPTION_SAFE_AREA = 1 << 13,
+    OPTIONS_OF_A_SCREEN = OPTION_NO_SYSTEM_FONTS | OPTION_SIZE | OPTION_DPI | OPTION_SAFE_AREA | OPTION_SET |
+                          OPTION_PROJECT | OPTION_VERBOSE | OPTION_HELP,
 } option_bit;
 
 typedef struct screen_size {
@@ -48,6 +49,7 @@ typedef struct arguments {
     const char *project;
     int32_t width, height;
     float dpi;
+    gesso_edges safe_area;
     gesso_color background;
     bool uses_gl;
     size_t diagram;           // Of --show.

@@ -45,6 +45,20 @@ static bool take_dpi(const char *value, arguments *args)
     return end != value && *end == 0 && args->dpi >= 0.0F && args->dpi <= 100000.0F;
 }
 
+static bool take_safe_area(const char *value, arguments *args)
+{
+    float *insets[] = {&args->safe_area.left, &args->safe_area.bottom, &args->safe_area.right, &args->safe_area.top};
+    for (int i = 0; i < 4; i++) {
+        char *end = NULL;
+        *insets[i] = strtof(value, &end);
+        if (end == value || *end != (i < 3 ? ',' : 0) || !(*insets[i] >= 0.0F && *insets[i] <= LARGEST_SIDE)) {
+            return false;
+        }
+        value = end + 1;
+    }
+    return true;
+}
+
 static bool take_assignment(const char *value, arguments *args)
 {
     args->assignments[args->assignment_count++] = value;
@@ -78,6 +92,8 @@ static const option options[] = {
      "a width and a height from 1 to 16384, such as 1280x720", take_size},
     {OPTION_DPI, "--dpi", NULL, "the screen's density; 0 is unknown (default: 96)", "N", "a number from 0 to 100000",
      take_dpi},
+    {OPTION_SAFE_AREA, "--safe-area", NULL, "the pixels hidden at the left, bottom, right and top (default: none)",
+     "L,B,R,T", "four insets from 0 to 16384, left, bottom, right and top, such as 0,34,0,47", take_safe_area},
     {OPTION_SET, "--set", NULL, "change a property before layout; may be repeated", "PATH:key=VALUE",
      "PATH:key=VALUE, such as 'Canvas/Play:image.color=#ff0000'", take_assignment},
     {OPTION_BACKGROUND, "--background", NULL, "'#rrggbb', '#rrggbbaa', white or black (default: transparent)", "COLOUR",

@@ -147,6 +147,7 @@ static gesso_result describe_screen(gesso_context *ui, const arguments *args)
     display.width = (int32_t)lroundf(size.x);
     display.height = (int32_t)lroundf(size.y);
     display.dpi = args->given & OPTION_DPI ? args->dpi : display.dpi;
+    display.safe_area = args->safe_area;
     return gesso_screen_set(ui, &display);
 }
 

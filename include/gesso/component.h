@@ -22,12 +22,12 @@ typedef enum gesso_axis { GESSO_AXIS_X, GESSO_AXIS_Y } gesso_axis;
 
 /// The sizes that something asks for on one axis. A negative number is no request.
 typedef struct gesso_offer {
-    float min, preferred, flexible;
+    float min, preferred, flexible, max;
 } gesso_offer;
 
 /// How a layout group treats its members on one axis.
 typedef enum gesso_group_rule {
-    GESSO_GROUP_READS_OFFERS = 1, ///< It needs their offers. If not, each has (size delta, size delta, 0).
+    GESSO_GROUP_READS_OFFERS = 1, ///< It needs their offers. If not, each has (size delta, size delta, 0, -1).
     GESSO_GROUP_SETS_SIZE = 2,    ///< They take the `size` that it gives them.
     GESSO_GROUP_ONE_BY_ONE = 4,   ///< Each one's place depends on no other, so it may be given only some.
     GESSO_GROUP_PLACES_BOTH = 8,  ///< On y only: it also sets `other_position`, their x.

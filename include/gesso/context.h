@@ -23,6 +23,7 @@ typedef struct gesso_screen {
     int32_t width, height; ///< In pixels, 0 to 16384. Default 1920 by 1080.
     float dpi;             ///< Pixels an inch; 0 is unknown. Default 96.
     int32_t color_space;   ///< A gesso_color_space. Default gamma.
+    gesso_edges safe_area; ///< The pixels at each side that a notch or the like may hide: 0 or more. Default 0.
 } gesso_screen;
 
 /// The work that the last gesso_update() did, with any gesso_settle() since the one before.

@@ -99,6 +99,7 @@ typedef struct gesso_layout_element {
     float min_width, min_height;
     float preferred_width, preferred_height;
     float flexible_width, flexible_height; ///< Its share of the spare room.
+    float max_width, max_height;           ///< Limits the preferred and flexible sizes, but not the minimum.
     int32_t layout_priority;               ///< The highest on a node wins; images and groups have 0. Default 1.
 } gesso_layout_element;
 
@@ -147,6 +148,19 @@ GESSO_API gesso_result gesso_aspect_ratio_fitter_set(gesso_context *ui, gesso_no
 GESSO_API gesso_result gesso_aspect_ratio_fitter_get(gesso_context *ui, gesso_node node,
                                                      gesso_aspect_ratio_fitter *fitter);
 GESSO_API const gesso_component_type *gesso_aspect_ratio_fitter_type(void);
+
+/// Makes a node fill its parent, less what lies under the screen's `safe_area` insets. A layout group leaves it alone.
+/// It does nothing on a root canvas or beside a fitter: put it on a node of its own.
+typedef struct gesso_safe_area {
+    uint32_t marker;               ///< Set by Gesso; leave as is.
+    bool enabled;                  ///< Default true.
+    bool left, bottom, right, top; ///< The sides of the screen to keep clear of. Default true.
+} gesso_safe_area;
+
+GESSO_API gesso_safe_area gesso_safe_area_default(void);
+GESSO_API gesso_result gesso_safe_area_set(gesso_context *ui, gesso_node node, const gesso_safe_area *area);
+GESSO_API gesso_result gesso_safe_area_get(gesso_context *ui, gesso_node node, gesso_safe_area *area);
+GESSO_API const gesso_component_type *gesso_safe_area_type(void);
 
 /// Settles the layout, and gives the sizes that a node's components ask for together on a gesso_axis.
 GESSO_API gesso_result gesso_node_offer(gesso_context *ui, gesso_node node, int32_t axis, gesso_offer *offer);

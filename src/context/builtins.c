@@ -19,6 +19,7 @@ static const struct {
     {gesso_layout_element_type, 0},
     {gesso_content_size_fitter_type, NODE_CONTENT_FITTER},
     {gesso_aspect_ratio_fitter_type, NODE_ASPECT_FITTER},
+    {gesso_safe_area_type, NODE_IGNORES_LAYOUT},
     {gesso_canvas_renderer_type, NODE_TINTED},
     {gesso_image_type, 0},
     {gesso_raw_image_type, 0},

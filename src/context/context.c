@@ -30,7 +30,7 @@ gesso_context *gesso_create(const gesso_config *config)
     ui->allocator = settings.allocator;
     ui->log = settings.log;
     ui->log_user = settings.log_user;
-    ui->screen = (gesso_screen){MARKER_OF(gesso_screen), 1920, 1080, 96, GESSO_COLOR_SPACE_GAMMA};
+    ui->screen = (gesso_screen){MARKER_OF(gesso_screen), 1920, 1080, 96, GESSO_COLOR_SPACE_GAMMA, {0, 0, 0, 0}};
     if (!gesso__input_create(ui) || !gesso__register_builtins(ui) || !gesso__tree_create(ui) ||
         !gesso__assets_create(ui) || !gesso__mesh_create(ui) || !gesso__drawing_create(ui) ||
         !gesso__drive_canvases(ui)) {
@@ -99,15 +99,27 @@ static gesso_result check_screen(gesso_context *ui, const gesso_screen *screen)
         return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT,
                           "the screen's dpi must be 0 or more, and its colour space a gesso_color_space");
     }
+    gesso_edges safe = screen->safe_area;
+    if (!(safe.left >= 0 && safe.bottom >= 0 && safe.right >= 0 && safe.top >= 0 &&
+          is_finite(safe.left + safe.bottom + safe.right + safe.top))) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT,
+                          "each inset of the screen's safe_area must be finite, and 0 or more");
+    }
     return GESSO_OK;
+}
+
+static bool same_edges(gesso_edges a, gesso_edges b)
+{
+    return a.left == b.left && a.bottom == b.bottom && a.right == b.right && a.top == b.top;
 }
 
 gesso_result gesso_screen_set(gesso_context *ui, const gesso_screen *screen)
 {
     gesso_result result = check_screen(ui, screen);
     const gesso_screen *old = &ui->screen;
-    if (result == GESSO_OK && (screen->width != old->width || screen->height != old->height ||
-                               screen->dpi != old->dpi || screen->color_space != old->color_space)) {
+    if (result == GESSO_OK &&
+        (screen->width != old->width || screen->height != old->height || screen->dpi != old->dpi ||
+         screen->color_space != old->color_space || !same_edges(screen->safe_area, old->safe_area))) {
         ui->screen = *screen;
         ui->frame_due = true;
         // So that rects read before the next update follow. If memory has run out, that update says so.

@@ -54,7 +54,13 @@ static gesso_result lay_out(gesso_context *ui)
     if (!gesso__drive_canvases(ui)) {
         return gesso__out_of_memory(ui);
     }
-    return follow_marks(ui);
+    // Most safe areas are right before layout, which then runs once.
+    gesso__drive_safe_areas(ui);
+    gesso_result result = follow_marks(ui);
+    for (int round = 0; result == GESSO_OK && round < MOST_ROUNDS && gesso__drive_safe_areas(ui); round++) {
+        result = follow_marks(ui);
+    }
+    return result;
 }
 
 // Layout, with the widgets that have a hand in it. One of those may ask for this, and then gets the layout alone.
@@ -80,7 +86,7 @@ static gesso_result settle(gesso_context *ui, float seconds)
     gesso_result result = lay_out_with_widgets(ui);
     for (int round = 0; result == GESSO_OK && round < MOST_ROUNDS; round++) {
         if (!gesso__notify(ui, GESSO_EVENT_LATE_UPDATE, round == 0 ? seconds : 0) ||
-            !(layout_is_due(ui) || ui->changed.count || ui->stirred.count)) {
+            !(gesso__drive_safe_areas(ui) || layout_is_due(ui) || ui->changed.count || ui->stirred.count)) {
             break;
         }
         result = lay_out_with_widgets(ui);

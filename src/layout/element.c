@@ -5,9 +5,10 @@
 static void measure(const gesso_call *call, const gesso_layout_input *input, gesso_offer *offer)
 {
     const gesso_layout_element *element = call->component;
-    *offer = input->axis == GESSO_AXIS_X
-                 ? (gesso_offer){element->min_width, element->preferred_width, element->flexible_width}
-                 : (gesso_offer){element->min_height, element->preferred_height, element->flexible_height};
+    *offer = input->axis == GESSO_AXIS_X ? (gesso_offer){element->min_width, element->preferred_width,
+                                                         element->flexible_width, element->max_width}
+                                         : (gesso_offer){element->min_height, element->preferred_height,
+                                                         element->flexible_height, element->max_height};
 }
 
 static const gesso_layout_element DEFAULTS = {COMPONENT_DEFAULTS(gesso_layout_element),
@@ -17,6 +18,8 @@ static const gesso_layout_element DEFAULTS = {COMPONENT_DEFAULTS(gesso_layout_el
                                               .preferred_height = -1,
                                               .flexible_width = -1,
                                               .flexible_height = -1,
+                                              .max_width = -1,
+                                              .max_height = -1,
                                               .layout_priority = 1};
 
 static const gesso_property PROPERTIES[] = {
@@ -28,6 +31,8 @@ static const gesso_property PROPERTIES[] = {
     PROPERTY(gesso_layout_element, preferred_height, FLOAT, GESSO_DIRTY_HEIGHT),
     PROPERTY(gesso_layout_element, flexible_width, FLOAT, GESSO_DIRTY_WIDTH),
     PROPERTY(gesso_layout_element, flexible_height, FLOAT, GESSO_DIRTY_HEIGHT),
+    PROPERTY(gesso_layout_element, max_width, FLOAT, GESSO_DIRTY_WIDTH),
+    PROPERTY(gesso_layout_element, max_height, FLOAT, GESSO_DIRTY_HEIGHT),
     PROPERTY(gesso_layout_element, layout_priority, INT, GESSO_DIRTY_LAYOUT),
 };
 

@@ -70,7 +70,7 @@ static void gather(gesso_context *ui, const layout_group *group, slot_range slot
         gesso_member *member = &ui->members.items[end++];
         float size = child->size_delta[axis];
         member->node = handle_of(child);
-        member->offer = reads_offers ? child->offer[axis] : (gesso_offer){size, size, 0};
+        member->offer = reads_offers ? child->offer[axis] : (gesso_offer){size, size, 0, -1};
         member->scale = 1;
         member->position = member->other_position = 0;
         member->size = size;
@@ -122,6 +122,14 @@ static void consider(bid *best, float value, int32_t priority)
     }
 }
 
+// Among equal priorities the tightest limit wins.
+static void consider_limit(bid *best, float value, int32_t priority)
+{
+    if (value >= 0.0F && (priority > best->priority || (priority == best->priority && value < best->value))) {
+        *best = (bid){value, priority};
+    }
+}
+
 static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
 {
     gesso_layout_input input = {.axis = axis, .size = size_of(ui, node, axis == GESSO_AXIS_Y)};
@@ -131,7 +139,7 @@ static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, i
         gather(ui, &group, (slot_range){branch->first, branch->end}, NODE_ACTIVE, &input);
     }
     gesso_call call = call_of(ui, node, part);
-    gesso_offer offer = {-1, -1, -1};
+    gesso_offer offer = {-1, -1, -1, -1};
     part.kind->type->measure(&call, &input, &offer);
     return offer;
 }
@@ -141,6 +149,7 @@ static gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
     bid min = {0, INT64_MIN};
     bid preferred = min;
     bid flexible = min;
+    bid max = {-1, INT64_MIN};
     for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
         if (part.kind->type->measure && is_enabled(part)) {
             gesso_offer offer = ask(ui, node, part, axis);
@@ -151,9 +160,14 @@ static gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
             consider(&min, offer.min, priority);
             consider(&preferred, offer.preferred, priority);
             consider(&flexible, offer.flexible, priority);
+            consider_limit(&max, offer.max, priority);
         }
     }
-    return (gesso_offer){min.value, max_float(min.value, preferred.value), flexible.value};
+    if (max.value >= 0) {
+        max.value = max_float(min.value, max.value);
+        preferred.value = min_float(preferred.value, max.value);
+    }
+    return (gesso_offer){min.value, max_float(min.value, preferred.value), flexible.value, max.value};
 }
 
 // A change climbs from here, and only while it alters an offer that a group reads.
@@ -179,7 +193,8 @@ gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis)
         node->flags &= ~stale;
         ui->stats.nodes_measured++;
         NOTE_WORK(ui, node, .nodes_measured = 1);
-        if (offer.min != old.min || offer.preferred != old.preferred || offer.flexible != old.flexible) {
+        if (offer.min != old.min || offer.preferred != old.preferred || offer.flexible != old.flexible ||
+            offer.max != old.max) {
             tell_group(ui, node, axis);
         }
     }

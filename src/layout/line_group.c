@@ -45,7 +45,7 @@ static gesso_offer main_offer(const line *along, const gesso_layout_input *input
         preferred += member->offer.preferred * scale;
         flexible += flexible_of(along, member) * scale;
     }
-    return (gesso_offer){(float)min, max_float((float)min, (float)preferred), (float)flexible};
+    return (gesso_offer){(float)min, max_float((float)min, (float)preferred), (float)flexible, -1};
 }
 
 static gesso_offer cross_offer(const line *along, const gesso_layout_input *input)
@@ -59,7 +59,7 @@ static gesso_offer cross_offer(const line *along, const gesso_layout_input *inpu
         most.flexible = max_float(flexible_of(along, member) * scale, most.flexible);
     }
     float padding = along->room.padding;
-    return (gesso_offer){most.min + padding, max_float(most.min, most.preferred) + padding, most.flexible};
+    return (gesso_offer){most.min + padding, max_float(most.min, most.preferred) + padding, most.flexible, -1};
 }
 
 static void put_in_cell(const line *along, gesso_member *member, float start, float cell)
@@ -71,18 +71,62 @@ static void put_in_cell(const line *along, gesso_member *member, float start, fl
     member->position = start + (cell - member->size) * along->room.alignment;
 }
 
+static float within_max(const gesso_member *member, float size)
+{
+    return member->offer.max >= 0 ? min_float(size, member->offer.max) : size;
+}
+
+// How spare room is shared out: so much for each unit of flexibility, and what is left when no member can take more.
+typedef struct sharing {
+    float share, unused;
+} sharing;
+
+// Members that reach their maximum leave more for the rest, which may bring more of those to theirs. Each round stops
+// all that it can, so there are few.
+static sharing share_out(const line *along, const gesso_layout_input *input, float spare, float flexible)
+{
+    sharing result = {spare / flexible, 0};
+    for (uint32_t stopped_before = 0;;) {
+        uint32_t stopped = 0;
+        double left = spare;
+        double growing = 0;
+        for (uint32_t i = 0; i < input->member_count; i++) {
+            const gesso_member *member = &input->members[i];
+            float headroom = member->offer.max - member->offer.preferred;
+            if (member->offer.max >= 0 && flexible_of(along, member) * result.share > headroom) {
+                stopped++;
+                left -= headroom * scale_of(along, member);
+            } else {
+                growing += flexible_of(along, member) * scale_of(along, member);
+            }
+        }
+        if (stopped <= stopped_before) {
+            return result;
+        }
+        if (growing <= 0) {
+            return (sharing){result.share, (float)left};
+        }
+        result.share = (float)(left / growing);
+        stopped_before = stopped;
+    }
+}
+
 static void arrange_main(const line *along, const gesso_layout_input *input)
 {
     gesso_offer total = main_offer(along, input);
     float size = along->room.size;
     float growth = total.preferred != total.min ? saturate((size - total.min) / (total.preferred - total.min)) : 0.0F;
     float spare = size - total.preferred;
-    float share = spare > 0 && total.flexible > 0 ? spare / total.flexible : 0.0F;
-    double at = spare > 0 && total.flexible == 0 ? aligned_start(&along->room, total.preferred - along->room.padding)
-                                                 : along->room.before;
+    sharing shared = {0, total.flexible == 0 ? spare : 0};
+    if (spare > 0 && total.flexible > 0) {
+        shared = share_out(along, input, spare, total.flexible);
+    }
+    float taken = total.preferred + (spare - shared.unused) - along->room.padding;
+    double at = shared.unused > 0 ? aligned_start(&along->room, taken) : along->room.before;
     for (uint32_t i = 0; i < input->member_count; i++) {
         gesso_member *member = &input->members[along->reversed ? input->member_count - 1 - i : i];
-        float cell = lerp(member->offer.min, member->offer.preferred, growth) + flexible_of(along, member) * share;
+        float cell = within_max(member, lerp(member->offer.min, member->offer.preferred, growth) +
+                                            flexible_of(along, member) * shared.share);
         put_in_cell(along, member, (float)at, cell);
         at += cell * member->scale + along->spacing;
     }
@@ -93,7 +137,7 @@ static void arrange_cross(const line *along, const gesso_layout_input *input)
     float inner = along->room.size - along->room.padding;
     for (uint32_t i = 0; i < input->member_count; i++) {
         gesso_member *member = &input->members[i];
-        float most = flexible_of(along, member) > 0 ? along->room.size : member->offer.preferred;
+        float most = flexible_of(along, member) > 0 ? within_max(member, along->room.size) : member->offer.preferred;
         float cell = inner < member->offer.min ? member->offer.min : min_float(inner, most);
         put_in_cell(along, member, aligned_start(&along->room, cell * scale_of(along, member)), cell);
     }

@@ -54,6 +54,7 @@ struct gesso_sdl {
     gesso_sdl_config config;
     bool owns_window;
     int points_wide, points_high, pixels_wide, pixels_high;
+    gesso_edges safe_area; // As SDL last gave it.
     Uint64 updated_at;
     sdl_pointers pointers;
     sdl_keyboard keyboard;

@@ -38,6 +38,27 @@ static float display_scale(const gesso_sdl *sdl)
     return density;
 }
 
+// Passes on changes only, so that insets which the host has set stay where SDL knows of none. SDL 2 never does.
+static bool follow_safe_area(gesso_sdl *sdl, gesso_screen *screen)
+{
+    SDL_Rect safe = {0, 0, sdl->points_wide, sdl->points_high};
+#if GESSO_SDL_VERSION == 3
+    if (!SDL_GetWindowSafeArea(sdl->window, &safe) || SDL_RectEmpty(&safe)) {
+        return false;
+    }
+#endif
+    float across = (float)sdl->pixels_wide / (float)sdl->points_wide;
+    float down = (float)sdl->pixels_high / (float)sdl->points_high;
+    gesso_edges insets = {
+        (float)SDL_max(safe.x, 0) * across, (float)SDL_max(sdl->points_high - safe.y - safe.h, 0) * down,
+        (float)SDL_max(sdl->points_wide - safe.x - safe.w, 0) * across, (float)SDL_max(safe.y, 0) * down};
+    if (SDL_memcmp(&insets, &sdl->safe_area, sizeof insets) == 0) {
+        return false;
+    }
+    screen->safe_area = sdl->safe_area = insets;
+    return true;
+}
+
 static gesso_result fit_screen(gesso_sdl *sdl)
 {
     SDL_GetWindowSize(sdl->window, &sdl->points_wide, &sdl->points_high);
@@ -50,7 +71,8 @@ static gesso_result fit_screen(gesso_sdl *sdl)
     }
     gesso_screen screen = gesso_screen_get(sdl->ui);
     float dpi = sdl->config.dpi * display_scale(sdl);
-    if (screen.width == sdl->pixels_wide && screen.height == sdl->pixels_high && screen.dpi == dpi) {
+    if (!follow_safe_area(sdl, &screen) && screen.width == sdl->pixels_wide && screen.height == sdl->pixels_high &&
+        screen.dpi == dpi) {
         return GESSO_OK;
     }
     screen.width = sdl->pixels_wide;

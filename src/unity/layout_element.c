@@ -13,6 +13,11 @@ static float *size_in(gesso_layout_element *element, size_t index)
     return sizes[index];
 }
 
+static float tighter(float a, float b)
+{
+    return a < 0.0F || b < 0.0F ? max_float(a, b) : min_float(a, b);
+}
+
 void gesso__unity_merge_element(element_merge *merge, const gesso_layout_element *element)
 {
     // A node is left out of a group only if all its elements say so, enabled or not.
@@ -33,6 +38,8 @@ void gesso__unity_merge_element(element_merge *merge, const gesso_layout_element
         }
     }
     if (next.enabled) {
+        merge->merged.max_width = tighter(merge->merged.max_width, next.max_width);
+        merge->merged.max_height = tighter(merge->merged.max_height, next.max_height);
         merge->merged.layout_priority = max_int(merge->merged.layout_priority, next.layout_priority);
     }
     merge->merged.ignore_layout = ignore_layout;
@@ -54,6 +61,8 @@ static const gesso_layout_element lesser_defaults = {
     .preferred_height = -1.0F,
     .flexible_width = -1.0F,
     .flexible_height = -1.0F,
+    .max_width = -1.0F,
+    .max_height = -1.0F,
 };
 
 #define LESSER_PROPERTY(field, kind)                                                                                 \

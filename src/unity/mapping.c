@@ -142,6 +142,8 @@ static const field_mapping layout_element_fields[] = {
     {"m_PreferredHeight", "preferred_height", NULL},
     {"m_FlexibleWidth", "flexible_width", NULL},
     {"m_FlexibleHeight", "flexible_height", NULL},
+    {"m_MaxWidth", "max_width", NULL},
+    {"m_MaxHeight", "max_height", NULL},
     {"m_LayoutPriority", "layout_priority", NULL},
     {0},
 };
@@ -205,14 +207,6 @@ static void finish_hit_area(const component_import *component)
     image->color.a = 0.0F;
 }
 
-static void finish_layout_element(const component_import *component)
-{
-    if (gesso__unity_float(component->import, component->fields, "m_MaxWidth", -1.0F) >= 0.0F ||
-        gesso__unity_float(component->import, component->fields, "m_MaxHeight", -1.0F) >= 0.0F) {
-        note_setting(component, "LayoutElement's maximum size");
-    }
-}
-
 // With no mode, Unity saves the rect's own ratio, which for an empty rect is not a number.
 static void finish_aspect_ratio_fitter(const component_import *component)
 {
@@ -245,7 +239,7 @@ static const class_mapping mappings[] = {
     {"HorizontalLayoutGroup", "horizontal_layout_group", group_fields, line_group_fields, NULL},
     {"VerticalLayoutGroup", "vertical_layout_group", group_fields, line_group_fields, NULL},
     {"GridLayoutGroup", "grid_layout_group", group_fields, grid_fields, NULL},
-    {"LayoutElement", "layout_element", NULL, layout_element_fields, finish_layout_element},
+    {"LayoutElement", "layout_element", NULL, layout_element_fields, NULL},
     {"ContentSizeFitter", "content_size_fitter", NULL, size_fitter_fields, NULL},
     {"AspectRatioFitter", "aspect_ratio_fitter", NULL, aspect_fitter_fields, finish_aspect_ratio_fitter},
     // The host supplies input.

@@ -78,6 +78,12 @@ class Inspect(CommandTest):
         canvas = self.inspect("menu.yaml", physical, "--dpi", "144", "--size", "800X400")["nodes"][0]
         self.assertEqual(canvas["size_delta"], [400, 200])
 
+    def test_safe_area_takes_insets_in_pixels(self):
+        nodes = self.inspect("menu.yaml", "--set=Canvas/Play:safe_area={}", "--size=800x400", "--safe-area=1,2,30,40")
+        play = next(node for node in nodes["nodes"] if node["path"] == "Canvas/Play")
+        for got, want in zip(play["corners"][0] + play["corners"][2], [1, 2, 770, 360]):
+            self.assertAlmostEqual(got, want, 3)
+
     def test_set_takes_colons_and_equals_in_path_and_value(self):
         nodes = self.inspect("menu.yaml", "--set", "Canvas/Play[1]/a:z=b:name=c:z=d",
                              "--set", "Canvas/Play[1]:active=true")["nodes"]

@@ -105,6 +105,7 @@ static const gesso_component_type *pick_type(random_tree *tree)
                                            gesso_content_size_fitter_type(),
                                            gesso_content_size_fitter_type(),
                                            gesso_aspect_ratio_fitter_type(),
+                                           gesso_safe_area_type(),
                                            gesso_rect_mask_2d_type(),
                                            gesso_mask_type(),
                                            gesso_canvas_type(),
@@ -157,7 +158,10 @@ void edit_at_random(random_tree *tree)
         gesso_value value = value_for(tree, row);
         gesso_set(ui, node, row->name, &value);
     } else if (choice < 20) {
-        gesso_resize(ui, RANDOM_WIDTH - (int32_t)pick(tree, 3), RANDOM_HEIGHT);
+        gesso_screen screen = gesso_screen_get(ui);
+        screen.width = RANDOM_WIDTH - (int32_t)pick(tree, 3);
+        screen.safe_area = (gesso_edges){(float)pick(tree, 40), (float)pick(tree, 40), 30, 20};
+        gesso_screen_set(ui, &screen);
     } else if (choice < 22 && owned && node.id != gesso_root(ui).id) {
         gesso_component_remove(ui, node, owned, 0);
     } else {

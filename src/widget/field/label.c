@@ -79,7 +79,7 @@ void gesso__field_measure(const gesso_call *call)
     gesso_rect rect = gesso_node_rect(call->ui, label.node);
     uint32_t held = view->held.end - view->held.start;
     for (int32_t axis = 0; axis < 2; axis++) {
-        gesso_offer offer = {-1, -1, -1};
+        gesso_offer offer = {-1, -1, -1, -1};
         type->measure(&label, &(gesso_layout_input){.axis = axis, .size = {rect.width, rect.height}}, &offer);
         // A long text is estimated. A field that grows to that size then holds more of it, until it holds it all.
         if (held > 0 && held < view->shown.count && (axis == GESSO_AXIS_Y) == state->rules.has_lines) {
