@@ -78,6 +78,7 @@ typedef struct command {
     int (*run)(const arguments *args); // Returns the exit status.
 } command;
 
+extern const option render_options[];
 int run_render(const arguments *args);
 int run_inspect(const arguments *args);
 int run_stats(const arguments *args);

@@ -13,6 +13,7 @@ static const command commands[] = {
         .operand_count = 1,
         .options = OPTIONS_OF_A_SCREEN | OPTION_OUTPUT | OPTION_BACKGROUND | OPTION_RENDERER | OPTION_SHOW,
         .required_options = OPTION_OUTPUT,
+        .own_options = render_options,
         .run = run_render,
     },
     {

@@ -61,46 +61,20 @@ void print_notices(const gesso_load_report *report, bool verbose)
     }
 }
 
-static bool has_graphic(const gesso_context *ui, gesso_node node)
-{
-    const gesso_component_type *type = gesso_node_component_at(ui, node, 0);
-    for (int32_t i = 1; type && !type->build_mesh; i++) {
-        type = gesso_node_component_at(ui, node, i);
-    }
-    return type != NULL;
-}
-
-// One that is active, or failing that the first of any.
-static gesso_node find_graphic(gesso_context *ui)
-{
-    gesso_node first = {0};
-    for (gesso_node node = gesso_world(ui); node.id; node = gesso_node_next(ui, node, gesso_world(ui))) {
-        if (has_graphic(ui, node)) {
-            if (gesso_node_active(ui, node)) {
-                return node;
-            }
-            first = first.id ? first : node;
-        }
-    }
-    return first;
-}
-
 void explain_empty_picture(const screen *opened)
 {
     gesso_context *ui = opened->ui;
-    gesso_node node = gesso_get_draw_list(ui)->item_count == 0 ? find_graphic(ui) : (gesso_node){0};
-    if (!node.id) {
+    gesso_hidden_panels panels;
+    if (gesso_get_draw_list(ui)->item_count > 0 || gesso_find_hidden_panels(ui, false, &panels) != GESSO_OK) {
         return;
     }
-    if (gesso_node_active(ui, node)) {
-        complain("nothing is drawn: what is active is off the screen, has no size or is hidden; "
-                 "'gesso inspect' shows where each node is");
-        return;
+    if (panels.count > 0) {
+        char path[512];
+        gesso_node_path(ui, panels.items[0].node, path, sizeof path);
+        complain("nothing is drawn: '%s' is hidden (%s); 'gesso render --node' shows such a node", path,
+                 gesso_hidden_reason_name(panels.items[0].reason));
+    } else {
+        complain("nothing is drawn: no graphic is in view; 'gesso inspect' shows where each node is");
     }
-    while (!gesso_node_active(ui, gesso_node_parent(ui, node))) {
-        node = gesso_node_parent(ui, node);
-    }
-    char path[512];
-    gesso_node_path(ui, node, path, sizeof path);
-    complain("nothing is drawn: every graphic is inactive; try --set '%s:active=true'", path);
+    gesso_hidden_panels_free(ui, &panels);
 }

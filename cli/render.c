@@ -35,12 +35,24 @@ bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *targ
     return drawn;
 }
 
-static bool draw(const screen *opened, gesso_color background, const gesso_picture *picture)
+static bool draw(const gesso_draw_list *list, gesso_color background, const gesso_picture *picture)
 {
     gesso_soft_target target = gesso_soft_target_default(picture->pixels, picture->width, picture->height);
     target.background = background;
     target.straight_alpha = true;
-    return draw_in_software(gesso_get_draw_list(opened->ui), &target);
+    return draw_in_software(list, &target);
+}
+
+void crop_picture(gesso_picture *picture, gesso_pixel_box box)
+{
+    size_t stride = 4 * (size_t)picture->width;
+    picture->width = box.right - box.left;
+    picture->height = box.bottom - box.top;
+    size_t kept = 4 * (size_t)picture->width;
+    const uint8_t *corner = picture->pixels + (size_t)box.top * stride + 4 * (size_t)box.left;
+    for (size_t row = 0; row < (size_t)picture->height && (box.top > 0 || kept < stride); row++) {
+        memmove(picture->pixels + row * kept, corner + row * stride, kept);
+    }
 }
 
 // A failure shows in the stream's state, which main() checks.
@@ -58,17 +70,27 @@ static bool save(gesso_context *ui, const gesso_picture *picture, const char *ou
     return result == GESSO_OK || complain("%s", gesso_error(ui));
 }
 
-bool save_picture(const screen *opened, const arguments *args, const char *output)
+static bool save_part(const screen *opened, const arguments *args, const gesso_draw_list *list, gesso_pixel_box part,
+                      const char *output)
 {
-    gesso_screen display = gesso_screen_get(opened->ui);
-    gesso_picture picture = {display.width, display.height, malloc((size_t)display.width * (size_t)display.height * 4)};
+    gesso_picture picture = {list->width, list->height, malloc((size_t)list->width * (size_t)list->height * 4)};
     if (!picture.pixels) {
         return complain_of_memory();
     }
     bool done =
-        (args->uses_gl ? draw_with_gl : draw)(opened, args->background, &picture) && save(opened->ui, &picture, output);
+        args->uses_gl ? draw_with_gl(opened, list, args->background, &picture) : draw(list, args->background, &picture);
+    if (done) {
+        crop_picture(&picture, part);
+        done = save(opened->ui, &picture, output);
+    }
     free(picture.pixels);
     return done;
+}
+
+bool save_picture(const screen *opened, const arguments *args, const char *output)
+{
+    const gesso_draw_list *list = gesso_get_draw_list(opened->ui);
+    return save_part(opened, args, list, (gesso_pixel_box){0, 0, list->width, list->height}, output);
 }
 
 static bool save_diagram(const screen *opened, const arguments *args)
@@ -79,18 +101,48 @@ static bool save_diagram(const screen *opened, const arguments *args)
     return done;
 }
 
+static bool render_screen(const screen *opened, const arguments *args)
+{
+    bool done = check_result(opened, gesso_update(opened->ui, 0.0F)) &&
+                (args->given & OPTION_SHOW ? save_diagram(opened, args) : save_picture(opened, args, args->output));
+    if (done) {
+        explain_empty_picture(opened);
+    }
+    return done;
+}
+
+static bool render_node(const screen *opened, const arguments *args, const char *path)
+{
+    gesso_node node = gesso_find(opened->ui, path);
+    if (!node.id) {
+        return complain("--node: %s", gesso_error(opened->ui));
+    }
+    gesso_reveal shown;
+    bool done = check_result(opened, gesso_node_reveal(opened->ui, node, &shown));
+    if (done && args->given & OPTION_SHOW) {
+        done = save_diagram(opened, args);
+    } else if (done && shown.box.right == 0) {
+        done = complain("--node: '%s' draws nothing, even when switched on; 'gesso inspect' shows what it holds", path);
+    } else if (done) {
+        done = save_part(opened, args, &shown.list, shown.box, args->output);
+    }
+    return check_result(opened, gesso_reveal_undo(opened->ui, &shown)) && done;
+}
+
+const option render_options[] = {
+    {0, "--node", NULL, "show this node, even if it is hidden, and crop to it", "PATH", "a node's path", NULL},
+    {0},
+};
+
 int run_render(const arguments *args)
 {
     if (!check_output_name(args->output)) {
         return EXIT_BAD_INPUT;
     }
+    const char *node = last_value(args, "--node");
     screen opened;
     bool done = open_screen(args, args->operands[0], true, &opened) &&
-                check_result(&opened, gesso_update(opened.ui, 0.0F)) &&
-                (args->given & OPTION_SHOW ? save_diagram(&opened, args) : save_picture(&opened, args, args->output));
-    if (done) {
-        explain_empty_picture(&opened);
-    }
+                (node ? render_node(&opened, args, node) : render_screen(&opened, args));
     close_screen(&opened);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

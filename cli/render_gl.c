@@ -84,9 +84,9 @@ static bool read_picture(const headless *context, bool linear, const gesso_pictu
     return true;
 }
 
-static bool draw_in(headless *context, const screen *opened, gesso_color background, const gesso_picture *picture)
+static bool draw_in(headless *context, const screen *opened, const gesso_draw_list *list, gesso_color background,
+                    const gesso_picture *picture)
 {
-    const gesso_draw_list *list = gesso_get_draw_list(opened->ui);
     const bool linear = list->color_space == GESSO_COLOR_SPACE_LINEAR;
     const float alpha = background.a;
     const float color[4] = {decoded(background.r, linear) * alpha, decoded(background.g, linear) * alpha,
@@ -107,7 +107,8 @@ static bool draw_in(headless *context, const screen *opened, gesso_color backgro
     return drawn;
 }
 
-bool draw_with_gl(const screen *opened, gesso_color background, const gesso_picture *picture)
+bool draw_with_gl(const screen *opened, const gesso_draw_list *list, gesso_color background,
+                  const gesso_picture *picture)
 {
     headless context;
     const char *fault = open_headless(&context, HEADLESS_DESKTOP);
@@ -115,16 +116,18 @@ bool draw_with_gl(const screen *opened, gesso_color background, const gesso_pict
     bool drawn = fault ? complain("--renderer gl: %s. Install Mesa (on Debian, libegl1 and libgl1-mesa-dri), or use "
                                   "--renderer soft",
                                   fault)
-                       : draw_in(&context, opened, background, picture);
+                       : draw_in(&context, opened, list, background, picture);
     close_headless(&context);
     return drawn;
 }
 
 #else
 
-bool draw_with_gl(const screen *opened, gesso_color background, const gesso_picture *picture)
+bool draw_with_gl(const screen *opened, const gesso_draw_list *list, gesso_color background,
+                  const gesso_picture *picture)
 {
     (void)opened;
+    (void)list;
     (void)background;
     (void)picture;
     return complain("--renderer gl: this gesso was built without GESSO_GL or EGL's headers; use --renderer soft");

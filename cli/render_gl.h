@@ -5,6 +5,7 @@
 #include "screen.h"
 
 // Fills the picture with straight alpha, or complains and returns false.
-bool draw_with_gl(const screen *opened, gesso_color background, const gesso_picture *picture);
+bool draw_with_gl(const screen *opened, const gesso_draw_list *list, gesso_color background,
+                  const gesso_picture *picture);
 
 #endif

@@ -41,6 +41,9 @@ bool check_not_an_input(const screen *opened, const char *output);
 // render.c: draws the last update to a PNG file, or for "-" to standard output.
 bool save_picture(const screen *opened, const arguments *args, const char *output);
 
+// render.c: keeps a part of a picture, in the same memory.
+void crop_picture(gesso_picture *picture, gesso_pixel_box box);
+
 // Draws a list on all cores, or complains.
 bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target);
 

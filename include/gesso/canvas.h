@@ -101,17 +101,27 @@ GESSO_API gesso_result gesso_canvas_group_set(gesso_context *ui, gesso_node node
 GESSO_API gesso_result gesso_canvas_group_get(gesso_context *ui, gesso_node node, gesso_canvas_group *group);
 GESSO_API const gesso_component_type *gesso_canvas_group_type(void);
 
+/// What a camera puts behind what it sees. Renderers draw none of these: see gesso_screen_backdrop().
+typedef enum gesso_clear_flags {
+    GESSO_CLEAR_SKYBOX,
+    GESSO_CLEAR_SOLID_COLOR,
+    GESSO_CLEAR_DEPTH,
+    GESSO_CLEAR_NOTHING,
+} gesso_clear_flags;
+
 /// Looks along its node's +z. Scale does not affect it.
 typedef struct gesso_camera {
-    uint32_t marker;         ///< Set by Gesso; leave as is.
-    bool enabled;            ///< Default true.
-    bool orthographic;       ///< Default false.
-    float orthographic_size; ///< Half the view's height. Default 5.
-    float field_of_view;     ///< Vertical, in degrees. Default 60.
-    float near_clip_plane;   ///< Default 0.3.
-    float far_clip_plane;    ///< Default 1000.
-    float depth;             ///< Cameras draw from the least depth to the greatest. Default 0.
-    gesso_rect rect;         ///< The viewport, as fractions of the screen. Default (0, 0, 1, 1).
+    uint32_t marker;              ///< Set by Gesso; leave as is.
+    bool enabled;                 ///< Default true.
+    bool orthographic;            ///< Default false.
+    float orthographic_size;      ///< Half the view's height. Default 5.
+    float field_of_view;          ///< Vertical, in degrees. Default 60.
+    float near_clip_plane;        ///< Default 0.3.
+    float far_clip_plane;         ///< Default 1000.
+    float depth;                  ///< Cameras draw from the least depth to the greatest. Default 0.
+    gesso_rect rect;              ///< The viewport, as fractions of the screen. Default (0, 0, 1, 1).
+    int32_t clear_flags;          ///< A gesso_clear_flags. Default skybox.
+    gesso_color background_color; ///< For a solid colour. Default #314d7900.
 } gesso_camera;
 
 GESSO_API gesso_camera gesso_camera_default(void);

@@ -27,6 +27,7 @@
 #include <gesso/picture.h>
 #include <gesso/profile.h>
 #include <gesso/property.h>
+#include <gesso/reveal.h>
 #include <gesso/review.h>
 #include <gesso/script.h>
 #include <gesso/skin.h>

@@ -4,8 +4,15 @@
 #include "tree/children.h"
 #include "tree/space.h"
 
-static const gesso_camera DEFAULTS = {COMPONENT_DEFAULTS(gesso_camera), .orthographic_size = 5, .field_of_view = 60,
-                                      .near_clip_plane = 0.3F,          .far_clip_plane = 1000, .rect = {0, 0, 1, 1}};
+static const gesso_camera DEFAULTS = {COMPONENT_DEFAULTS(gesso_camera),
+                                      .orthographic_size = 5,
+                                      .field_of_view = 60,
+                                      .near_clip_plane = 0.3F,
+                                      .far_clip_plane = 1000,
+                                      .rect = {0, 0, 1, 1},
+                                      .background_color = {49 / 255.0F, 77 / 255.0F, 121 / 255.0F, 0}};
+
+static const char *const CLEAR_FLAGS[] = {"skybox", "solid_color", "depth", "nothing", NULL};
 
 static const gesso_property PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_camera),
@@ -16,6 +23,8 @@ static const gesso_property PROPERTIES[] = {
     PROPERTY(gesso_camera, far_clip_plane, FLOAT, 0),
     PROPERTY(gesso_camera, depth, FLOAT, 0),
     PROPERTY(gesso_camera, rect, VEC4, 0),
+    PROPERTY(gesso_camera, clear_flags, ENUM, 0, .choices = CLEAR_FLAGS),
+    PROPERTY(gesso_camera, background_color, COLOR, 0),
 };
 
 static const gesso_component_type CAMERA = {COMPONENT_TABLE(camera, DEFAULTS, PROPERTIES)};

@@ -54,6 +54,7 @@ static const field_mapping camera_fields[] = {
     {"far clip plane", "far_clip_plane", NULL},
     {"m_Depth", "depth", NULL},
     {"m_NormalizedViewPortRect", "rect", NULL},
+    {"m_BackGroundColor", "background_color", NULL},
     {0},
 };
 
@@ -174,6 +175,8 @@ static void finish_canvas(const component_import *component)
 static void finish_camera(const component_import *component)
 {
     gesso_camera *camera = component->values;
+    int64_t clears = gesso__unity_integer(component->import, component->fields, "m_ClearFlags", 1); // Counted from 1.
+    camera->clear_flags = clears >= 1 && clears <= 4 ? (int32_t)clears - 1 : GESSO_CLEAR_SKYBOX;
     if (gesso__unity_reference(gesso__unity_field(component->fields, "m_TargetTexture")).id) {
         camera->enabled = false;
         note_setting(component, "Camera.m_TargetTexture");

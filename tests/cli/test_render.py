@@ -35,10 +35,10 @@ class Render(CommandTest):
         self.write("popup.json", {"root": {"name": "Canvas", "children": [
             {"name": "Popup", "active": False, "children": [{"name": "Panel", "image": {}}]}]}})
         words = ["render", "popup.json", "--size", "2x2", "-o", "-"]
-        self.assertIn(b"--set 'Canvas/Popup:active=true'", self.gesso(*words).stderr)
+        self.assertIn(b"'Canvas/Popup' is hidden (inactive)", self.gesso(*words).stderr)
         words += ["--set", "Canvas/Popup:active=true"]
         self.assertEqual(self.gesso(*words).stderr, b"")
-        self.assertIn(b"off the screen", self.gesso(*words, "--set", "Canvas/Popup:anchored_position=[99, 0]").stderr)
+        self.assertIn(b"out of view", self.gesso(*words, "--set", "Canvas/Popup:anchored_position=[99, 0]").stderr)
 
     def test_a_layout_that_does_not_settle_is_told(self):
         # Each level needs a round of its own, since a height decides its width.
