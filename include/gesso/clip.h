@@ -29,6 +29,8 @@ typedef struct gesso_mask {
     uint32_t marker;        ///< Set by Gesso; leave as is.
     bool enabled;           ///< Default true.
     bool show_mask_graphic; ///< Default true.
+    bool soft;   ///< Descendants fade by the graphic's alpha, so its edge is as smooth as the graphic's. Default false.
+    bool invert; ///< Descendants show outside the graphic, and are hit outside the node's rect. Default false.
 } gesso_mask;
 
 GESSO_API gesso_mask gesso_mask_default(void);

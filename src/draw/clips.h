@@ -20,8 +20,8 @@ void gesso__set_masks(const unit_walk *walk, draw_scope *scope, uint32_t masks);
 // Follows a change of the scope's chain.
 void gesso__narrow_view(const unit_walk *walk, draw_scope *scope);
 
-// These narrow a scope's clips for the node's descendants. The mask's shape is the items from `first_item` on.
-void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node, uint32_t first_item);
+// These narrow a scope's clips for the node's descendants. The first draws the mask's graphic too.
+void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, tree_node *node, gesso_vec2 at);
 void gesso__enter_rect_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node);
 void gesso__enter_fades(const unit_walk *walk, draw_scope *scope, const tree_node *node, gesso_vec2 at);
 

@@ -48,6 +48,15 @@ static bool make_room_for_item(const unit_walk *walk)
     return false;
 }
 
+void gesso__list_item(const unit_walk *walk, const gesso_draw_item *item, int32_t origin)
+{
+    drawing *state = walk->state;
+    if (make_room_for_item(walk)) {
+        state->origins.items[state->origins.count++] = origin;
+        state->now.items.items[state->now.items.count++] = *item;
+    }
+}
+
 static float facing_of(const unit_walk *walk, const tree_node *node)
 {
     if (!walk->view.camera || walk->view.camera->orthographic) {

@@ -11,4 +11,7 @@ void gesso__draw_graphic(const unit_walk *walk, const draw_scope *scope, tree_no
 void gesso__list_shape(const unit_walk *walk, const draw_space *space, const tree_node *node, mesh_piece *piece,
                        gesso_vec2 at, float cutoff);
 
+// Appends an item as it is. `origin` is its index in the frame before, or NO_ITEM.
+void gesso__list_item(const unit_walk *walk, const gesso_draw_item *item, int32_t origin);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/table.h"
 #include "draw/clips.h"
+#include "draw/items.h"
 #include "tree/space.h"
 
 static const gesso_rect_mask_2d RECT_DEFAULTS = {COMPONENT_DEFAULTS(gesso_rect_mask_2d)};
@@ -22,16 +23,69 @@ static const gesso_mask MASK_DEFAULTS = {COMPONENT_DEFAULTS(gesso_mask), .show_m
 static const gesso_property MASK_PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_mask),
     PROPERTY(gesso_mask, show_mask_graphic, BOOL, 0),
+    PROPERTY(gesso_mask, soft, BOOL, 0),
+    PROPERTY(gesso_mask, invert, BOOL, 0),
 };
 
 static const gesso_component_type MASK = {COMPONENT_TABLE(mask, MASK_DEFAULTS, MASK_PROPERTIES)};
 
 COMPONENT_FUNCTIONS(mask, MASK)
 
-void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, const tree_node *node, uint32_t first_item)
+// What the copy of item `index` was in the frame before. It stood as far behind its original then, if at all.
+static int32_t origin_of_copy(const drawing *state, uint32_t index, uint32_t distance)
 {
-    gesso_draw_clip link = gesso__shape_link(walk, first_item, walk->state->now.items.count);
-    link.shape_clip = node->flags & NODE_UNMASKABLE ? 0 : scope->rect;
+    int32_t origin = state->origins.items[index];
+    if (origin == NO_ITEM || (uint32_t)origin + distance >= state->before.items.count) {
+        return NO_ITEM;
+    }
+    const gesso_draw_item *original = &state->before.items.items[origin];
+    bool is_copy = original[distance].first_vertex == original->first_vertex;
+    return is_copy ? origin + (int32_t)distance : NO_ITEM;
+}
+
+// Leaves the items from `first` on as a shape only, and shows copies of them that are faded by `alpha`.
+static void show_faded_copies(const unit_walk *walk, uint32_t first, float alpha)
+{
+    drawing *state = walk->state;
+    uint32_t end = state->now.items.count;
+    for (uint32_t i = first; i < end; i++) {
+        gesso_draw_item copy = state->now.items.items[i];
+        state->now.items.items[i].flags |= GESSO_ITEM_HIDDEN;
+        copy.tint.a *= alpha;
+        if (copy.tint.a > 0) {
+            gesso__list_item(walk, &copy, origin_of_copy(state, i, end - first));
+        }
+    }
+}
+
+// Lists the graphic, and gives a link with its shape. Canvas groups reach the descendants anyway, so they and the rect
+// masks must not fade a soft shape as well.
+static gesso_draw_clip draw_shape(const unit_walk *walk, const draw_scope *scope, tree_node *node, gesso_vec2 at,
+                                  const gesso_mask *mask)
+{
+    uint32_t first = walk->state->now.items.count;
+    draw_scope own = *scope;
+    own.alpha = mask->soft ? 1.0F : scope->alpha;
+    gesso__draw_graphic(walk, &own, node, at);
+    gesso_draw_clip link = gesso__shape_link(walk, first, walk->state->now.items.count);
+    link.flags = (mask->soft ? GESSO_CLIP_SOFT : 0U) | (mask->invert ? GESSO_CLIP_INVERT : 0U);
+    link.shape_clip = mask->soft || node->flags & NODE_UNMASKABLE ? 0 : scope->rect;
+    if (own.alpha != scope->alpha && mask->show_mask_graphic) {
+        show_faded_copies(walk, first, scope->alpha);
+    }
+    return link;
+}
+
+void gesso__enter_mask(const unit_walk *walk, draw_scope *scope, tree_node *node, gesso_vec2 at)
+{
+    const gesso_mask *mask = values_in_role(walk->ui, node, NODE_MASK);
+    gesso_draw_clip link = draw_shape(walk, scope, node, at, mask);
+    if (mask->invert) {
+        if (link.item_count == 0) {
+            return;
+        }
+        link.bounds = walk->viewport;
+    }
     uint32_t masks = gesso__add_link(walk, link, scope->masks);
     scope->hard_masks = scope->hard_masks == scope->masks ? masks : gesso__add_link(walk, link, scope->hard_masks);
     gesso__set_masks(walk, scope, masks);

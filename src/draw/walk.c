@@ -51,15 +51,14 @@ static float faded(const gesso_context *ui, const tree_node *node, float alpha)
 // Draws a node whose scope is its own to narrow.
 static void draw_in_scope(const unit_walk *walk, draw_scope *scope, tree_node *node, gesso_vec2 at)
 {
-    uint32_t first_item = walk->state->now.items.count;
-    if (node->flags & NODE_GRAPHIC) {
+    bool has_children = child_count_of(walk->ui, node) > 0;
+    if (has_children && node->flags & NODE_MASK && node->flags & NODE_GRAPHIC) {
+        gesso__enter_mask(walk, scope, node, at);
+    } else if (node->flags & NODE_GRAPHIC) {
         gesso__draw_graphic(walk, scope, node, at);
     }
-    if (child_count_of(walk->ui, node) == 0) {
+    if (!has_children) {
         return;
-    }
-    if (node->flags & NODE_MASK && node->flags & NODE_GRAPHIC) {
-        gesso__enter_mask(walk, scope, node, first_item);
     }
     if (node->flags & NODE_FADES) {
         gesso__enter_fades(walk, scope, node, at);

@@ -102,17 +102,24 @@ static bool is_culled(const hit_scope *scope, gesso_box clip)
     return !(clip.min_x < clip.max_x && clip.min_y < clip.max_y && boxes_overlap(bounds, clip));
 }
 
+static const gesso_mask *inverted_mask(const gesso_context *ui, const tree_node *node)
+{
+    const gesso_mask *mask = node->flags & NODE_MASK ? values_in_role(ui, node, NODE_MASK) : NULL;
+    return mask && mask->invert ? mask : NULL;
+}
+
 // A rect mask limits hits to its own turned rect. It also culls by an upright one, the same that clips the drawing.
 static bool masks_accept(const gesso_context *ui, const hit_scope *graphic)
 {
     gesso_box clip = BOX_EVERYTHING;
     bool clips = false;
     for (const hit_scope *scope = graphic; scope; scope = scope->outer) {
-        if (!(scope->node->flags & (NODE_MASK | NODE_RECT_MASK))) {
+        bool confines = scope->node->flags & NODE_MASK && !inverted_mask(ui, scope->node);
+        if (!confines && !(scope->node->flags & NODE_RECT_MASK)) {
             continue;
         }
         gesso_box own = box_of_rect(rect_of(scope->node));
-        if (!scope->space->has_point || (scope->node->flags & NODE_MASK && !box_holds(own, local_point(scope)))) {
+        if (!scope->space->has_point || (confines && !box_holds(own, local_point(scope)))) {
             return false;
         }
         const gesso_rect_mask_2d *mask =
@@ -130,21 +137,43 @@ static bool masks_accept(const gesso_context *ui, const hit_scope *graphic)
     return !clips || !is_culled(graphic, clip);
 }
 
-static bool components_accept(const hit_search *search, const hit_scope *graphic)
+static bool shapes_its_node(component_ref part)
+{
+    return part.kind->roles & NODE_GRAPHIC || part.kind->type == gesso_hit_shape_type();
+}
+
+// The filters on one node. Those that shape an inverted mask shape its hole, where the descendants are not hit.
+static bool filters_accept(const hit_search *search, const hit_scope *scope, const tree_node *graphic)
 {
     gesso_context *ui = search->ui;
+    const gesso_mask *mask = inverted_mask(ui, scope->node);
+    if (mask && scope->node == graphic && !mask->show_mask_graphic) {
+        return false; // It is the hole.
+    }
+    bool has_hole = mask && scope->node != graphic;
+    bool in_hole = has_hole && !(graphic->flags & NODE_UNMASKABLE) &&
+                   box_holds(box_of_rect(rect_of(scope->node)), local_point(scope));
+    for (component_ref part = first_component(ui, scope->node); part.kind; part = next_component(ui, part)) {
+        if (!part.kind->type->filter_hit || !is_enabled(part)) {
+            continue;
+        }
+        gesso_call call = call_of(ui, scope->node, part);
+        gesso_hit_input input = {handle_of(graphic), search->point, local_point(scope), rect_of(scope->node)};
+        if (has_hole && shapes_its_node(part)) {
+            in_hole = in_hole && part.kind->type->filter_hit(&call, &input);
+        } else if (!part.kind->type->filter_hit(&call, &input)) {
+            return false;
+        }
+    }
+    return !in_hole;
+}
+
+static bool components_accept(const hit_search *search, const hit_scope *graphic)
+{
     for (const hit_scope *scope = graphic; scope; scope = scope->outer) {
         // The plane of an ancestor may be edge on, and then gives its filters no point to judge.
-        component_ref part = scope->space->has_point ? first_component(ui, scope->node) : (component_ref){0};
-        for (; part.kind; part = next_component(ui, part)) {
-            if (!part.kind->type->filter_hit || !is_enabled(part)) {
-                continue;
-            }
-            gesso_call call = call_of(ui, scope->node, part);
-            gesso_hit_input input = {handle_of(graphic->node), search->point, local_point(scope), rect_of(scope->node)};
-            if (!part.kind->type->filter_hit(&call, &input)) {
-                return false;
-            }
+        if (scope->space->has_point && !filters_accept(search, scope, graphic->node)) {
+            return false;
         }
     }
     return true;
