@@ -1,4 +1,5 @@
 #include "file/decoders.h"
+#include "file/png_rows.h"
 #include "file/system_files.h"
 
 #include <gesso/context.h>
@@ -7,8 +8,6 @@
 #include <errno.h>
 #include <libdeflate.h>
 #include <string.h>
-
-enum { FILTER_NONE = 0, FILTER_UP = 2, FASTEST_LEVEL = 1 };
 
 static void put_big_endian(uint8_t *bytes, uint32_t value)
 {
@@ -28,56 +27,28 @@ static bool write_chunk(const char *name, const uint8_t *content, size_t size, g
            write(user, end, sizeof end);
 }
 
-static bool write_chunks(const gesso_picture *picture, const uint8_t *packed, size_t size, gesso_take_bytes write,
-                         void *user)
-{
-    uint8_t header[13] = {[8] = 8, [9] = 6}; // Eight bits a channel, RGBA.
-    put_big_endian(header, (uint32_t)picture->width);
-    put_big_endian(header + 4, (uint32_t)picture->height);
-    return write(user, "\x89PNG\r\n\x1A\n", 8) && write_chunk("IHDR", header, sizeof header, write, user) &&
-           write_chunk("IDAT", packed, size, write, user) && write_chunk("IEND", header, 0, write, user);
-}
+typedef struct destination {
+    gesso_take_bytes write;
+    void *user;
+} destination;
 
-static void subtract_rows(const uint8_t *restrict row, const uint8_t *restrict above, size_t size,
-                          uint8_t *restrict difference)
+static bool write_pixels(void *taker, const void *bytes, size_t size)
 {
-    for (size_t i = 0; i < size; i++) {
-        difference[i] = (uint8_t)(row[i] - above[i]);
-    }
-}
-
-// Most of a screen repeats the row above, so one filter does nearly as well as a search for the best.
-static void filter_rows(const gesso_picture *picture, uint8_t *filtered)
-{
-    size_t size = (size_t)picture->width * 4;
-    const uint8_t *row = picture->pixels;
-    filtered[0] = FILTER_NONE;
-    memcpy(filtered + 1, row, size);
-    for (int32_t y = 1; y < picture->height; y++, row += size) {
-        filtered += size + 1;
-        filtered[0] = FILTER_UP;
-        subtract_rows(row + size, row, size, filtered + 1);
-    }
+    const destination *file = taker;
+    return write_chunk("IDAT", bytes, size, file->write, file->user);
 }
 
 static gesso_result encode(const gesso_allocator *allocator, const gesso_picture *picture, gesso_take_bytes write,
                            void *user)
 {
-    size_t size = ((size_t)picture->width * 4 + 1) * (size_t)picture->height;
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(FASTEST_LEVEL);
-    size_t bound = libdeflate_zlib_compress_bound(NULL, size);
-    uint8_t *filtered = gesso__alloc(allocator, size, 1);
-    uint8_t *packed = gesso__alloc(allocator, bound, 1);
-    gesso_result result = GESSO_ERROR_OUT_OF_MEMORY;
-    if (compressor && filtered && packed) {
-        filter_rows(picture, filtered);
-        size_t packed_size = libdeflate_zlib_compress(compressor, filtered, size, packed, bound);
-        result = write_chunks(picture, packed, packed_size, write, user) ? GESSO_OK : GESSO_ERROR_IO;
+    uint8_t header[13] = {[8] = 8, [9] = 6}; // Eight bits a channel, RGBA.
+    put_big_endian(header, (uint32_t)picture->width);
+    put_big_endian(header + 4, (uint32_t)picture->height);
+    if (!write(user, "\x89PNG\r\n\x1A\n", 8) || !write_chunk("IHDR", header, sizeof header, write, user)) {
+        return GESSO_ERROR_IO;
     }
-    libdeflate_free_compressor(compressor);
-    gesso__free(allocator, filtered);
-    gesso__free(allocator, packed);
-    return result;
+    gesso_result result = gesso__compress_png_rows(allocator, picture, write_pixels, &(destination){write, user});
+    return result != GESSO_OK || write_chunk("IEND", header, 0, write, user) ? result : GESSO_ERROR_IO;
 }
 
 static gesso_result check_arguments(gesso_context *ui, const gesso_picture *picture, bool has_destination)

@@ -110,12 +110,75 @@ static void an_encoded_picture_decodes_to_the_same_bytes(void **state)
     assert_int_equal(gesso_picture_encode_png(ui, &(gesso_picture){1, 1, pixels}, append, &full), GESSO_ERROR_IO);
 }
 
+enum { LARGE_PIXELS = 1 << 18 };
+
+typedef struct large_file {
+    uint8_t bytes[LARGE_PIXELS * 5];
+    size_t size;
+} large_file;
+
+static bool append_to_large(void *user, const void *bytes, size_t size)
+{
+    large_file *file = user;
+    assert_true(size <= sizeof file->bytes - file->size);
+    memcpy(file->bytes + file->size, bytes, size);
+    file->size += size;
+    return true;
+}
+
+static size_t assert_round_trip(gesso_context *ui, gesso_picture picture)
+{
+    static large_file file;
+    file.size = 0;
+    assert_ok(gesso_picture_encode_png(ui, &picture, append_to_large, &file));
+    gesso_picture decoded;
+    assert_ok(gesso_picture_decode(ui, file.bytes, file.size, &decoded));
+    assert_memory_equal(decoded.pixels, picture.pixels, (size_t)picture.width * (size_t)picture.height * 4);
+    gesso_picture_free(ui, &decoded);
+    return file.size;
+}
+
+// Runs, copies from near and far, and bytes so unevenly common that their codes have to be shortened.
+static void fill_with_repeats(uint8_t *pixels, uint32_t *seed)
+{
+    for (size_t at = 0; at < LARGE_PIXELS;) {
+        uint32_t kind = random_below(seed, 3);
+        size_t distance = kind == 0 ? 1 : 1 + random_below(seed, 9000);
+        for (size_t end = at + 1 + random_below(seed, 300); at < end && at < LARGE_PIXELS; at++) {
+            for (size_t i = 4 * at; i < 4 * at + 4; i++) {
+                uint8_t rare = 0;
+                while (kind == 2 && random_below(seed, 2)) {
+                    rare++;
+                }
+                pixels[i] = kind < 2 && distance <= at ? pixels[i - 4 * distance] : rare;
+            }
+        }
+    }
+}
+
+static void large_pictures_of_any_shape_survive_compression(void **state)
+{
+    static uint8_t pixels[LARGE_PIXELS * 4];
+    uint32_t seed = 11;
+    const int32_t widths[] = {1, 2, 3, 66, 130, 131, 1000, 8191, 8192, 16384};
+    for (size_t i = 0; i < sizeof widths / sizeof widths[0]; i++) {
+        fill_with_repeats(pixels, &seed);
+        int32_t height = LARGE_PIXELS / widths[i];
+        assert_round_trip(*state, (gesso_picture){widths[i], height < 16384 ? height : 16384, pixels});
+    }
+    for (size_t i = 0; i < sizeof pixels; i++) {
+        pixels[i] = (uint8_t)random_below(&seed, 256);
+    }
+    assert_round_trip(*state, (gesso_picture){512, 512, pixels});
+    memset(pixels, 0x40, sizeof pixels);
+    assert_true(assert_round_trip(*state, (gesso_picture){512, 512, pixels}) < sizeof pixels / 200);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UI_TEST(every_format_gives_the_same_picture),
-        UI_TEST(a_file_that_is_cut_short_is_refused),
-        UI_TEST(a_huge_picture_is_refused_by_its_header),
+        UI_TEST(every_format_gives_the_same_picture),          UI_TEST(large_pictures_of_any_shape_survive_compression),
+        UI_TEST(a_file_that_is_cut_short_is_refused),          UI_TEST(a_huge_picture_is_refused_by_its_header),
         UI_TEST(an_encoded_picture_decodes_to_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -241,7 +241,7 @@ void assert_refused(project *game, const char *path, gesso_result result, const 
     assert_paths(game, "");
 }
 
-static void *fail_in_turn(void *user, void *block, size_t size)
+void *fail_in_turn(void *user, void *block, size_t size)
 {
     int *until_failure = user;
     if (size == 0) {
