@@ -1,4 +1,5 @@
 #include "command.h"
+#include "heap.h"
 #include "terminal.h"
 
 #include <errno.h>
@@ -113,6 +114,7 @@ static int run(int count, char **words)
 
 int main(int argc, char **argv)
 {
+    prepare_heap();
     int status = run(argc > 0 ? argc - 1 : 0, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain("cannot write to standard output: %s", strerror(errno));
