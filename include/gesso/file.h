@@ -91,6 +91,10 @@ GESSO_API void gesso_load_cache_destroy(gesso_load_cache *cache);
 GESSO_API gesso_result gesso_load(gesso_context *ui, const char *path, const gesso_load_options *options,
                                   gesso_load_report *report);
 
+/// Loads a scene or prefab with one root as an inactive node, for gesso_node_instantiate(). Unlike a screen's, the root
+/// is not made a canvas. Returns the zero node on failure.
+GESSO_API gesso_node gesso_load_template(gesso_context *ui, const char *path, const gesso_load_options *options);
+
 /// Frees what the report holds and empties it. The nodes stay.
 GESSO_API void gesso_load_report_free(gesso_context *ui, gesso_load_report *report);
 

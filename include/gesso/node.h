@@ -36,6 +36,9 @@ GESSO_API gesso_result gesso_node_destroy(gesso_context *ui, gesso_node node);
 /// pointed at the copies. Returns the zero node on failure.
 GESSO_API gesso_node gesso_node_clone(gesso_context *ui, gesso_node node, gesso_node parent);
 
+/// Clones a template, which is any node kept inactive for the purpose, and makes the copy active.
+GESSO_API gesso_node gesso_node_instantiate(gesso_context *ui, gesso_node node, gesso_node parent);
+
 GESSO_API bool gesso_node_exists(const gesso_context *ui, gesso_node node);
 
 /// Makes the node the last child of `parent`, keeping its anchors, position and size delta.

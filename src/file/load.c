@@ -119,6 +119,34 @@ static void undo(loader *load)
     }
 }
 
+static gesso_result finish_template(loader *load, const char *path)
+{
+    if (load->roots.count != 1) {
+        return gesso__loader_fail(load, GESSO_ERROR_BAD_FILE, (file_place){.file = path},
+                                  "a template needs exactly one root, and this has %u", (unsigned)load->roots.count);
+    }
+    return gesso_node_set_active(load->ui, load->roots.items[0], false);
+}
+
+static gesso_result run_load(loader *load, const char *path, gesso_load_report *report)
+{
+    gesso_result result = check_options(load->ui, path, &load->options);
+    if (result == GESSO_OK) {
+        bool is_unity = gesso__path_ends_with(path, ".prefab") || gesso__path_ends_with(path, ".unity");
+        result = is_unity ? gesso__load_unity(load, path) : gesso__load_scene(load, path);
+    }
+    if (result == GESSO_OK && load->is_template) {
+        result = finish_template(load, path);
+    }
+    if (result == GESSO_OK) {
+        result = keep(load, report);
+    }
+    if (result != GESSO_OK) {
+        undo(load);
+    }
+    return result;
+}
+
 gesso_result gesso_load(gesso_context *ui, const char *path, const gesso_load_options *options,
                         gesso_load_report *report)
 {
@@ -127,17 +155,18 @@ gesso_result gesso_load(gesso_context *ui, const char *path, const gesso_load_op
     }
     loader load;
     gesso__loader_begin(&load, ui, options);
-    gesso_result result = check_options(ui, path, &load.options);
-    if (result == GESSO_OK) {
-        bool is_unity = gesso__path_ends_with(path, ".prefab") || gesso__path_ends_with(path, ".unity");
-        result = is_unity ? gesso__load_unity(&load, path) : gesso__load_scene(&load, path);
-    }
-    if (result == GESSO_OK) {
-        result = keep(&load, report);
-    }
-    if (result != GESSO_OK) {
-        undo(&load);
-    }
+    gesso_result result = run_load(&load, path, report);
     gesso__loader_end(&load);
     return result;
+}
+
+gesso_node gesso_load_template(gesso_context *ui, const char *path, const gesso_load_options *options)
+{
+    loader load;
+    gesso__loader_begin(&load, ui, options);
+    load.is_template = true;
+    load.options.parent = load.options.parent.id ? load.options.parent : gesso_world(ui);
+    gesso_node root = run_load(&load, path, NULL) == GESSO_OK ? load.roots.items[0] : (gesso_node){0};
+    gesso__loader_end(&load);
+    return root;
 }

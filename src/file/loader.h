@@ -25,6 +25,7 @@ typedef struct loader {
     arena memory;        // Freed when the load ends.
     int32_t color_space; // A gesso_color_space to give the screen if the load succeeds, or -1.
     const char *cause;   // Why the last read failed, such as "there is no such file".
+    bool is_template;    // It has to give one root, which is not made a canvas.
 
     ARRAY(gesso_node) roots;
     ARRAY(gesso_texture) textures;

@@ -27,6 +27,29 @@ const char *gesso__path_join(arena *memory, const char *folder, const char *path
     return gesso__arena_format(memory, "%s%s%s", folder, gesso__path_ends_with(folder, "/") ? "" : "/", path);
 }
 
+const char *gesso__path_tidy(arena *memory, const char *path)
+{
+    char *tidy = gesso__arena_text(memory, path, strlen(path));
+    size_t end = 0;
+    size_t names = 0; // The steps at the end that a ".." can take back.
+    for (size_t length = 0; tidy && *path; path += length) {
+        size_t name = strcspn(path, "/");
+        length = name + (path[name] == '/');
+        bool is_dots = name <= 2 && strspn(path, ".") == name;
+        if (is_dots && name == 2 && names > 0) {
+            for (end--, names--; end > 0 && tidy[end - 1] != '/';) {
+                end--;
+            }
+        } else if (!is_dots || name != 1) {
+            memcpy(tidy + end, path, length);
+            end += length;
+            names = is_dots ? 0 : names + 1;
+        }
+        tidy[end] = 0;
+    }
+    return tidy;
+}
+
 bool gesso__path_ends_with(const char *path, const char *ending)
 {
     size_t length = strlen(path);

@@ -13,6 +13,9 @@ const char *gesso__path_folder(arena *memory, const char *path);
 // `path` as seen from `folder`. An absolute one stays as it is.
 const char *gesso__path_join(arena *memory, const char *folder, const char *path);
 
+// Without its "." steps, and without each ".." that follows a name, or that name.
+const char *gesso__path_tidy(arena *memory, const char *path);
+
 // Whether the path ends in `ending`, such as ".prefab", in any letter case.
 bool gesso__path_ends_with(const char *path, const char *ending);
 

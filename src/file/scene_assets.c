@@ -50,7 +50,33 @@ gesso_result gesso__scene_read_path(scene_reader *reader, const char *key, const
     }
     const char *folder = gesso__path_folder(&reader->load->memory, reader->file);
     *path = folder ? gesso__path_join(&reader->load->memory, folder, value.text) : NULL;
+    // An archive knows each file by one path only. On a disk, a ".." after a link is the system's to follow.
+    if (*path && !reader->load->options.files.resolve) {
+        *path = gesso__path_tidy(&reader->load->memory, *path);
+    }
     return *path ? GESSO_OK : gesso__loader_out_of_memory(reader->load);
+}
+
+gesso_result gesso__scene_shared_asset(scene_reader *reader, const char *kind, const char *name, const yaml_item *map,
+                                       map_value **id)
+{
+    loader *load = reader->load;
+    const yaml_item *file = gesso__yaml_get(map, "file");
+    if (!file) {
+        return GESSO_OK;
+    }
+    const char *path = NULL;
+    TRY(gesso__scene_read_path(reader, "file", file, &path));
+    path = gesso__loader_resolve(load, path);
+    const char *key = path ? gesso__arena_format(&load->memory, "%s\n%s\n%s", kind, name, path) : NULL;
+    for (uint32_t i = 0; key && i < map->count; i++) {
+        if (yaml_value_at(map, i) != file) {
+            key = gesso__arena_format(&load->memory, "%s\n%s=%s", key, yaml_key_at(map, i)->text,
+                                      yaml_value_at(map, i)->text);
+        }
+    }
+    *id = key ? gesso__map_put(&reader->set->shared_assets, key, strlen(key)) : NULL;
+    return *id ? GESSO_OK : gesso__loader_out_of_memory(load);
 }
 
 static gesso_result read_picture(scene_reader *reader, const yaml_item *map, gesso_texture_info *info,
@@ -77,6 +103,13 @@ static gesso_result read_texture(scene_reader *reader, const char *name, const y
         return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, gesso__yaml_get(map, "size"),
                                  "a texture's 'size' is two whole numbers from 1 to %d", PICTURE_SIDE_LIMIT);
     }
+    map_value own = {0};
+    map_value *made = &own;
+    TRY(gesso__scene_shared_asset(reader, "texture", name, map, &made));
+    *id = made->number;
+    if (*id) {
+        return GESSO_OK;
+    }
     gesso_picture picture = {.width = (int32_t)entry.size.x, .height = (int32_t)entry.size.y};
     if (info->file) {
         TRY(read_picture(reader, map, info, &picture));
@@ -90,7 +123,7 @@ static gesso_result read_texture(scene_reader *reader, const char *name, const y
     gesso_texture texture = {0};
     gesso_result result = gesso__loader_add_texture(reader->load, info, &texture);
     gesso_picture_free(reader->load->ui, &picture);
-    *id = texture.id;
+    *id = made->number = texture.id;
     return gesso__scene_check(reader, map, result);
 }
 

@@ -162,6 +162,14 @@ static gesso_result read_font(scene_reader *reader, const char *name, const yaml
     loader *load = reader->load;
     gesso_font_info info = gesso_font_info_default();
     TRY(gesso__scene_read_fields(reader, &TABLE("a font", font_properties, others), "", map, &info));
+    // The links of a font name other assets, which may differ from file to file.
+    map_value own = {0};
+    map_value *made = &own;
+    TRY(map->count == 1 ? gesso__scene_shared_asset(reader, "font", name, map, &made) : GESSO_OK);
+    *id = made->number;
+    if (*id) {
+        return GESSO_OK;
+    }
     TRY(read_baked_tables(reader, map, &info));
     const yaml_item *path = gesso__yaml_get(map, "file");
     file_bytes file = {0};
@@ -178,7 +186,7 @@ static gesso_result read_font(scene_reader *reader, const char *name, const yaml
     gesso_font font = {0};
     gesso_result result = gesso__loader_add_font(load, &info, &font);
     gesso__free(load->allocator, file.bytes);
-    *id = font.id;
+    *id = made->number = font.id;
     return gesso__scene_check(reader, path ? path : map, result);
 }
 
@@ -288,20 +296,20 @@ static gesso_result read_gradient(scene_reader *reader, const char *name, const 
     return gesso__loader_define(reader->load, (tag_definition){.name = name, .gradient = gradient});
 }
 
-gesso_result gesso__scene_read_text_settings(scene_reader *reader, const yaml_item *scene)
+gesso_result gesso__scene_read_text_tags(scene_reader *reader, const yaml_item *scene)
+{
+    named_assets unused;
+    TRY(gesso__scene_read_section(reader, scene, "text_styles", &unused, read_style));
+    return gesso__scene_read_section(reader, scene, "text_gradients", &unused, read_gradient);
+}
+
+gesso_result gesso__scene_read_font_settings(scene_reader *reader, const yaml_item *map)
 {
     static const char *const others[] = {"fallbacks", NULL};
     static const gesso_property properties[] = {
         {FIELD(gesso_font_settings, "default_font", GESSO_PROPERTY_FONT, default_font)},
         {FIELD(gesso_font_settings, "default_sprites", GESSO_PROPERTY_TEXT_SPRITES, default_sprites)},
         WHOLE(gesso_font_settings, missing_character)};
-    named_assets unused;
-    TRY(gesso__scene_read_section(reader, scene, "text_styles", &unused, read_style));
-    TRY(gesso__scene_read_section(reader, scene, "text_gradients", &unused, read_gradient));
-    const yaml_item *map = gesso__yaml_get(scene, "font_settings");
-    if (!map) {
-        return GESSO_OK;
-    }
     gesso_font_settings settings = gesso_font_settings_get(reader->load->ui);
     const void *fallbacks = settings.fallbacks;
     TRY(gesso__scene_read_fields(reader, &TABLE("font_settings", properties, others), "", map, &settings));

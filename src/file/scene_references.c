@@ -66,21 +66,20 @@ static bool search_roots(loader *load, path_search *search)
     return true;
 }
 
-static gesso_result assign(scene_reader *reader, const node_reference *reference, const hash_map *nodes)
+static gesso_result assign(scene_reader *reader, const node_reference *reference, gesso_node found, gesso_node root)
 {
     gesso_context *ui = reader->load->ui;
     const yaml_item *path = reference->path;
-    const map_value *found = gesso__map_find(nodes, path->text, path->count);
-    if (!found || !found->number) {
+    if (!found.id) {
         return gesso__scene_fail(
             reader, GESSO_ERROR_BAD_FILE, path,
             "'%s' names '%.200s', and no node has that path; a path starts with a root, such as '%s'",
-            reference->property->name, path->text, gesso_node_name(ui, reader->load->roots.items[0]));
+            reference->property->name, path->text, gesso_node_name(ui, root));
     }
     const component_place *owner = &reference->owner;
     component_bytes component;
     gesso_component_get(ui, owner->node, owner->type, owner->index, &component);
-    gesso_value value = {.type = GESSO_PROPERTY_NODE, .id = found->number};
+    gesso_value value = {.type = GESSO_PROPERTY_NODE, .id = found.id};
     gesso_property_write(reference->property, &component, &value);
     return gesso__scene_check(reader, path,
                               gesso_component_set(ui, owner->node, owner->type, owner->index, &component));
@@ -105,7 +104,28 @@ gesso_result gesso__scene_resolve_references(scene_reader *reader)
         return gesso__loader_out_of_memory(load);
     }
     for (uint32_t i = 0; i < reader->references.count; i++) {
-        TRY(assign(reader, &reader->references.items[i], &search.nodes));
+        const node_reference *reference = &reader->references.items[i];
+        const map_value *found = gesso__map_find(&search.nodes, reference->path->text, reference->path->count);
+        TRY(assign(reader, reference, (gesso_node){found->number}, load->roots.items[0]));
     }
+    return GESSO_OK;
+}
+
+// There may be thousands of instances side by side, so nothing here depends on where this one is.
+gesso_result gesso__scene_resolve_within(scene_reader *reader, gesso_node root)
+{
+    gesso_context *ui = reader->load->ui;
+    const char *name = gesso_node_name(ui, root);
+    size_t length = strlen(name);
+    for (uint32_t i = 0; i < reader->references.count; i++) {
+        const node_reference *reference = &reader->references.items[i];
+        const char *path = reference->path->text;
+        gesso_node found = {0};
+        if (strncmp(path, name, length) == 0 && (path[length] == 0 || path[length] == '/')) {
+            found = path[length] ? gesso_node_find(ui, root, path + length + 1) : root;
+        }
+        TRY(assign(reader, reference, found, root));
+    }
+    reader->references.count = 0;
     return GESSO_OK;
 }

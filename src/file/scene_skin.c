@@ -9,6 +9,8 @@
 static const char *const KINDS[] = {"label",     "panel",       "button",   "toggle",      "radio", "slider",
                                     "scrollbar", "scroll_rect", "dropdown", "input_field", NULL};
 
+static const gesso_property LABEL = {.name = "label", .type = GESSO_PROPERTY_STRING};
+
 // The skin follows the node's theme and its own component, so those are read before it as well as after.
 static gesso_result read_early(scene_reader *reader, gesso_node node, const yaml_item *map, const char *name)
 {
@@ -32,24 +34,33 @@ static gesso_result start_components(scene_reader *reader, gesso_node node, cons
     return GESSO_OK;
 }
 
-// A component that the host has registered under the same name keeps the key.
-static const yaml_item *skin_key(const scene_reader *reader, const yaml_item *map, const char *name)
+const yaml_item *gesso__scene_skin_key(const scene_reader *reader, const yaml_item *map, const char *name)
 {
     const yaml_item *item = gesso__yaml_get(map, name);
     return item && !gesso_component_type_find(reader->load->ui, name) ? item : NULL;
 }
 
-gesso_result gesso__scene_read_skin(scene_reader *reader, gesso_node node, const yaml_item *map)
+gesso_result gesso__scene_prepare_skin(scene_reader *reader, gesso_node node, const yaml_item *map, const char **label)
+{
+    const yaml_item *item = gesso__scene_skin_key(reader, map, "label");
+    gesso_value text = {0};
+    TRY(item ? gesso__scene_read_value(reader, &LABEL, item, &text) : GESSO_OK);
+    *label = *label ? *label : text.text;
+    TRY(start_components(reader, node, map, -1));
+    return read_early(reader, node, map, "theme");
+}
+
+gesso_result gesso__scene_read_skin(scene_reader *reader, gesso_node node, const yaml_item *map,
+                                    const char *outer_label)
 {
     static const gesso_property skin_property = {.name = "skin", .type = GESSO_PROPERTY_ENUM, .choices = KINDS};
-    static const gesso_property label_property = {.name = "label", .type = GESSO_PROPERTY_STRING};
     gesso_context *ui = reader->load->ui;
-    const yaml_item *skin = skin_key(reader, map, "skin");
-    const yaml_item *label = skin_key(reader, map, "label");
+    const yaml_item *skin = gesso__scene_skin_key(reader, map, "skin");
+    const yaml_item *label = gesso__scene_skin_key(reader, map, "label");
     gesso_value kind = {.integer = -1};
     gesso_value text = {0};
     TRY(skin ? gesso__scene_read_value(reader, &skin_property, skin, &kind) : GESSO_OK);
-    TRY(label ? gesso__scene_read_value(reader, &label_property, label, &text) : GESSO_OK);
+    TRY(label ? gesso__scene_read_value(reader, &LABEL, label, &text) : GESSO_OK);
     TRY(start_components(reader, node, map, kind.integer));
     if (!skin) {
         return label ? gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, label,
@@ -58,9 +69,10 @@ gesso_result gesso__scene_read_skin(scene_reader *reader, gesso_node node, const
     }
     TRY(read_early(reader, node, map, "theme"));
     TRY(read_early(reader, node, map, KINDS[kind.integer]));
-    TRY(gesso__scene_check(reader, skin, gesso_skin_apply(ui, node, kind.integer, text.text)));
+    TRY(gesso__scene_check(reader, skin,
+                           gesso_skin_apply(ui, node, kind.integer, outer_label ? outer_label : text.text)));
     gesso_source source = {.file = reader->file, .line = skin->line};
-    for (gesso_node part = node; (part = gesso_node_next(ui, part, node)).id; reader->node_count++) {
+    for (gesso_node part = node; (part = gesso_node_next(ui, part, node)).id; reader->set->node_count++) {
         TRY(gesso__scene_check(reader, skin, gesso_node_set_source(ui, part, &source)));
     }
     return GESSO_OK;

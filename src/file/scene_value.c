@@ -15,9 +15,11 @@ gesso_result gesso__scene_fail(scene_reader *reader, gesso_result result, const 
     file_place place = {reader->file, reader->is_single_value ? 0 : item->line, item->column};
     va_list arguments;
     va_start(arguments, format);
-    result = gesso__loader_fail_list(reader->load, result, place, format, arguments);
+    const char *message = gesso__arena_format_list(&reader->load->memory, format, arguments);
     va_end(arguments);
-    return result;
+    const char *chain = gesso__scene_include_chain(reader);
+    return message && chain ? gesso__loader_fail(reader->load, result, place, "%s%s", message, chain)
+                            : gesso__loader_out_of_memory(reader->load);
 }
 
 gesso_result gesso__scene_check(scene_reader *reader, const yaml_item *item, gesso_result result)
@@ -238,13 +240,13 @@ static uint32_t find_asset(gesso_context *ui, int32_t type, const char *name, co
     }
 }
 
-// The scene's own assets come first, then those that the host or an earlier load has named.
+// The assets of this load come first, then those that the host or an earlier load has named.
 static gesso_result read_asset(scene_reader *reader, int32_t type, const yaml_item *name, uint64_t *id)
 {
     const named_assets *assets = assets_of(reader, type);
-    const map_value *own = gesso__map_find(&assets->ids, name->text, name->count);
+    uint64_t own = gesso__scene_find_asset(reader, type, name);
     const char *kind = NULL;
-    *id = own && own->number ? own->number : find_asset(reader->load->ui, type, name->text, &kind);
+    *id = own ? own : find_asset(reader->load->ui, type, name->text, &kind);
     return *id ? GESSO_OK : fail_on_asset(reader, kind, assets->entries, name);
 }
 

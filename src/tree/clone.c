@@ -111,3 +111,12 @@ gesso_node gesso_node_clone(gesso_context *ui, gesso_node node, gesso_node paren
     }
     return copy;
 }
+
+gesso_node gesso_node_instantiate(gesso_context *ui, gesso_node node, gesso_node parent)
+{
+    gesso_node copy = gesso_node_clone(ui, node, parent);
+    if (copy.id) {
+        gesso_node_set_active(ui, copy, true);
+    }
+    return copy;
+}
