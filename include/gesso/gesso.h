@@ -9,6 +9,7 @@
 #include <gesso/component.h>
 #include <gesso/context.h>
 #include <gesso/control.h>
+#include <gesso/diff.h>
 #include <gesso/draw_list.h>
 #include <gesso/dropdown.h>
 #include <gesso/effect.h>

@@ -1,6 +1,6 @@
 #include "base/map.h"
 
-#include <string.h>
+#include "base/hash.h"
 
 // Open addressing, at most three quarters full. A slot without a key is free.
 typedef struct map_slot {
@@ -8,26 +8,6 @@ typedef struct map_slot {
     uint32_t size, hash;
     map_value value;
 } map_slot;
-
-static uint64_t mix(uint64_t hash, uint64_t word)
-{
-    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-    return hash ^ hash >> 32;
-}
-
-static uint32_t hash_bytes(const unsigned char *bytes, size_t size)
-{
-    uint64_t hash = size;
-    uint64_t word = 0;
-    for (; size >= sizeof word; bytes += sizeof word, size -= sizeof word) {
-        memcpy(&word, bytes, sizeof word);
-        hash = mix(hash, word);
-    }
-    for (word = 0; size > 0; size--) {
-        word = word << 8 | bytes[size - 1];
-    }
-    return (uint32_t)mix(mix(hash, word), 0);
-}
 
 // The key's slot, or the free one where it belongs.
 static map_slot *probe(const hash_map *map, const void *key, size_t size, uint32_t hash)
@@ -60,7 +40,7 @@ static bool grow(hash_map *map)
 
 map_value *gesso__map_find(const hash_map *map, const void *key, size_t size)
 {
-    map_slot *slot = map->count ? probe(map, key, size, hash_bytes(key, size)) : NULL;
+    map_slot *slot = map->count ? probe(map, key, size, (uint32_t)hash_bytes(0, key, size)) : NULL;
     return slot && slot->key ? &slot->value : NULL;
 }
 
@@ -69,7 +49,7 @@ map_value *gesso__map_put(hash_map *map, const void *key, size_t size)
     if (size > UINT32_MAX || (map->count >= map->capacity / 4 * 3 && !grow(map))) {
         return NULL;
     }
-    uint32_t hash = hash_bytes(key, size);
+    uint32_t hash = (uint32_t)hash_bytes(0, key, size);
     map_slot *slot = probe(map, key, size, hash);
     if (!slot->key) {
         *slot = (map_slot){.key = gesso__arena_copy(map->memory, key, size, 1), .size = (uint32_t)size, .hash = hash};
