@@ -23,7 +23,7 @@ typedef struct workload {
     // What it is compared with, or null. With `run_peer`, `time_peer` or `weigh` that is only a label, such as the
     // name of a library. Without them it is another workload.
     const char *peer;
-    double bar; // How many times faster than the peer it should be, or 0. 1.0 / 12 allows twelve times the cost.
+    double bar; // How many times faster than the peer it should be, or 0. 0.5 allows twice the cost.
     const void *parameters;
 
     // Not timed. It checks the peer's result against Gesso's, and calls bench_fail() if they differ.
@@ -39,6 +39,9 @@ typedef struct workload {
     bool wall_clock;                            // For work done in other processes or threads.
 } workload;
 
+// Ten times the input may cost twelve times as much.
+#define TENFOLD_BAR (1.0 / 12)
+
 // A list ends with a workload that has no name.
 void bench_register(const workload *list);
 #define BENCH_REGISTER(list)                                       \
@@ -50,8 +53,11 @@ void bench_register(const workload *list);
 // `baseline` is the workload that is the peer, if one is.
 cost bench_time(const workload *subject, const workload *baseline, const bench_options *options);
 
-// Adds the bytes that are held through it to `*total`.
-gesso_allocator bench_counting_allocator(size_t *total);
+typedef struct byte_count {
+    size_t held, peak;
+} byte_count;
+
+gesso_allocator bench_counting_allocator(byte_count *bytes);
 
 // Prints the message and exits.
 _Noreturn void bench_fail(const char *format, ...);

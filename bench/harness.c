@@ -61,9 +61,10 @@ uint32_t bench_random(uint32_t *seed, uint32_t n)
 // Each block starts with its size.
 static void *counting_resize(void *user, void *block, size_t size)
 {
-    size_t *total = user;
+    byte_count *bytes = user;
     max_align_t *head = block ? (max_align_t *)block - 1 : NULL;
-    *total += size - (head ? *(size_t *)head : 0);
+    bytes->held += size - (head ? *(size_t *)head : 0);
+    bytes->peak = bytes->held > bytes->peak ? bytes->held : bytes->peak;
     if (size == 0) {
         free(head);
         return NULL;
@@ -76,9 +77,9 @@ static void *counting_resize(void *user, void *block, size_t size)
     return head + 1;
 }
 
-gesso_allocator bench_counting_allocator(size_t *total)
+gesso_allocator bench_counting_allocator(byte_count *bytes)
 {
-    return (gesso_allocator){counting_resize, total};
+    return (gesso_allocator){counting_resize, bytes};
 }
 
 typedef struct contender {

@@ -1,7 +1,7 @@
 // Hit tests and scrolling by input, on the long list.
 #include <stdlib.h>
 
-#include "list.h"
+#include "peer_yoga.h"
 
 static const uint32_t SHORT = 1000;
 static const uint32_t LONG = 10000;
@@ -61,9 +61,43 @@ static void turn_wheel(void *list, uint32_t count)
     bench_check(ui, gesso_update(ui, 0.016F));
 }
 
+typedef struct hits_and_yoga {
+    long_list *list;
+    yoga_list *yoga;
+} hits_and_yoga;
+
+static void *create_with_yoga(const workload *self, const bench_options *options)
+{
+    hits_and_yoga *state = bench_alloc(sizeof *state);
+    state->list = create(self, options);
+    state->yoga = yoga_create(SHORT, NULL);
+    yoga_check(state->yoga, state->list);
+    return state;
+}
+
+static void destroy_with_yoga(void *data)
+{
+    hits_and_yoga *state = data;
+    yoga_destroy(state->yoga);
+    destroy(state->list);
+    free(state);
+}
+
+static void hit_beside_yoga(void *state, uint32_t count)
+{
+    hit(((hits_and_yoga *)state)->list, count);
+}
+
+static void widen_yoga_leaf(void *state, uint32_t count)
+{
+    yoga_resize_leaf(((hits_and_yoga *)state)->yoga, WIDER_LEAF, count);
+}
+
 // Ten times the nodes may cost at most twice as much.
 static const workload INPUT_WORKLOADS[] = {
     {"hit", .parameters = &SHORT, .create = create, .destroy = destroy, .run = hit},
+    {"hit", "yoga leaf", 250, &SHORT, create_with_yoga, destroy_with_yoga, hit_beside_yoga,
+     .run_peer = widen_yoga_leaf},
     {"hit_100k", "hit", 0.5, .parameters = &LONG, .create = create, .destroy = destroy, .run = hit},
     {"wheel", .parameters = &SHORT, .create = create_with_widgets, .destroy = destroy, .run = turn_wheel},
     {"wheel_100k", "wheel", 0.5, .parameters = &LONG, .create = create_with_widgets, .destroy = destroy,

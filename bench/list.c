@@ -1,11 +1,67 @@
 #include "list.h"
 
-static void add_row(gesso_context *ui, gesso_node content, uint32_t *seed)
+#include <math.h>
+
+static gesso_font create_monospaced_font(gesso_context *ui)
+{
+    static const uint8_t texels[32 * 32];
+    gesso_texture_info texture = gesso_texture_info_default();
+    texture.width = texture.height = 32;
+    texture.format = GESSO_TEXTURE_ALPHA;
+    texture.pixels = texels;
+    texture.mipmaps = false;
+    gesso_texture atlas = gesso_texture_create(ui, &texture);
+    const gesso_baked_glyph glyphs[] = {{.metrics = {.advance = LETTER_WIDTH}},
+                                        {1, {6, 10, 1, 10, LETTER_WIDTH}, 1, 0, {11, 11, 6, 10}}};
+    gesso_baked_character characters[27] = {{' ', 0, 1}};
+    for (uint32_t i = 0; i < 26; i++) {
+        characters[i + 1] = (gesso_baked_character){'a' + i, 1, 1};
+    }
+    gesso_font_info font = gesso_font_info_default();
+    font.face =
+        (gesso_face_metrics){.point_size = 16, .scale = 1, .line_height = LINE_HEIGHT, .ascent = 12, .descent = -4};
+    font.characters = characters;
+    font.character_count = 27;
+    font.glyphs = glyphs;
+    font.glyph_count = 2;
+    font.atlases = &atlas;
+    font.atlas_count = 1;
+    return gesso_font_create(ui, &font);
+}
+
+static void write_words(uint32_t *seed, char *words)
+{
+    for (uint32_t count = 20 + bench_random(seed, 41); count > 0; count--) {
+        for (uint32_t letters = 2 + bench_random(seed, 7); letters > 0; letters--) {
+            *words++ = (char)('a' + bench_random(seed, 26));
+        }
+        *words++ = count > 1 ? ' ' : 0;
+    }
+}
+
+row_label *list_labels(uint32_t rows)
+{
+    row_label *labels = bench_alloc(rows * sizeof *labels);
+    uint32_t seed = 10;
+    for (uint32_t i = 0; i < rows; i++) {
+        write_words(&seed, labels[i].words);
+    }
+    return labels;
+}
+
+gesso_vec2 next_leaf_size(uint32_t *seed)
+{
+    float width = (float)(40 + bench_random(seed, 80));
+    return (gesso_vec2){width, (float)(16 + bench_random(seed, 17))};
+}
+
+// `label` may be null.
+static void add_row(gesso_context *ui, gesso_node content, uint32_t *seed, const gesso_text *label)
 {
     gesso_image image = gesso_image_default();
     gesso_horizontal_layout_group group = gesso_horizontal_layout_group_default();
-    group.padding = (gesso_padding){4, 4, 4, 4};
-    group.spacing = 4;
+    group.padding = (gesso_padding){ROW_PADDING, ROW_PADDING, ROW_PADDING, ROW_PADDING};
+    group.spacing = LEAF_GAP;
     group.child_force_expand_width = group.child_force_expand_height = false;
     gesso_node row = gesso_node_create(ui, content, "Row");
     image.color = gesso_rgb(0x303848);
@@ -16,10 +72,12 @@ static void add_row(gesso_context *ui, gesso_node content, uint32_t *seed)
     gesso_layout_element element = gesso_layout_element_default();
     for (int i = 0; i < LEAVES_IN_ROW; i++) {
         gesso_node leaf = gesso_node_create(ui, row, "Leaf");
-        element.preferred_width = (float)(40 + bench_random(seed, 80));
-        element.preferred_height = (float)(16 + bench_random(seed, 17));
+        gesso_vec2 size = next_leaf_size(seed);
+        bool is_label = label && i == FLEXIBLE_LEAF;
+        element.preferred_width = is_label ? 0 : size.x;
+        element.preferred_height = is_label ? -1 : size.y;
         element.flexible_width = i == FLEXIBLE_LEAF ? 1 : -1;
-        bench_check(ui, gesso_image_set(ui, leaf, &image));
+        bench_check(ui, is_label ? gesso_text_set(ui, leaf, label) : gesso_image_set(ui, leaf, &image));
         bench_check(ui, gesso_layout_element_set(ui, leaf, &element));
     }
 }
@@ -31,7 +89,7 @@ static gesso_node add_content(gesso_context *ui, gesso_node viewport)
     transform.anchor_min = transform.anchor_max = transform.pivot = (gesso_vec2){0, 1};
     transform.size_delta.x = LIST_WIDTH;
     gesso_vertical_layout_group group = gesso_vertical_layout_group_default();
-    group.spacing = 2;
+    group.spacing = ROW_GAP;
     group.child_force_expand_height = false;
     gesso_content_size_fitter fitter = gesso_content_size_fitter_default();
     fitter.vertical_fit = GESSO_FIT_PREFERRED_SIZE;
@@ -41,7 +99,18 @@ static gesso_node add_content(gesso_context *ui, gesso_node viewport)
     return content;
 }
 
-long_list list_build(uint32_t rows, const gesso_config *config)
+// Against the heights that were worked out apart from Gesso. Each label asks for a hundredth more than its lines, as
+// TextMeshPro does.
+static void check_height(float height, uint32_t rows, bool has_labels)
+{
+    bool wrong = has_labels ? rows == 1000 && fabsf(height - 45494) > 6
+                            : (rows == 1000 && height != 40736) || (rows == 10000 && height != 407398);
+    if (wrong) {
+        bench_fail("a list of %u rows is %g high", rows, (double)height);
+    }
+}
+
+long_list list_create(uint32_t rows, const row_label *labels, const gesso_config *config)
 {
     gesso_context *ui = gesso_create(config);
     if (!ui) {
@@ -52,21 +121,35 @@ long_list list_build(uint32_t rows, const gesso_config *config)
     bench_check(ui, gesso_node_set_size(ui, list.viewport, LIST_WIDTH, LIST_HEIGHT));
     bench_check(ui, gesso_rect_mask_2d_set(ui, list.viewport, &clip));
     list.content = add_content(ui, list.viewport);
-    uint32_t seed = 9;
+    gesso_text label = gesso_text_default();
+    label.font = labels ? create_monospaced_font(ui) : label.font;
+    label.font_size = 16;
+    uint32_t seed = LIST_SEED;
     for (uint32_t i = 0; i < rows; i++) {
-        add_row(ui, list.content, &seed);
+        label.text = labels ? labels[i].words : NULL;
+        add_row(ui, list.content, &seed, labels ? &label : NULL);
     }
     list.middle_row = gesso_node_child(ui, list.content, (int32_t)(rows / 2));
     bench_check(ui, gesso_settle(ui));
     list.height = gesso_node_rect(ui, list.content).height;
-    bench_check(ui, gesso_node_set_position(ui, list.content, 0, list.height / 2));
-    bench_check(ui, gesso_update(ui, 0));
+    check_height(list.height, rows, labels);
     return list;
 }
 
-void list_check(const long_list *list, uint32_t rows)
+void list_show(const long_list *list)
 {
-    if (list->height != (rows == 1000 ? 40736.0F : 407398.0F)) {
-        bench_fail("a list of %u rows is %g high", rows, (double)list->height);
-    }
+    bench_check(list->ui, gesso_node_set_position(list->ui, list->content, 0, list->height / 2));
+    bench_check(list->ui, gesso_update(list->ui, 0));
+}
+
+long_list list_build(uint32_t rows, const gesso_config *config)
+{
+    long_list list = list_create(rows, NULL, config);
+    list_show(&list);
+    return list;
+}
+
+float list_scroll_offset(const long_list *list, uint32_t count)
+{
+    return list->height / 2 + (count % 2 ? 0.0F : 7.0F);
 }

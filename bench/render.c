@@ -1,6 +1,8 @@
 // The render workloads. Gesso is driven as a game would drive it: nodes, an update, and then every pixel.
 #include <stdlib.h>
+#include <string.h>
 
+#include "render_peer.h"
 #include "soft_clip.h"
 
 typedef enum content { SPRITES, PANELS, SHADED_PANELS, AVATARS, BACKDROP, TEXT, INVENTORY } content;
@@ -16,6 +18,7 @@ typedef struct recipe {
     bool tilted;  // Seen in perspective.
     bool clipped; // Under a soft rect mask.
     bool faded;   // Under three soft clips.
+    bool cut_out; // Round masks have hard edges, as UGUI's have.
     bool doubled; // At 3840 by 2160.
     bool cold;    // Each frame has a new renderer, as the command has.
 } recipe;
@@ -24,78 +27,15 @@ typedef struct render_state {
     const recipe *how;
     frame scene;
     gesso_context *ui;
-    gesso_node nodes[MAX_PLACEMENTS];
+    gesso_node nodes[MAX_PLACEMENTS], labels[MAX_LABELS];
+    gesso_texture disc;
     gesso_soft_config config;
     gesso_soft *soft;
     gesso_soft_target target;
     uint8_t *peer_pixels;
-    peers *others;
-    fading_peer *fading;
+    const render_peer *peer;
+    void *peer_state;
 } render_state;
-
-gesso_color random_tint(uint32_t *seed)
-{
-    gesso_color tint = WHITE;
-    tint.r = (float)(128 + bench_random(seed, 128)) / 255;
-    tint.g = (float)(128 + bench_random(seed, 128)) / 255;
-    tint.b = (float)(128 + bench_random(seed, 128)) / 255;
-    return tint;
-}
-
-static void place_sprites(frame *scene, const recipe *how)
-{
-    uint32_t seed = 1;
-    for (scene->count = 0; scene->count < 10000; scene->count++) {
-        placement *each = &scene->placements[scene->count];
-        *each = (placement){
-            .region = sprite_region(bench_random(&seed, 64)), .width = how->size, .height = how->size, .tint = WHITE};
-        uint32_t kept = how->whole ? ~15U : ~0U;
-        each->x = 10 + (float)(bench_random(&seed, 29760) & kept) / 16;
-        each->y = 10 + (float)(bench_random(&seed, 16320) & kept) / 16;
-        each->tint = random_tint(&seed);
-        float degrees = (float)bench_random(&seed, 360) + 0.5F;
-        each->degrees = how->turned ? degrees : 0;
-    }
-}
-
-static void place_panels(frame *scene, uint32_t first_panel)
-{
-    uint32_t seed = 3;
-    for (scene->count = 0; scene->count < 300; scene->count++) {
-        uint32_t width = 100 + bench_random(&seed, 400);
-        uint32_t height = 60 + bench_random(&seed, 300);
-        uint32_t x = bench_random(&seed, 1920 - width);
-        uint32_t y = bench_random(&seed, 1080 - height);
-        scene->placements[scene->count] = (placement){panel_region(first_panel + scene->count % 2),
-                                                      (float)x,
-                                                      (float)y,
-                                                      (float)width,
-                                                      (float)height,
-                                                      .tint = WHITE,
-                                                      .sliced = true};
-    }
-}
-
-static void place_avatars(frame *scene)
-{
-    uint32_t seed = 7;
-    for (scene->count = 0; scene->count < 200; scene->count++) {
-        gesso_pixel_box region = avatar_region(bench_random(&seed, 14));
-        uint32_t x = bench_random(&seed, 1856);
-        uint32_t y = bench_random(&seed, 1016);
-        scene->placements[scene->count] =
-            (placement){region, (float)x, (float)y, AVATAR_SIZE, AVATAR_SIZE, .tint = WHITE, .masked = true};
-    }
-}
-
-static gesso_texture create_atlas(gesso_context *ui, const frame *scene)
-{
-    gesso_texture_info info = gesso_texture_info_default();
-    info.width = info.height = ATLAS_SIZE;
-    info.format = GESSO_TEXTURE_RGBA_PREMULTIPLIED;
-    info.pixels = &scene->sheet;
-    return gesso_texture_create(ui, &info);
-}
 
 // An opaque picture of `size` texels square, to be stretched over the screen.
 static gesso_texture create_backdrop(gesso_context *ui, frame *scene, int32_t size)
@@ -116,23 +56,15 @@ static gesso_texture create_backdrop(gesso_context *ui, frame *scene, int32_t si
 static gesso_node add_image(render_state *state, gesso_node parent, gesso_texture texture, const placement *where)
 {
     gesso_context *ui = state->ui;
-    gesso_texture_info sheet;
-    bench_check(ui, gesso_texture_get(ui, texture, &sheet));
-    gesso_pixel_box region = where->region;
-    gesso_sprite_info sprite = gesso_sprite_info_default();
-    sprite.texture = texture;
-    sprite.rect = (gesso_rect){(float)region.left, (float)(sheet.height - region.bottom),
-                               (float)(region.right - region.left), (float)(region.bottom - region.top)};
     gesso_image image = gesso_image_default();
     if (where->sliced) {
-        sprite.border = (gesso_edges){PANEL_BORDER, PANEL_BORDER, PANEL_BORDER, PANEL_BORDER};
         image.type = GESSO_IMAGE_SLICED;
     } else if (state->how->radial) {
         image.type = GESSO_IMAGE_FILLED;
         image.fill_amount = 0.7F;
     }
-    if (region.right > region.left) {
-        image.sprite = gesso_sprite_create(ui, &sprite);
+    if (where->region.right > where->region.left) {
+        image.sprite = create_sprite(ui, texture, where->region, where->sliced ? PANEL_BORDER : 0);
     } else {
         image.color = where->tint;
     }
@@ -153,9 +85,16 @@ static gesso_node add_masked_image(render_state *state, gesso_node parent, gesso
     placement disc = where;
     disc.region = disc_region();
     gesso_node node = add_image(state, parent, texture, &disc);
-    gesso_mask mask = gesso_mask_default();
-    mask.show_mask_graphic = false;
-    bench_check(state->ui, gesso_mask_set(state->ui, node, &mask));
+    if (state->how->cut_out) {
+        gesso_mask mask = gesso_mask_default();
+        mask.show_mask_graphic = false;
+        bench_check(state->ui, gesso_mask_set(state->ui, node, &mask));
+    } else {
+        gesso_texture_mask mask = gesso_texture_mask_default();
+        mask.texture = state->disc;
+        bench_check(state->ui, gesso_component_remove(state->ui, node, gesso_image_type(), 0));
+        bench_check(state->ui, gesso_texture_mask_set(state->ui, node, &mask));
+    }
     where.x = where.y = 0;
     return add_image(state, node, texture, &where);
 }
@@ -211,7 +150,7 @@ static void add_layer(render_state *state, gesso_node parent, gesso_texture text
     }
     for (uint32_t i = 0; i < scene->label_count; i++) {
         if (scene->labels[i].clipped == clipped) {
-            add_label(state->ui, parent, style, &scene->labels[i]);
+            state->labels[i] = add_label(state->ui, parent, style, &scene->labels[i]);
         }
     }
 }
@@ -228,10 +167,11 @@ static void build_screen(render_state *state)
     bench_check(ui, gesso_screen_set(ui, &screen));
 
     paint_atlas(&scene->sheet);
+    state->disc = create_disc(ui, &scene->sheet);
     gesso_texture texture =
-        how->content == BACKDROP ? create_backdrop(ui, scene, (int32_t)how->size) : create_atlas(ui, scene);
+        how->content == BACKDROP ? create_backdrop(ui, scene, (int32_t)how->size) : create_atlas(ui, &scene->sheet);
     if (how->content == SPRITES) {
-        place_sprites(scene, how);
+        place_sprites(scene, how->size, how->whole, how->turned);
     } else if (how->content == AVATARS) {
         place_avatars(scene);
     } else if (how->content == TEXT) {
@@ -239,7 +179,7 @@ static void build_screen(render_state *state)
     } else if (how->content == INVENTORY) {
         place_inventory(scene);
     } else if (how->content != BACKDROP) {
-        place_panels(scene, how->content == PANELS ? 0 : 2);
+        place_panels(scene, how->content == SHADED_PANELS);
     }
     gesso_node stage = add_stage(ui, how);
     gesso_text style =
@@ -268,49 +208,56 @@ static void run_peer(void *data, uint32_t count)
 {
     (void)count;
     const render_state *state = data;
-    if (state->fading) {
-        fading_peer_draw(state->fading);
-    } else {
-        (state->how->turned || state->how->content == TEXT ? cairo_draw : pixman_draw)(state->others);
-    }
+    state->peer->draw(state->peer_state);
 }
 
-// The difference between the means of one channel of a square of pixels.
-static size_t difference_at(const render_state *state, int32_t left, int32_t top, int32_t side, int32_t channel)
+static double time_peer(void *data)
 {
-    const uint8_t *ours = state->target.pixels;
-    int32_t sum = 0;
-    for (int32_t i = 0; i < side * side; i++) {
-        int32_t place = ((top + i / side) * state->scene.width + left + i % side) * 4 + channel;
-        sum += ours[place] - state->peer_pixels[place];
-    }
-    return (size_t)(abs(sum) / (side * side));
+    const render_state *state = data;
+    return state->peer->time_itself(state->peer_state);
 }
 
-// Before the tints are set, since the peers draw none. They filter more coarsely, which the limits allow for.
-// They also put glyphs on whole pixels, where Gesso has quarters, so with text the means of squares are compared.
-static void compare_pictures(render_state *state, const workload *self)
+static const render_peer *find_peer(const char *name, const recipe *how)
 {
-    run_gesso(state, 0);
-    run_peer(state, 0);
-    if (state->fading) {
-        redraw_ramps(state->fading);
-    }
-    int32_t side = state->scene.label_count ? 24 : 1;
-    size_t size = 0;
-    size_t total = 0;
-    size_t far_off = 0;
-    for (int32_t y = 0; y < state->scene.height; y += side) {
-        for (int32_t i = 0; i < state->scene.width / side * 4; i++, size++) {
-            size_t difference = difference_at(state, i / 4 * side, y, side, i % 4);
-            total += difference;
-            far_off += difference > 8;
+    const render_peer *const known[] = {how->faded ? &FADING_PIXMAN_PEER : &PIXMAN_PEER,
+                                        &CAIRO_PEER,
+                                        &LLVMPIPE_PEER,
+                                        &SDL_PEER,
+                                        &SKIA_PEER,
+                                        &SKIA_RASTER_PEER};
+    for (size_t i = 0; i < sizeof known / sizeof known[0]; i++) {
+        if (strcmp(known[i]->name, name) == 0) {
+            return known[i];
         }
     }
-    if (total > size || far_off > size / 1000) {
-        bench_fail("%s: %s's picture is not Gesso's: the mean error is %.2f, and %zu bytes are off by more than 8",
-                   self->name, self->peer, (double)total / (double)size, far_off);
+    bench_fail("there is no peer \"%s\"", name);
+}
+
+static void set_tints(const render_state *state)
+{
+    for (uint32_t i = 0; i < state->scene.count; i++) {
+        bench_check(state->ui, gesso_node_set_color(state->ui, state->nodes[i], state->scene.placements[i].tint));
     }
+}
+
+// Gesso is timed with its tints whether or not the peer can draw them.
+static void add_peer(render_state *state, const workload *self)
+{
+    const render_peer *peer = state->peer = find_peer(self->peer, state->how);
+    state->peer_state = peer->create(&state->scene, state->peer_pixels);
+    if (peer->tints) {
+        set_tints(state);
+    }
+    run_gesso(state, 0);
+    if (peer->draw) {
+        run_peer(state, 0);
+    } else {
+        time_peer(state);
+    }
+    if (peer->show) {
+        peer->show(state->peer_state);
+    }
+    compare_pictures(self->name, &state->scene, peer, state->target.pixels, state->peer_pixels);
 }
 
 static void require_one_draw_call(const render_state *state, const workload *self)
@@ -342,25 +289,51 @@ static void *create(const workload *self, const bench_options *options)
     state->target = gesso_soft_target_default(bench_alloc(size), scene->width, scene->height);
     state->target.background = gesso_rgb((uint32_t)BACKGROUND.r << 16 | (uint32_t)BACKGROUND.g << 8 | BACKGROUND.b);
     state->peer_pixels = bench_alloc(size);
-    state->others = peers_create(scene, state->peer_pixels);
-    state->fading = state->how->faded ? fading_peer_create(scene, state->peer_pixels) : NULL;
-    if (self->run_peer) {
-        compare_pictures(state, self);
+    if (self->run_peer || self->time_peer) {
+        add_peer(state, self);
     }
+    set_tints(state);
+    run_gesso(state, 0);
     if (state->how->content == INVENTORY) {
         require_one_draw_call(state, self);
     }
-    for (uint32_t i = 0; i < scene->count; i++) {
-        bench_check(state->ui, gesso_node_set_color(state->ui, state->nodes[i], scene->placements[i].tint));
+    return state;
+}
+
+// A line of the inventory's description, of 38 letters, takes turns with the next line's text.
+static void change_label(void *data, uint32_t count)
+{
+    enum { LINE = 30 };
+    render_state *state = data;
+    const char *text = state->scene.labels[LINE + 1 - count % 2].text;
+    bench_check(state->ui, gesso_node_set_text(state->ui, state->labels[LINE], text));
+    run_gesso(state, count);
+}
+
+static void *create_for_damage(const workload *self, const bench_options *options)
+{
+    render_state *state = create(self, options);
+    size_t size = (size_t)state->scene.width * (size_t)state->scene.height * 4;
+    for (uint32_t count = 0; count < 2; count++) {
+        state->target.only_damage = true;
+        change_label(state, count);
     }
+    memcpy(state->peer_pixels, state->target.pixels, size);
+    state->target.only_damage = false;
+    run_gesso(state, 0);
+    if (memcmp(state->peer_pixels, state->target.pixels, size) != 0) {
+        bench_fail("%s: drawing what changed does not give the picture of a whole frame", self->name);
+    }
+    state->target.only_damage = true;
     return state;
 }
 
 static void destroy(void *data)
 {
     render_state *state = data;
-    peers_destroy(state->others);
-    fading_peer_destroy(state->fading);
+    if (state->peer) {
+        state->peer->destroy(state->peer_state);
+    }
     gesso_soft_destroy(state->soft);
     gesso_destroy(state->ui);
     free(state->target.pixels);
@@ -368,17 +341,54 @@ static void destroy(void *data)
     free(state);
 }
 
-#define STEPS(...) .parameters = &(const recipe){__VA_ARGS__}, .create = create, .destroy = destroy, .run = run_gesso
+static const recipe SCALED = {SPRITES, .size = 40}, UNSCALED = {SPRITES, .size = 32, .whole = true};
+static const recipe ROTATED = {SPRITES, .size = 40, .turned = true}, FADED = {SPRITES, .size = 40, .faded = true};
+static const recipe FLAT_PANELS = {.content = PANELS}, GRADED_PANELS = {.content = SHADED_PANELS};
+static const recipe LETTERS = {TEXT, .size = 16}, MASKS = {.content = AVATARS}, SCREEN = {.content = INVENTORY};
+
+#define FOLLOWING(how) .parameters = &(how), .create = create, .destroy = destroy, .run = run_gesso
+#define STEPS(...) FOLLOWING(((const recipe){__VA_ARGS__}))
+
+// clang-format off
+// Held to AVX2, Gesso should keep two thirds of its lead.
+#define AGAINST(name, peer, bar, how)                       \
+    {name, peer, bar, FOLLOWING(how), .run_peer = run_peer}, \
+    {name "_avx2", peer, (bar) * 2.0 / 3, FOLLOWING(how), .run_peer = run_peer, .forced.isa = GESSO_ISA_AVX2}
+#define BESIDE(name, peer, how) {name, peer, FOLLOWING(how), .run_peer = run_peer}
+#define BESIDE_SKIA(name, how)                           \
+    {name, "skia", FOLLOWING(how), .time_peer = time_peer}, \
+    {name, "skia, raster only", FOLLOWING(how), .time_peer = time_peer}
+#define BESIDE_OTHERS(name, how) BESIDE(name, "llvmpipe", how), BESIDE(name, "sdl", how), BESIDE_SKIA(name, how)
+#define ON_TWO_THREADS(name, how) {name "_2_threads", name, 1.7, FOLLOWING(how), .forced.threads = 2}
+// clang-format on
 
 static const workload RENDER_WORKLOADS[] = {
-    {"sprites_scaled", "pixman", 4, STEPS(SPRITES, .size = 40), .run_peer = run_peer},
-    {"sprites_1to1", "pixman", 2.5, STEPS(SPRITES, .size = 32, .whole = true), .run_peer = run_peer},
-    {"panels", "pixman", 4, STEPS(.content = PANELS), .run_peer = run_peer},
-    {"panels_shaded", "pixman", 4, STEPS(.content = SHADED_PANELS), .run_peer = run_peer},
-    {"sprites_rotated", "cairo", 10, STEPS(SPRITES, .size = 40, .turned = true), .run_peer = run_peer},
-    {"text", "cairo", 3, STEPS(TEXT, .size = 16), .run_peer = run_peer},
-    {"soft_clip", "pixman", 4, STEPS(SPRITES, .size = 40, .faded = true), .run_peer = run_peer},
-    {"inventory", "pixman", 4, STEPS(.content = INVENTORY), .run_peer = run_peer},
+    AGAINST("sprites_scaled", "pixman", 4, SCALED),
+    AGAINST("sprites_1to1", "pixman", 2.5, UNSCALED),
+    AGAINST("panels", "pixman", 4, FLAT_PANELS),
+    AGAINST("panels_shaded", "pixman", 4, GRADED_PANELS),
+    AGAINST("sprites_rotated", "cairo", 10, ROTATED),
+    AGAINST("text", "cairo", 3, LETTERS),
+    AGAINST("soft_clip", "pixman", 4, FADED),
+    AGAINST("masks", "pixman", 1.5, MASKS),
+    AGAINST("inventory", "pixman", 4, SCREEN),
+    AGAINST("inventory", "llvmpipe", 30, SCREEN),
+    BESIDE_OTHERS("sprites_scaled", SCALED),
+    BESIDE_OTHERS("sprites_1to1", UNSCALED),
+    BESIDE_OTHERS("panels", FLAT_PANELS),
+    BESIDE_OTHERS("panels_shaded", GRADED_PANELS),
+    BESIDE_OTHERS("sprites_rotated", ROTATED),
+    BESIDE_OTHERS("text", LETTERS),
+    BESIDE("masks", "llvmpipe", MASKS),
+    BESIDE_SKIA("masks", MASKS),
+    BESIDE_SKIA("inventory", SCREEN),
+    ON_TWO_THREADS("sprites_scaled", SCALED),
+    ON_TWO_THREADS("sprites_1to1", UNSCALED),
+    ON_TWO_THREADS("sprites_rotated", ROTATED),
+    ON_TWO_THREADS("panels", FLAT_PANELS),
+    ON_TWO_THREADS("panels_shaded", GRADED_PANELS),
+    ON_TWO_THREADS("inventory", SCREEN),
+    {"inventory_label", "inventory", 1 / 0.03, &SCREEN, create_for_damage, destroy, .run = change_label},
     {"text_outlined", "text", STEPS(TEXT, .size = 16, .effect = OUTLINED)},
     {"titles", "cairo", STEPS(TEXT, .size = 64), .run_peer = run_peer},
     {"titles_outlined", "titles", STEPS(TEXT, .size = 64, .effect = OUTLINED)},
@@ -397,7 +407,7 @@ static const workload RENDER_WORKLOADS[] = {
     {"sprites_clipped", "sprites_scaled", STEPS(SPRITES, .size = 40, .clipped = true)},
     {"sprites_radial", "sprites_scaled", STEPS(SPRITES, .size = 40, .radial = true)},
     {"sprites_tilted", "sprites_rotated", STEPS(SPRITES, .size = 40, .tilted = true)},
-    {"hard_masks", STEPS(.content = AVATARS)},
+    {"hard_masks", "masks", STEPS(AVATARS, .cut_out = true)},
     {"backdrop", STEPS(BACKDROP, .size = 2048)},
     {"backdrop_cold", STEPS(BACKDROP, .size = 4096, .cold = true)},
     {"backdrop_cold_linear", STEPS(BACKDROP, .size = 4096, .cold = true, .linear = true)},

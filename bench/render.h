@@ -26,6 +26,10 @@ gesso_pixel_box sprite_region(uint32_t index);
 gesso_pixel_box panel_region(uint32_t index);
 gesso_pixel_box avatar_region(uint32_t index);
 gesso_pixel_box disc_region(void);
+gesso_texture create_atlas(gesso_context *ui, const atlas *sheet);
+gesso_texture create_disc(gesso_context *ui, const atlas *sheet); // The alpha of disc_region().
+// The region's y points down.
+gesso_sprite create_sprite(gesso_context *ui, gesso_texture texture, gesso_pixel_box region, float border);
 
 // One image of a frame. Y points down.
 typedef struct placement {
@@ -60,23 +64,29 @@ static const gesso_color32 BACKGROUND = {32, 40, 48, 255};
 static const gesso_color WHITE = {1, 1, 1, 1};
 #define TEXT_FONT_FILE "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
 
-gesso_color random_tint(uint32_t *seed);
+static const float RADIANS_IN_DEGREE = 0.017453292F;
+
+// render_frames.c. Each fails unless its random numbers end where they should.
+void place_sprites(frame *scene, float size, bool on_whole_pixels, bool turned);
+void place_panels(frame *scene, bool shaded);
+void place_avatars(frame *scene);
+void place_text(frame *scene, float size); // A multiple of 16. The screen is as full at any.
+void place_inventory(frame *scene);
+
+typedef struct panel_piece {
+    gesso_pixel_box region;
+    gesso_box box;
+    gesso_color32 color; // Of its first texel.
+    bool is_flat;
+} panel_piece;
+
+// One of nine, row by row.
+panel_piece piece_of_panel(const atlas *sheet, const placement *panel, int index);
 
 typedef enum text_effect { PLAIN, OUTLINED, SHADOWED, SHADED, SLANTED, GLOWING, BEVELLED, TEXTURED } text_effect;
 
-// render_text.c. The size is a multiple of 16, and the screen is as full at any.
-void place_text(frame *scene, float size);
-void place_inventory(frame *scene);
+// render_text.c
 gesso_text label_style(gesso_context *ui, float size, text_effect effect, gesso_texture picture);
-void add_label(gesso_context *ui, gesso_node parent, gesso_text style, const label *run);
-
-// The peers tint no image: pixman cannot, and Cairo only with a second pass.
-typedef struct peers peers;
-peers *peers_create(frame *scene, void *pixels);
-void peers_destroy(peers *others);
-void pixman_draw(peers *others);
-// Slow, and for checking only: each stretched image goes through a mask that has a byte for each pixel of the screen.
-void pixman_draw_faded(peers *others, uint8_t *factors);
-void cairo_draw(peers *others);
+gesso_node add_label(gesso_context *ui, gesso_node parent, gesso_text style, const label *run);
 
 #endif

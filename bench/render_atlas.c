@@ -90,3 +90,37 @@ void paint_atlas(atlas *sheet)
     }
     paint(sheet, disc_region(), disc_texel, 0);
 }
+
+gesso_texture create_atlas(gesso_context *ui, const atlas *sheet)
+{
+    gesso_texture_info info = gesso_texture_info_default();
+    info.width = info.height = ATLAS_SIZE;
+    info.format = GESSO_TEXTURE_RGBA_PREMULTIPLIED;
+    info.pixels = sheet;
+    return gesso_texture_create(ui, &info);
+}
+
+gesso_sprite create_sprite(gesso_context *ui, gesso_texture texture, gesso_pixel_box region, float border)
+{
+    gesso_texture_info sheet;
+    bench_check(ui, gesso_texture_get(ui, texture, &sheet));
+    gesso_sprite_info sprite = gesso_sprite_info_default();
+    sprite.texture = texture;
+    sprite.rect = (gesso_rect){(float)region.left, (float)(sheet.height - region.bottom),
+                               (float)(region.right - region.left), (float)(region.bottom - region.top)};
+    sprite.border = (gesso_edges){border, border, border, border};
+    return gesso_sprite_create(ui, &sprite);
+}
+
+gesso_texture create_disc(gesso_context *ui, const atlas *sheet)
+{
+    uint8_t alphas[AVATAR_SIZE * AVATAR_SIZE];
+    for (int i = 0; i < AVATAR_SIZE * AVATAR_SIZE; i++) {
+        alphas[i] = sheet->texels[disc_region().top + i / AVATAR_SIZE][disc_region().left + i % AVATAR_SIZE].a;
+    }
+    gesso_texture_info info = gesso_texture_info_default();
+    info.width = info.height = AVATAR_SIZE;
+    info.format = GESSO_TEXTURE_ALPHA;
+    info.pixels = alphas;
+    return gesso_texture_create(ui, &info);
+}

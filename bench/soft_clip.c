@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "peer_pixman.h"
+
 enum { CLIP_COUNT = 3, WIDEST_RAMP = 32, LARGEST_SPRITE = 40 };
 
 static const struct {
@@ -17,13 +19,13 @@ static const struct {
 // Where all three overlap.
 static const gesso_pixel_box SHOWN = {200, 160, 1600, 900};
 
-struct fading_peer {
+typedef struct fading_peer {
     frame scene; // Without the sprites that are clipped out.
-    peers *others;
+    void *plain;
     uint32_t *pixels;
     uint8_t *hidden; // For each pixel, 255 times 1 minus the clips' factor.
     pixman_image_t *target, *mask, *background;
-};
+} fading_peer;
 
 static gesso_node add_box(gesso_context *ui, gesso_node parent, gesso_pixel_box parent_box, gesso_pixel_box box)
 {
@@ -67,7 +69,7 @@ static uint8_t hidden_at(int32_t x, int32_t y)
     return (uint8_t)lroundf(255 * (1 - factor));
 }
 
-fading_peer *fading_peer_create(const frame *scene, void *pixels)
+static void *create(frame *scene, void *pixels)
 {
     fading_peer *peer = bench_alloc(sizeof *peer);
     peer->scene = *scene;
@@ -78,7 +80,7 @@ fading_peer *fading_peer_create(const frame *scene, void *pixels)
             peer->scene.placements[peer->scene.count++] = *each;
         }
     }
-    peer->others = peers_create(&peer->scene, pixels);
+    peer->plain = PIXMAN_PEER.create(&peer->scene, pixels);
     peer->pixels = pixels;
     peer->hidden = bench_alloc((size_t)scene->width * (size_t)scene->height);
     for (int32_t i = 0; i < scene->width * scene->height; i++) {
@@ -91,16 +93,15 @@ fading_peer *fading_peer_create(const frame *scene, void *pixels)
     return peer;
 }
 
-void fading_peer_destroy(fading_peer *peer)
+static void destroy(void *data)
 {
-    if (peer) {
-        peers_destroy(peer->others);
-        pixman_image_unref(peer->target);
-        pixman_image_unref(peer->mask);
-        pixman_image_unref(peer->background);
-        free(peer->hidden);
-        free(peer);
-    }
+    fading_peer *peer = data;
+    PIXMAN_PEER.destroy(peer->plain);
+    pixman_image_unref(peer->target);
+    pixman_image_unref(peer->mask);
+    pixman_image_unref(peer->background);
+    free(peer->hidden);
+    free(peer);
 }
 
 static gesso_pixel_box grown(gesso_pixel_box box, int32_t by)
@@ -108,9 +109,10 @@ static gesso_pixel_box grown(gesso_pixel_box box, int32_t by)
     return (gesso_pixel_box){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
-void fading_peer_draw(const fading_peer *peer)
+static void draw(void *data)
 {
-    pixman_draw(peer->others);
+    const fading_peer *peer = data;
+    PIXMAN_PEER.draw(peer->plain);
     gesso_pixel_box outer = grown(SHOWN, LARGEST_SPRITE);
     gesso_pixel_box inner = grown(SHOWN, -WIDEST_RAMP);
     const gesso_pixel_box edges[4] = {{outer.left, outer.top, outer.right, inner.top},
@@ -123,18 +125,23 @@ void fading_peer_draw(const fading_peer *peer)
     }
 }
 
-void redraw_ramps(const fading_peer *peer)
+// Gesso fades each sprite, and the timed peer only their sum. For comparing pictures, this has pixman draw the ramps
+// again in Gesso's way, and leaves the other pixels.
+static void redraw_ramps(void *data)
 {
+    const fading_peer *peer = data;
     size_t count = (size_t)peer->scene.width * (size_t)peer->scene.height;
     uint8_t *factors = bench_alloc(count);
     uint32_t *timed = memcpy(bench_alloc(count * sizeof *timed), peer->pixels, count * sizeof *timed);
     for (size_t i = 0; i < count; i++) {
         factors[i] = (uint8_t)(255 - peer->hidden[i]);
     }
-    pixman_draw_faded(peer->others, factors);
+    pixman_draw_faded(peer->plain, factors);
     for (size_t i = 0; i < count; i++) {
         peer->pixels[i] = factors[i] == 0 || factors[i] == 255 ? timed[i] : peer->pixels[i];
     }
     free(factors);
     free(timed);
 }
+
+const render_peer FADING_PIXMAN_PEER = {"pixman", create, destroy, draw, .show = redraw_ramps};

@@ -1,53 +1,15 @@
 // Text layout, with no pixels: a long list of wrapping labels, and single texts from 1 kB to 1 MB.
-#include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "list.h"
 
-enum { ROWS = 1000, LONGEST_LABEL = 60 * 9, KILOBYTE = 1 << 10, MEGABYTE = 1 << 20 };
-
-// Every character is 8 wide, and lines are 16 high.
-static gesso_font create_monospaced_font(gesso_context *ui)
-{
-    static const uint8_t texels[32 * 32];
-    gesso_texture_info texture = gesso_texture_info_default();
-    texture.width = texture.height = 32;
-    texture.format = GESSO_TEXTURE_ALPHA;
-    texture.pixels = texels;
-    texture.mipmaps = false;
-    gesso_texture atlas = gesso_texture_create(ui, &texture);
-    const gesso_baked_glyph glyphs[] = {{.metrics = {.advance = 8}}, {1, {6, 10, 1, 10, 8}, 1, 0, {11, 11, 6, 10}}};
-    gesso_baked_character characters[27] = {{' ', 0, 1}};
-    for (uint32_t i = 0; i < 26; i++) {
-        characters[i + 1] = (gesso_baked_character){'a' + i, 1, 1};
-    }
-    gesso_font_info font = gesso_font_info_default();
-    font.face = (gesso_face_metrics){.point_size = 16, .scale = 1, .line_height = 16, .ascent = 12, .descent = -4};
-    font.characters = characters;
-    font.character_count = 27;
-    font.glyphs = glyphs;
-    font.glyph_count = 2;
-    font.atlases = &atlas;
-    font.atlas_count = 1;
-    return gesso_font_create(ui, &font);
-}
-
-static void write_words(uint32_t *seed, char *words)
-{
-    for (uint32_t count = 20 + bench_random(seed, 41); count > 0; count--) {
-        for (uint32_t letters = 2 + bench_random(seed, 7); letters > 0; letters--) {
-            *words++ = (char)('a' + bench_random(seed, 26));
-        }
-        *words++ = count > 1 ? ' ' : 0;
-    }
-}
+enum { ROWS = 1000, KILOBYTE = 1 << 10, MEGABYTE = 1 << 20 };
 
 typedef struct label_list {
     long_list list;
     gesso_node labels[ROWS];
-    char words[ROWS][LONGEST_LABEL];
+    row_label *texts;
 } label_list;
 
 static void *create_label_list(const workload *self, const bench_options *options)
@@ -55,52 +17,22 @@ static void *create_label_list(const workload *self, const bench_options *option
     (void)self;
     (void)options;
     label_list *state = bench_alloc(sizeof *state);
-    state->list = list_build(ROWS, NULL);
+    state->texts = list_labels(ROWS);
+    state->list = list_create(ROWS, state->texts, NULL);
     gesso_context *ui = state->list.ui;
-    gesso_text text = gesso_text_default();
-    text.font = create_monospaced_font(ui);
-    text.font_size = 16;
-    gesso_layout_element spare_width = gesso_layout_element_default();
-    spare_width.preferred_width = 0;
-    spare_width.flexible_width = 1;
-    uint32_t seed = 10;
     for (int32_t i = 0; i < ROWS; i++) {
         state->labels[i] = gesso_node_child(ui, gesso_node_child(ui, state->list.content, i), FLEXIBLE_LEAF);
-        write_words(&seed, state->words[i]);
-        text.text = state->words[i];
-        bench_check(ui, gesso_component_remove(ui, state->labels[i], gesso_image_type(), 0));
-        bench_check(ui, gesso_layout_element_set(ui, state->labels[i], &spare_width));
-        bench_check(ui, gesso_text_set(ui, state->labels[i], &text));
     }
-    bench_check(ui, gesso_settle(ui));
-    // Each label asks for a hundredth more than its lines, as TextMeshPro does.
-    state->list.height = gesso_node_rect(ui, state->list.content).height;
-    if (fabsf(state->list.height - 45489 - 0.005F * ROWS) > 0.006F * ROWS) {
-        bench_fail("the list of labels is %g high", (double)state->list.height);
-    }
-    bench_check(ui, gesso_node_set_position(ui, state->list.content, 0, state->list.height / 2));
-    bench_check(ui, gesso_update(ui, 0));
+    list_show(&state->list);
     return state;
 }
 
 static void destroy_label_list(void *data)
 {
-    gesso_destroy(((label_list *)data)->list.ui);
-    free(data);
-}
-
-static void set_width(void *data, uint32_t count)
-{
-    const long_list *list = &((label_list *)data)->list;
-    gesso_node_set_size_delta(list->ui, list->content, (float)(LIST_WIDTH - count % 200), list->height);
-    bench_check(list->ui, gesso_update(list->ui, 0));
-}
-
-static void scroll(void *data, uint32_t count)
-{
-    const long_list *list = &((label_list *)data)->list;
-    gesso_node_set_position(list->ui, list->content, 0, list->height / 2 + (count % 2 ? 0.0F : 7.0F));
-    bench_check(list->ui, gesso_update(list->ui, 0));
+    label_list *state = data;
+    gesso_destroy(state->list.ui);
+    free(state->texts);
+    free(state);
 }
 
 // Each alternately loses and regains its first letter.
@@ -108,7 +40,7 @@ static void change_labels(label_list *state, uint32_t count, uint32_t first, uin
 {
     gesso_context *ui = state->list.ui;
     for (uint32_t i = first; i < end; i++) {
-        bench_check(ui, gesso_node_set_text(ui, state->labels[i], state->words[i] + (count + 1) % 2));
+        bench_check(ui, gesso_node_set_text(ui, state->labels[i], state->texts[i].words + (count + 1) % 2));
     }
     bench_check(ui, gesso_update(ui, 0));
     if (gesso_last_frame_stats(ui).texts_laid_out != end - first) {
@@ -130,6 +62,7 @@ typedef struct long_text {
     const char *piece; // Repeated.
     size_t size;
     bool auto_size, in_dejavu;
+    bool once; // Rather than as often as makes a megabyte.
 } long_text;
 
 typedef struct long_label {
@@ -141,31 +74,25 @@ typedef struct long_label {
 
 static gesso_font load_dejavu(gesso_context *ui)
 {
-    FILE *file = fopen("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "rb");
-    if (!file) {
-        bench_fail("DejaVu Sans is missing: install fonts-dejavu-core");
-    }
-    void *bytes = bench_alloc(MEGABYTE);
-    gesso_font font = gesso_font_from_memory(ui, NULL, bytes, fread(bytes, 1, MEGABYTE, file));
-    (void)fclose(file);
+    size_t size;
+    void *bytes = bench_read_file("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", &size);
+    gesso_font font = gesso_font_from_memory(ui, NULL, bytes, size);
     free(bytes);
     bench_check(ui, font.id ? GESSO_OK : GESSO_ERROR_BAD_FILE);
     return font;
 }
 
-static void *create_long_label(const workload *self, const bench_options *options)
+static long_label *new_long_label(const long_text *wanted, const gesso_config *config)
 {
-    (void)options;
-    const long_text *wanted = self->parameters;
     long_label *state = bench_alloc(sizeof *state);
     size_t piece = strlen(wanted->piece);
     state->words = bench_alloc(wanted->size + 2);
     state->words[0] = ' ';
-    state->repeats = (uint32_t)(MEGABYTE / wanted->size);
+    state->repeats = wanted->once ? 1 : (uint32_t)(MEGABYTE / wanted->size);
     for (size_t at = 0; at < wanted->size - wanted->size % piece; at += piece) {
         memcpy(state->words + 1 + at, wanted->piece, piece);
     }
-    gesso_context *ui = state->ui = gesso_create(NULL);
+    gesso_context *ui = state->ui = gesso_create(config);
     gesso_text text = gesso_text_default();
     text.enable_auto_sizing = wanted->auto_size;
     if (wanted->in_dejavu) {
@@ -176,6 +103,12 @@ static void *create_long_label(const workload *self, const bench_options *option
     bench_check(ui, gesso_text_set(ui, state->node, &text));
     bench_check(ui, gesso_settle(ui));
     return state;
+}
+
+static void *create_long_label(const workload *self, const bench_options *options)
+{
+    (void)options;
+    return new_long_label(self->parameters, NULL);
 }
 
 static void lay_out_long_label(void *data, uint32_t count)
@@ -197,6 +130,22 @@ static void destroy_long_label(void *data)
     free(state);
 }
 
+static double bytes_to_lay_out(const char *piece, size_t size)
+{
+    byte_count bytes = {0};
+    gesso_config config = gesso_config_default();
+    config.allocator = bench_counting_allocator(&bytes);
+    long_label *state = new_long_label(&(long_text){piece, size, .once = true}, &config);
+    lay_out_long_label(state, 1);
+    destroy_long_label(state);
+    return (double)bytes.peak;
+}
+
+static cost weigh_tenfold(const workload *self)
+{
+    return (cost){bytes_to_lay_out(self->parameters, MEGABYTE), bytes_to_lay_out(self->parameters, MEGABYTE / 10)};
+}
+
 #define PROSE "The quick brown fox jumps over the lazy dog, and so on. "
 #define TAGGED "<b>a</b> <color=#f80><size=120%>bc</size></color> <i>d "
 #define ARABIC "\u0645\u0631\u062D\u0628\u0627 (2024) \u0628\u0627\u0644\u0639\u0627\u0644\u0645 "
@@ -216,8 +165,9 @@ static void destroy_long_label(void *data)
 static const workload TEXT_LAYOUT_WORKLOADS[] = {
     {"labels_all", ON_LABELS, .run = change_all_labels},
     {"labels_one", "labels_all", 20, ON_LABELS, .run = change_one_label},
-    {"labels_width", ON_LABELS, .run = set_width},
-    {"labels_scroll", ON_LABELS, .run = scroll},
+    {"prose_100k", ON_TEXT(PROSE, MEGABYTE / 10, .once = true)},
+    {"prose_tenfold", "prose_100k", TENFOLD_BAR, ON_TEXT(PROSE, MEGABYTE, .once = true)},
+    {"prose_tenfold_bytes", "a tenth", TENFOLD_BAR, PROSE, .weigh = weigh_tenfold},
     LINEAR("prose", .piece = PROSE),
     LINEAR("shaped_prose", .piece = PROSE, .in_dejavu = true),
     LINEAR("one_word", .piece = "x"),

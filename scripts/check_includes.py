@@ -67,7 +67,8 @@ def faults(source: Path) -> list[str]:
 
 def main() -> int:
     tops = sorted({folder.split("/")[0] for folder in MAY_INCLUDE})
-    found = [fault for top in tops for source in sorted((ROOT / top).rglob("*.[ch]")) for fault in faults(source)]
+    sources = [source for top in tops for pattern in ("*.[ch]", "*.cpp") for source in (ROOT / top).rglob(pattern)]
+    found = [fault for source in sorted(sources) for fault in faults(source)]
     for fault in found:
         print(fault)
     return 1 if found else 0

@@ -36,6 +36,10 @@ TEST_PACKAGES=(
     "git has_program git"
     "libopengl-dev has_library opengl"
     "libgl-dev has_header GL/glcorearb.h"
+)
+
+# OpenGL with no graphics card: llvmpipe.
+MESA_PACKAGES=(
     "libegl-mesa0 has_file /usr/share/glvnd/egl_vendor.d/50_mesa.json"
     "libgl1-mesa-dri has_file /usr/lib*/dri/swrast_dri.so /usr/lib/*/dri/swrast_dri.so"
 )
@@ -50,6 +54,10 @@ FONT_PACKAGES=(
 BENCH_PACKAGES=(
     "libpixman-1-dev has_library pixman-1"
     "libcairo2-dev has_library cairo"
+    "libimgui-dev has_library imgui"
+    "libsdl2-dev has_library sdl2"
+    "g++ has_program ${CXX:-c++}"
+    "npm has_program npm"
 )
 
 LINT_PACKAGES=(

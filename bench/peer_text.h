@@ -1,6 +1,6 @@
 // A frame's labels, as pixman and Cairo draw them.
-#ifndef GESSO_BENCH_RENDER_PEER_TEXT_H
-#define GESSO_BENCH_RENDER_PEER_TEXT_H
+#ifndef GESSO_BENCH_PEER_TEXT_H
+#define GESSO_BENCH_PEER_TEXT_H
 
 #include <cairo.h>
 #include <pixman.h>

@@ -1,14 +1,17 @@
 // Draws a frame with pixman and with Cairo, each in the fastest way known. Both take the RGBA bytes for their own
-// ARGB words: alpha is in the same place, and they treat the other three alike.
+// ARGB words: alpha is in the same place, and they treat the other three alike. They tint no image:
+// pixman cannot, and Cairo only with a second pass.
+#include "peer_pixman.h"
+
 #include <cairo.h>
 #include <math.h>
 #include <pixman.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "render_peer_text.h"
+#include "peer_text.h"
 
-struct peers {
+typedef struct peers {
     const frame *scene;
     pixman_image_t *target;
     pixman_image_t *plain, *bilinear, *nearest; // The atlas, three times, so that no call has to change a filter.
@@ -18,7 +21,7 @@ struct peers {
     peer_text *text;
     cairo_t *cairo;
     cairo_pattern_t *pattern;
-};
+} peers;
 
 static pixman_image_t *wrap_atlas(frame *scene, pixman_filter_t filter)
 {
@@ -47,13 +50,18 @@ static pixman_image_t *create_ramps(gesso_pixel_box clip)
     return mask;
 }
 
-peers *peers_create(frame *scene, void *pixels)
+static void *create(frame *scene, void *pixels)
 {
     peers *others = bench_alloc(sizeof *others);
     others->scene = scene;
     others->screen = others->target =
         pixman_image_create_bits(PIXMAN_a8r8g8b8, scene->width, scene->height, pixels, scene->width * 4);
     others->layer = pixman_image_create_bits(PIXMAN_a8r8g8b8, scene->width, scene->height, NULL, 0);
+    pixman_region32_t clip;
+    pixman_region32_init_with_extents(
+        &clip, &(pixman_box32_t){scene->clip.left, scene->clip.top, scene->clip.right, scene->clip.bottom});
+    pixman_image_set_clip_region32(others->layer, &clip);
+    pixman_region32_fini(&clip);
     others->ramps = create_ramps(scene->clip);
     others->plain = wrap_atlas(scene, PIXMAN_FILTER_NEAREST);
     others->bilinear = wrap_atlas(scene, PIXMAN_FILTER_BILINEAR);
@@ -76,8 +84,9 @@ peers *peers_create(frame *scene, void *pixels)
     return others;
 }
 
-void peers_destroy(peers *others)
+static void destroy(void *data)
 {
+    peers *others = data;
     if (others->text) {
         peer_text_destroy(others->text);
     }
@@ -143,21 +152,15 @@ static void stretch(const peers *others, pixman_op_t op, pixman_image_t *source,
 // Pieces are filtered with nearest, a flat middle is a solid fill, and an opaque one is copied.
 static void draw_panel(const peers *others, const placement *panel)
 {
-    const float xs[4] = {panel->x, panel->x + PANEL_BORDER, panel->x + panel->width - PANEL_BORDER,
-                         panel->x + panel->width};
-    const float ys[4] = {panel->y, panel->y + PANEL_BORDER, panel->y + panel->height - PANEL_BORDER,
-                         panel->y + panel->height};
     for (int i = 0; i < 9; i++) {
-        int32_t left = panel->region.left + i % 3 * PANEL_BORDER;
-        int32_t top = panel->region.top + i / 3 * PANEL_BORDER;
-        gesso_box to = {xs[i % 3], ys[i / 3], xs[i % 3 + 1], ys[i / 3 + 1]};
-        const gesso_color32 *texel = &others->scene->sheet.texels[top][left];
-        if (i == 4 && texel[0].r == texel[1].r) {
+        panel_piece piece = piece_of_panel(&others->scene->sheet, panel, i);
+        gesso_box to = piece.box;
+        if (piece.is_flat) {
             fill(others, (gesso_pixel_box){(int32_t)to.min_x, (int32_t)to.min_y, (int32_t)to.max_x, (int32_t)to.max_y},
-                 *texel);
+                 piece.color);
         } else {
-            stretch(others, i == 4 && texel->a == 255 ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, others->nearest,
-                    (gesso_pixel_box){left, top, left + PANEL_BORDER, top + PANEL_BORDER}, to);
+            stretch(others, i == 4 && piece.color.a == 255 ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, others->nearest,
+                    piece.region, to);
         }
     }
 }
@@ -194,8 +197,9 @@ static void draw_layer(const peers *others, bool clipped)
     }
 }
 
-void pixman_draw(peers *others)
+static void pixman_draw(void *data)
 {
+    peers *others = data;
     clear(others);
     draw_layer(others, false);
     const gesso_pixel_box clip = others->scene->clip;
@@ -212,8 +216,9 @@ void pixman_draw(peers *others)
     }
 }
 
-void pixman_draw_faded(peers *others, uint8_t *factors)
+void pixman_draw_faded(void *peer, uint8_t *factors)
 {
+    peers *others = peer;
     const frame *scene = others->scene;
     others->fade = pixman_image_create_bits(PIXMAN_a8, scene->width, scene->height, (void *)factors, scene->width);
     pixman_draw(others);
@@ -221,8 +226,9 @@ void pixman_draw_faded(peers *others, uint8_t *factors)
     others->fade = NULL;
 }
 
-void cairo_draw(peers *others)
+static void cairo_draw(void *data)
 {
+    const peers *others = data;
     cairo_t *cairo = others->cairo;
     clear(others);
     cairo_surface_mark_dirty(cairo_get_target(cairo));
@@ -232,7 +238,7 @@ void cairo_draw(peers *others)
         double height = each->region.bottom - each->region.top;
         cairo_matrix_t matrix;
         cairo_matrix_init_translate(&matrix, each->x + each->width / 2, each->y + each->height / 2);
-        cairo_matrix_rotate(&matrix, each->degrees * (3.14159265358979323846 / 180));
+        cairo_matrix_rotate(&matrix, each->degrees * RADIANS_IN_DEGREE);
         cairo_matrix_scale(&matrix, each->width / width, each->height / height);
         cairo_matrix_translate(&matrix, -each->region.left - width / 2, -each->region.top - height / 2);
         cairo_set_matrix(cairo, &matrix);
@@ -245,3 +251,6 @@ void cairo_draw(peers *others)
     }
     cairo_surface_flush(cairo_get_target(cairo));
 }
+
+const render_peer PIXMAN_PEER = {"pixman", create, destroy, .draw = pixman_draw};
+const render_peer CAIRO_PEER = {"cairo", create, destroy, .draw = cairo_draw};

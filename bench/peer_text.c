@@ -1,5 +1,5 @@
 // Text for the peers: unhinted, grey, a whole run a call, with the glyphs chosen and placed beforehand.
-#include "render_peer_text.h"
+#include "peer_text.h"
 
 #include <cairo-ft.h>
 #include <math.h>
