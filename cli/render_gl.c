@@ -55,7 +55,8 @@ static void make_encoding(bool linear, uint8_t bytes[ENCODING_STEPS + 1])
 
 static void store_pixel(const float *from, const uint8_t *encoding, uint8_t *to)
 {
-    float alpha = from[3] < 1 ? from[3] : 1;
+    // As in the software renderer, added light brings the alpha that it needs.
+    float alpha = fminf(fmaxf(fmaxf(from[0], from[1]), fmaxf(from[2], from[3])), 1);
     to[3] = alpha > 0 ? (uint8_t)lroundf(alpha * 255) : 0;
     for (int i = 0; i < 3; i++) {
         float straight = to[3] && from[i] > 0 ? from[i] / alpha : 0;

@@ -58,7 +58,8 @@ const char *start_reason_of(const gesso_batch_call *call)
 {
     static const char *const names[] = {[GESSO_BATCH_NEW_TARGET] = "new_target",
                                         [GESSO_BATCH_TEXTURE_SLOTS] = "texture_slots",
-                                        [GESSO_BATCH_HOST_MATERIAL] = "host_material"};
+                                        [GESSO_BATCH_HOST_MATERIAL] = "host_material",
+                                        [GESSO_BATCH_BLENDING] = "blending"};
     return names[call->reason];
 }
 

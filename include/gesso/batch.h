@@ -22,9 +22,11 @@ typedef struct gesso_batcher gesso_batcher;
 
 /// Start from gesso_batcher_config_default(), which is how the OpenGL renderer plans.
 typedef struct gesso_batcher_config {
-    uint32_t marker;           ///< Set by Gesso; leave as is.
-    int32_t texture_slots;     ///< How many of the list's textures one call can read, 4 to 32. Default 12.
-    bool host_materials;       ///< Give each item with a host's material a call of its own. Default true.
+    uint32_t marker;       ///< Set by Gesso; leave as is.
+    int32_t texture_slots; ///< How many of the list's textures one call can read, 4 to 32. Default 12.
+    bool host_materials;   ///< Give each item with a host's material a call of its own. Default true.
+    bool dual_source; ///< Blending can read a second colour, so items that multiply need no call of their own. Default
+                      ///< true.
     gesso_allocator allocator; ///< Default: the C library's.
 } gesso_batcher_config;
 
@@ -44,7 +46,7 @@ GESSO_API const char *gesso_batcher_error(const gesso_batcher *batcher);
 typedef enum gesso_batch_method {
     GESSO_BATCH_UNUSED, ///< Nothing that is drawn has it in its chain.
     GESSO_BATCH_RECT,   ///< By arithmetic.
-    GESSO_BATCH_QUAD,   ///< Its shape is one plain quad: by mapping the pixel onto that, and reading its texture.
+    GESSO_BATCH_QUAD,   ///< Its shape is one plain quad or box: by mapping the pixel onto that.
     GESSO_BATCH_LAYER,  ///< By reading its coverage layer, into which the shape has been drawn.
 } gesso_batch_method;
 
@@ -70,6 +72,7 @@ typedef enum gesso_batch_reason {
     GESSO_BATCH_NEW_TARGET,    ///< It is the first on its page, or on the screen.
     GESSO_BATCH_TEXTURE_SLOTS, ///< Every call that it could be moved to lacks room for its textures.
     GESSO_BATCH_HOST_MATERIAL, ///< It has a host's material, or the call before has.
+    GESSO_BATCH_BLENDING,      ///< Without `dual_source`: it multiplies and the call before does not, or the reverse.
 } gesso_batch_reason;
 
 typedef struct gesso_batch_call {
@@ -77,6 +80,7 @@ typedef struct gesso_batch_call {
     uint32_t page;          ///< For one of the plan's first `layer_call_count` calls, the page that it draws to.
     int32_t reason;         ///< A gesso_batch_reason.
     uint32_t host_material; ///< If not 0, the call is one item with this material.
+    bool multiplies;        ///< Some of its items have GESSO_ITEM_MULTIPLY. Without `dual_source`, all do.
     uint32_t texture_count;
     /// Indices into the list's textures: those of the items, their materials and their one-quad masks.
     /// Texture 0, which is white, takes no slot.

@@ -94,6 +94,7 @@ typedef struct gesso_canvas_group {
     bool blocks_raycasts;      ///< False lets the pointer through. Default true.
     bool ignore_parent_groups; ///< Default false.
     float alpha;               ///< 0 to 1, multiplied down the tree. Default 1.
+    float grayscale;           ///< Drains the colour of all that `alpha` fades, 0 to 1. Default 0.
 } gesso_canvas_group;
 
 GESSO_API gesso_canvas_group gesso_canvas_group_default(void);

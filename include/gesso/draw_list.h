@@ -3,7 +3,8 @@
 /// Positions here are pixels of the target from its TOP-left corner, so pixel (i, j) has its centre at
 /// (i + 0.5, j + 0.5). A pixel is covered when its centre is inside a triangle, with the top-left rule on edges.
 /// Its colour is texture x vertex colour x clip factor, blended source-over with premultiplied alpha.
-/// Distance-field text alone is painted otherwise: see gesso_draw_material. Small plain text is ordinary quads.
+/// Distance-field text and boxes are painted otherwise: see gesso_draw_material and gesso_draw_box. Small plain text
+/// is ordinary quads. An item may then have a gradient, be turned grey, and be added or multiplied, in that order.
 #ifndef GESSO_DRAW_LIST_H
 #define GESSO_DRAW_LIST_H
 
@@ -37,7 +38,7 @@ typedef enum gesso_clip_kind {
     GESSO_CLIP_RECT,
     /// The factor is 1 where any triangle of the shape's items has an alpha of its item's `cutoff` or more, else 0.
     /// That alpha is texture x vertex alpha (tinted) x the factor of link `shape_clip` alone. The items' own `clip`
-    /// plays no part.
+    /// plays no part. A box has a rule of its own: see gesso_draw_box.
     GESSO_CLIP_SHAPE,
 } gesso_clip_kind;
 
@@ -148,10 +149,71 @@ typedef struct gesso_draw_material {
     float bump_face, bump_outline;
 } gesso_draw_material;
 
+/// A colour for each point p. With q = p - origin, t is q.x axis.x + q.y axis.y, or if `is_radial` the length of
+/// (q.x axis.x, q.y axis.y). With the colours decoded as a vertex's are and premultiplied, it is
+///
+///     c0 + (c1 - c0) sat((t - starts.x) slopes.x) + (c2 - c1) sat((t - starts.y) slopes.y)
+///
+/// Gesso's renderers dither red, green and blue by less than half a byte's step.
+typedef struct gesso_draw_gradient {
+    gesso_color32 colors[3];
+    uint32_t is_radial;
+    gesso_vec2 origin, axis;
+    gesso_vec2 starts, slopes;
+} gesso_draw_gradient;
+
+/// A rounded rectangle whose centre is (0, 0).
+typedef struct gesso_draw_outline {
+    gesso_vec2 half_size;
+    float radii[4]; ///< Lower left, lower right, upper left, upper right. None is more than half the shorter side.
+} gesso_draw_outline;
+
+/// How a box is painted. Its texture is white, and its vertices' (u, v) is the point p, from the box's centre.
+/// A pixel spans w.x = length(du/dx, du/dy) of u, and w.y likewise of v. For an outline with the half size h, and the
+/// radius r in p's quarter, let q = |p| - h + r. It covers
+///
+///     a = sat(0.5 + (h - |p|) / w) - sat(0.5 - (h + |p|) / w) on each axis, and C = a.x a.y
+///     where q.x > 0 and q.y > 0: C = min(C, sat(0.5 + (r - length(q)) length(q) / length(q w)))
+///
+/// O is the C of `outline`, and I, at most O, that of one whose half size and radii are less by `border_width`, down
+/// to 0. With the q and r of `shadow` at p - shadow_offset, and all colours decoded and premultiplied,
+///
+///     d = length(max(q, 0)) + min(max(q.x, q.y), 0) - r
+///     t = sat(0.5 - d / max(shadow_width, 1.5 w.x, 1.5 w.y)), and S = t t t (t (6 t - 15) + 10)
+///     R = fill(p) (O - (O - I) border_color.a) + border_color (O - I) + shadow_color S (1 - O)
+///
+/// R takes the texel's place. The vertex's tinted red, green and blue are held to 16 x 255, not 255; the product's are
+/// held to its alpha.
+///
+/// As the shape of a clip it has no shadow. Unless the link is GESSO_CLIP_SOFT, its factor is O, which keeps the edge
+/// smooth, times that of `shape_clip`; or 0 if its tinted vertex alpha is below the cutoff.
+typedef struct gesso_draw_box {
+    gesso_draw_outline outline, shadow;
+    gesso_draw_gradient fill;
+    gesso_vec2 shadow_offset;
+    float shadow_width, border_width;
+    gesso_color32 shadow_color, border_color;
+} gesso_draw_box;
+
+typedef enum gesso_style_flag { GESSO_STYLE_BOX = 1, GESSO_STYLE_GRADIENT = 2 } gesso_style_flag;
+
+/// What a graphic has beyond its triangles. It is written when its items' geometry is, and lasts as long.
+/// Entry 0 of the table stands for none, and is not read.
+typedef struct gesso_draw_style {
+    uint32_t flags; ///< gesso_style_flag bits, which say which of the others count.
+    gesso_draw_box box;
+    /// Multiplies the premultiplied colour, also in a clip's shape. Its p is the vertices' (x, y), before the offset.
+    gesso_draw_gradient gradient;
+} gesso_draw_style;
+
+/// Below, S is an item's premultiplied colour, D is the target's, and luma(c) = 0.2126 c.r + 0.7152 c.g + 0.0722 c.b.
 typedef enum gesso_item_flag {
     GESSO_ITEM_HIDDEN = 1,       ///< Only the shape of a clip: do not draw it.
     GESSO_ITEM_NEW_GEOMETRY = 2, ///< Its vertices and indices were written in this frame.
     GESSO_ITEM_CHANGED = 4,      ///< It may look different from the frame before.
+    GESSO_ITEM_ADDITIVE = 8,     ///< Blend it with an alpha of 0: D.rgb += S.rgb.
+    /// With L = max(S.a - S.rgb, 0): D.rgb x= 1 - L, and D.a += luma(L) (1 - D.a). Never with GESSO_ITEM_ADDITIVE.
+    GESSO_ITEM_MULTIPLY = 16,
 } gesso_item_flag;
 
 /// One graphic's triangles that share a texture and a material.
@@ -172,6 +234,8 @@ typedef struct gesso_draw_item {
     float cutoff; ///< As part of a clip's shape: the least alpha that covers a pixel.
     /// If not 0, the host's own number for a material with which it may draw the item in place of all the above.
     uint32_t host_material;
+    uint32_t style;  ///< An index into the list's styles; 0 for none. A box has no `material`.
+    float grayscale; ///< 0 to 1: how far S.rgb moves toward luma(S).
 } gesso_draw_item;
 
 /// Everything in view, whole in every frame. Geometry keeps its place in the pools for as long as it is in view and
@@ -189,9 +253,11 @@ typedef struct gesso_draw_list {
     const gesso_draw_clip *clips;
     const gesso_draw_texture *textures;
     const gesso_draw_material *materials;
+    const gesso_draw_style *styles;
     const gesso_vertex *vertices;
     const uint32_t *indices;
-    uint32_t item_count, transform_count, clip_count, texture_count, material_count, vertex_count, index_count;
+    uint32_t item_count, transform_count, clip_count, texture_count, material_count, style_count;
+    uint32_t vertex_count, index_count;
 
     /// Boxes, which do not overlap, outside which the picture is that of frame - 1.
     const gesso_pixel_box *damage;

@@ -4,6 +4,7 @@
 
 #include <gesso/base.h>
 #include <gesso/batch.h>
+#include <gesso/box.h>
 #include <gesso/canvas.h>
 #include <gesso/clip.h>
 #include <gesso/component.h>

@@ -97,12 +97,21 @@ GESSO_API gesso_result gesso_node_set_color(gesso_context *ui, gesso_node node, 
 /// Sizes a node to its image's sprite or its raw image's texels, and makes its anchors equal.
 GESSO_API gesso_result gesso_node_set_native_size(gesso_context *ui, gesso_node node);
 
-/// Tints the node's graphic as it is drawn, with no new mesh. A node without one is drawn as with the defaults.
+/// How a graphic meets what is behind it.
+typedef enum gesso_blend {
+    GESSO_BLEND_NORMAL,
+    GESSO_BLEND_ADDITIVE, ///< Adds its light: black changes nothing.
+    GESSO_BLEND_MULTIPLY, ///< Darkens: white changes nothing.
+} gesso_blend;
+
+/// Tints and blends the node's graphic as it is drawn, with no new mesh. A node without one has the defaults.
 typedef struct gesso_canvas_renderer {
     uint32_t marker;            ///< Set by Gesso; leave as is.
     bool enabled;               ///< Default true.
     bool cull_transparent_mesh; ///< Leave a wholly transparent mesh out of the draw list. Default true.
     gesso_color color;          ///< Multiplies the vertex colours, and may be above 1. Default white.
+    int32_t blend;              ///< A gesso_blend. Default normal.
+    float grayscale;            ///< From 0, the default, to 1 for no colour left.
 } gesso_canvas_renderer;
 
 GESSO_API gesso_canvas_renderer gesso_canvas_renderer_default(void);

@@ -38,6 +38,12 @@ static bool has_material(const gesso_draw_list *list, uint32_t index)
            has_texture(list, list->materials[index].bump_texture);
 }
 
+static bool has_style(const gesso_draw_list *list, const gesso_draw_item *item)
+{
+    return item->style < list->style_count &&
+           !(list->styles[item->style].flags & GESSO_STYLE_BOX && (item->material || item->texture));
+}
+
 const char *gesso__check_list(const gesso_draw_list *list)
 {
     if (!list) {
@@ -63,7 +69,7 @@ bool gesso__item_is_valid(const gesso_draw_list *list, const gesso_draw_item *it
 {
     if (!fits(item->first_vertex, item->vertex_count, list->vertex_count) || item->transform >= list->transform_count ||
         !has_texture(list, item->texture) || (item->material != 0 && !has_material(list, item->material)) ||
-        (item->clip != 0 && item->clip >= list->clip_count) ||
+        (item->clip != 0 && item->clip >= list->clip_count) || (item->style != 0 && !has_style(list, item)) ||
         (item->index_count != 0 && !fits(item->first_index, item->index_count, list->index_count))) {
         return false;
     }

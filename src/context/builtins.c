@@ -24,6 +24,8 @@ static const struct {
     {gesso_image_type, 0},
     {gesso_raw_image_type, 0},
     {gesso_hexagon_type, 0},
+    {gesso_box_type, 0},
+    {gesso_gradient_type, 0},
 #ifdef GESSO_TEXT
     {gesso_text_type, 0},
     {gesso_legacy_text_type, 0},

@@ -106,8 +106,8 @@ static bool same_placing(const gesso_draw_item *a, const gesso_draw_item *b)
 {
     return a->facing == b->facing && same_numbers(&a->offset.x, &b->offset.x, 2) &&
            same_numbers(&a->tint.r, &b->tint.r, 4) && memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
-           a->cutoff == b->cutoff && a->host_material == b->host_material &&
-           (a->flags & GESSO_ITEM_HIDDEN) == (b->flags & GESSO_ITEM_HIDDEN);
+           a->cutoff == b->cutoff && a->host_material == b->host_material && a->grayscale == b->grayscale &&
+           !((a->flags ^ b->flags) & (GESSO_ITEM_HIDDEN | GESSO_ITEM_ADDITIVE | GESSO_ITEM_MULTIPLY));
 }
 
 static bool same_texture(const gesso_context *ui, uint32_t slot, uint32_t old_slot)

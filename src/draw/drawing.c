@@ -85,6 +85,8 @@ static void publish(gesso_context *ui)
     list->clip_count = state->now.clips.count;
     list->materials = state->meshes.materials.entries.items;
     list->material_count = state->meshes.materials.entries.count;
+    list->styles = state->meshes.styles.items;
+    list->style_count = state->meshes.styles.count;
     list->vertices = state->meshes.vertices.items;
     list->vertex_count = state->meshes.vertices.count;
     list->indices = state->meshes.indices.items;

@@ -73,6 +73,10 @@ static void empty_mesh(gesso_context *ui, geometry *store, mesh_piece *first)
         ui->assets->pins.items[store->pins.items[first->first_pin + i]]--;
     }
     give_back_runs(store, first);
+    if (first->style) {
+        store->styles.items[first->style].flags = store->free_style;
+        store->free_style = first->style;
+    }
     while (first->next) {
         uint32_t index = first->next;
         give_back_runs(store, piece_at(store, index));
@@ -127,7 +131,7 @@ static bool fill_piece(gesso_context *ui, geometry *store, mesh_piece *piece, co
         return false;
     }
     piece->vertex_count = count;
-    piece->texture = part->texture;
+    piece->texture = ui->mesh->style.flags & GESSO_STYLE_BOX ? (gesso_texture){0} : part->texture;
     memcpy(store->vertices.items + piece->first_vertex, vertices + used.low, count * sizeof *vertices);
     if (part->material) {
         piece->material = gesso__keep_material(ui, &store->materials, &ui->mesh->materials.items[part->material - 1]);
@@ -181,6 +185,23 @@ static bool keep_pins(gesso_context *ui, geometry *store, mesh_piece *first)
     return true;
 }
 
+static bool keep_style(gesso_context *ui, geometry *store, mesh_piece *first)
+{
+    if (!ui->mesh->style.flags) {
+        return true;
+    }
+    while (!store->free_style) { // Entry 0 stands for none.
+        if (!ARRAY_PUSH(&ui->allocator, store->styles, (gesso_draw_style){0})) {
+            return false;
+        }
+        store->free_style = store->styles.count - 1;
+    }
+    first->style = store->free_style;
+    store->free_style = store->styles.items[first->style].flags;
+    store->styles.items[first->style] = ui->mesh->style;
+    return true;
+}
+
 // `*first` is the first piece of the mesh that this one replaces, or 0.
 static bool keep_built_mesh(gesso_context *ui, geometry *store, const tree_node *node, uint32_t *first, gesso_rect rect)
 {
@@ -201,7 +222,7 @@ static bool keep_built_mesh(gesso_context *ui, geometry *store, const tree_node 
     piece->needs = ui->mesh->needs;
     piece->host_material = ui->mesh->choice.host_material;
     piece->mask_interaction = ui->mesh->mask_interaction;
-    if (!keep_pins(ui, store, piece)) {
+    if (!keep_pins(ui, store, piece) || !keep_style(ui, store, piece)) {
         return false;
     }
     for (uint32_t i = 0; i < ui->mesh->parts.count; i++) {
@@ -283,5 +304,6 @@ void gesso__geometry_free(const gesso_allocator *allocator, geometry *store)
     gesso__free(allocator, store->vertices.items);
     gesso__free(allocator, store->indices.items);
     gesso__free(allocator, store->pins.items);
+    gesso__free(allocator, store->styles.items);
     gesso__materials_free(allocator, &store->materials);
 }

@@ -20,6 +20,8 @@ typedef struct mesh_piece {
     gesso_rect rect; // What the mesh was built for.
     mesh_needs needs;
     uint32_t host_material;
+    uint32_t style;
+    float fringe; // What a box's quad has been grown by. 0 for any other mesh.
     int32_t mask_interaction;
     uint32_t first_pin, pin_count;
     uint64_t seen_in;   // The last frame that wanted the mesh.
@@ -34,6 +36,8 @@ typedef struct geometry {
     ARRAY(gesso_vertex) vertices;
     ARRAY(uint32_t) indices, pins;
     uint32_t free_vertices[SIZE_CLASSES], free_indices[SIZE_CLASSES], free_pins[SIZE_CLASSES];
+    ARRAY(gesso_draw_style) styles;
+    uint32_t free_style; // A free one has the index of the next in its `flags`.
     material_table materials;
     uint64_t frame;
     uint32_t seen; // How many meshes this frame has wanted.

@@ -4,6 +4,7 @@
 #include <gesso/graphic.h>
 
 #include "draw/clips.h"
+#include "draw/fringe.h"
 #include "graphic/assets.h"
 #include "tree/bounds.h"
 #include "tree/space.h"
@@ -18,7 +19,8 @@ typedef struct item_style {
     float least_alpha; // A piece whose alphas all end up below this, of 255, is left out.
     uint32_t clip, flags;
     float cutoff;
-    uint32_t host_material;
+    uint32_t host_material, style;
+    float grayscale;
 } item_style;
 
 static gesso_box box_on_screen(const unit_walk *walk, const draw_space *space, gesso_box box)
@@ -111,7 +113,9 @@ static void list_piece(const unit_walk *walk, const draw_space *space, const tre
                           piece->material,
                           piece->material ? facing_of(walk, node) : 1,
                           style->cutoff,
-                          style->host_material};
+                          style->host_material,
+                          style->style,
+                          style->grayscale};
 }
 
 static bool same_rect(gesso_rect a, gesso_rect b)
@@ -119,11 +123,18 @@ static bool same_rect(gesso_rect a, gesso_rect b)
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
-static bool still_fits(const unit_walk *walk, const draw_space *space, const mesh_piece *first, gesso_rect rect)
+static float fringe_at(const unit_walk *walk, const draw_space *space, gesso_rect rect, gesso_vec2 at)
+{
+    return gesso__fringe_for(walk, space, box_moved(box_of_rect(rect), at.x, at.y));
+}
+
+static bool still_fits(const unit_walk *walk, const draw_space *space, const mesh_piece *first, gesso_rect rect,
+                       gesso_vec2 at)
 {
     const mesh_needs *needs = &first->needs;
     return same_rect(rect, first->rect) && !(needs->materials & walk->ui->assets->changed_materials) &&
-           (!needs->follows_pixels || needs->pixels_per_unit == space->pixels_per_unit);
+           (!needs->follows_pixels || needs->pixels_per_unit == space->pixels_per_unit) &&
+           (first->fringe == 0 || first->fringe == fringe_at(walk, space, rect, at));
 }
 
 // The nearest point that lies on a corner of a pixel.
@@ -144,11 +155,14 @@ static mesh_piece *mesh_in_view(const unit_walk *walk, const draw_scope *scope, 
         rect = gesso__snapped_rect(rect, &plane);
     }
     if (!node->mesh || node->flags & NODE_MESH_STALE ||
-        !still_fits(walk, scope->space, piece_at(store, node->mesh), rect)) {
+        !still_fits(walk, scope->space, piece_at(store, node->mesh), rect, at)) {
         gesso_box estimate = box_moved(gesso__mesh_bounds(walk->ui, node), at.x, at.y);
         if (!boxes_overlap(estimate, node->flags & NODE_UNMASKABLE ? scope->in_viewport : scope->in_clip) ||
             !gesso__store_mesh(walk->ui, store, node, rect, walk->canvas, scope->space->pixels_per_unit)) {
             return NULL;
+        }
+        if (walk->ui->mesh->style.flags & GESSO_STYLE_BOX) {
+            gesso__add_fringe(store, piece_at(store, node->mesh), fringe_at(walk, scope->space, rect, at));
         }
     }
     mesh_piece *first = piece_at(store, node->mesh);
@@ -163,12 +177,15 @@ static void style_by_components(const gesso_context *ui, const draw_scope *scope
     if (node->flags & NODE_TINTED) {
         const gesso_canvas_renderer *renderer = values_in_role(ui, node, NODE_TINTED);
         style->tint = renderer->color;
-        style->tint.a = max_float(style->tint.a, 0) * scope->alpha;
+        style->tint.a = max_float(style->tint.a, 0) * scope->groups.alpha;
+        style->grayscale = both_grayscales(style->grayscale, renderer->grayscale);
+        style->flags |= renderer->blend == GESSO_BLEND_ADDITIVE ? GESSO_ITEM_ADDITIVE : 0U;
+        style->flags |= renderer->blend == GESSO_BLEND_MULTIPLY ? GESSO_ITEM_MULTIPLY : 0U;
         style->least_alpha = renderer->cull_transparent_mesh ? style->least_alpha : 0.0F;
     }
     if (node->flags & NODE_MASK) {
         const gesso_mask *mask = values_in_role(ui, node, NODE_MASK);
-        style->flags = mask->show_mask_graphic ? 0U : GESSO_ITEM_HIDDEN;
+        style->flags |= mask->show_mask_graphic ? 0U : GESSO_ITEM_HIDDEN;
     }
     if (node->flags & NODE_UNMASKABLE) {
         style->clip = node->flags & NODE_MASK ? scope->hard_masks : 0; // A mask always nests in those above it.
@@ -182,12 +199,14 @@ void gesso__draw_graphic(const unit_walk *walk, const draw_scope *scope, tree_no
         return;
     }
     item_style style = {piece->needs.snaps ? snapped(scope->space, at) : at,
-                        {1, 1, 1, scope->alpha},
+                        {1, 1, 1, scope->groups.alpha},
                         0.5F,
                         scope->clip,
                         0,
                         MASK_CUTOFF,
-                        piece->host_material};
+                        piece->host_material,
+                        piece->style,
+                        scope->groups.grayscale};
     if (node->flags & (NODE_TINTED | NODE_MASK | NODE_UNMASKABLE)) {
         style_by_components(walk->ui, scope, node, &style);
     }

@@ -65,13 +65,13 @@ static gesso_draw_clip draw_shape(const unit_walk *walk, const draw_scope *scope
 {
     uint32_t first = walk->state->now.items.count;
     draw_scope own = *scope;
-    own.alpha = mask->soft ? 1.0F : scope->alpha;
+    own.groups.alpha = mask->soft ? 1.0F : scope->groups.alpha;
     gesso__draw_graphic(walk, &own, node, at);
     gesso_draw_clip link = gesso__shape_link(walk, first, walk->state->now.items.count);
     link.flags = (mask->soft ? GESSO_CLIP_SOFT : 0U) | (mask->invert ? GESSO_CLIP_INVERT : 0U);
     link.shape_clip = mask->soft || node->flags & NODE_UNMASKABLE ? 0 : scope->rect;
-    if (own.alpha != scope->alpha && mask->show_mask_graphic) {
-        show_faded_copies(walk, first, scope->alpha);
+    if (own.groups.alpha != scope->groups.alpha && mask->show_mask_graphic) {
+        show_faded_copies(walk, first, scope->groups.alpha);
     }
     return link;
 }

@@ -23,10 +23,21 @@ typedef struct draw_space {
     float pixels_per_unit; // As a mesh's input has it.
 } draw_space;
 
+// What the canvas groups above a graphic do to it.
+typedef struct group_look {
+    float alpha, grayscale;
+} group_look;
+
+// Each takes its part of the colour that the other leaves.
+static inline float both_grayscales(float a, float b)
+{
+    return a + b * (1 - a);
+}
+
 typedef struct draw_scope {
     const draw_space *space;
     gesso_box in_clip, in_viewport; // Round what of the space can be seen with the clips, and without.
-    float alpha;
+    group_look groups;
     bool pixel_perfect;
     uint32_t clip;       // The whole chain.
     uint32_t masks;      // The chain without the rect masks,

@@ -39,13 +39,16 @@ static void draw_children(const unit_walk *walk, const draw_scope *scope, tree_n
     }
 }
 
-static float faded(const gesso_context *ui, const tree_node *node, float alpha)
+static group_look faded(const gesso_context *ui, const tree_node *node, group_look above)
 {
     if (!(node->flags & NODE_CANVAS_GROUP)) {
-        return alpha;
+        return above;
     }
     const gesso_canvas_group *group = values_in_role(ui, node, NODE_CANVAS_GROUP);
-    return group->ignore_parent_groups ? group->alpha : alpha * group->alpha;
+    if (group->ignore_parent_groups) {
+        return (group_look){group->alpha, group->grayscale};
+    }
+    return (group_look){above.alpha * group->alpha, both_grayscales(above.grayscale, group->grayscale)};
 }
 
 // Draws a node whose scope is its own to narrow.
@@ -90,7 +93,7 @@ static void draw_node(const unit_walk *walk, const draw_scope *outer, tree_node 
 {
     gesso_context *ui = walk->ui;
     draw_scope scope = *outer;
-    scope.alpha = faded(ui, node, scope.alpha);
+    scope.groups = faded(ui, node, scope.groups);
     if (node->flags & NODE_CANVAS) {
         const gesso_canvas *canvas = values_in_role(ui, node, NODE_CANVAS);
         if (!canvas->enabled) {
@@ -109,9 +112,9 @@ static void draw_node(const unit_walk *walk, const draw_scope *outer, tree_node 
     }
 }
 
-static float alpha_at(const gesso_context *ui, const tree_node *node)
+static group_look look_at(const gesso_context *ui, const tree_node *node)
 {
-    return node ? faded(ui, node, alpha_at(ui, parent_of(ui, node))) : 1.0F;
+    return node ? faded(ui, node, look_at(ui, parent_of(ui, node))) : (group_look){1, 0};
 }
 
 void gesso__draw_unit(gesso_context *ui, tree_node *canvas)
@@ -126,6 +129,6 @@ void gesso__draw_unit(gesso_context *ui, tree_node *canvas)
     ui->stats.nodes_visited++;
     gesso__list_sprite_masks(&walk, canvas);
     draw_in_space(&walk,
-                  (draw_scope){.alpha = alpha_at(ui, canvas), .pixel_perfect = gesso__is_pixel_perfect(ui, canvas)},
+                  (draw_scope){.groups = look_at(ui, canvas), .pixel_perfect = gesso__is_pixel_perfect(ui, canvas)},
                   canvas, &to_screen);
 }

@@ -159,9 +159,13 @@ gesso_result gesso_node_mesh(gesso_context *ui, gesso_node node, gesso_mesh_data
 static const gesso_canvas_renderer DEFAULTS = {COMPONENT_DEFAULTS(gesso_canvas_renderer), .cull_transparent_mesh = true,
                                                .color = {1, 1, 1, 1}};
 
+static const char *const BLENDS[] = {"normal", "additive", "multiply", NULL};
+
 static const gesso_property PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_canvas_renderer),
     PROPERTY(gesso_canvas_renderer, color, COLOR, 0),
+    PROPERTY(gesso_canvas_renderer, blend, ENUM, 0, .choices = BLENDS),
+    PROPERTY(gesso_canvas_renderer, grayscale, FLOAT, 0, .min = 0, .max = 1),
     PROPERTY(gesso_canvas_renderer, cull_transparent_mesh, BOOL, 0),
 };
 

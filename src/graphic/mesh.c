@@ -33,6 +33,7 @@ void gesso__mesh_start(gesso_mesh *mesh, float pixels_per_unit)
     mesh->materials.count = mesh->pins.count = mesh->font.id = mesh->text_material.id = 0;
     mesh->needs = (mesh_needs){.pixels_per_unit = pixels_per_unit};
     mesh->choice = (gesso_material_choice){0};
+    mesh->style.flags = 0;
     mesh->mask_interaction = GESSO_MASK_INTERACTION_NONE;
     mesh->failure = GESSO_OK;
     mesh->serial++;

@@ -45,6 +45,7 @@ struct gesso_mesh {
     gesso_material text_material;
     mesh_needs needs;
     gesso_material_choice choice;
+    gesso_draw_style style;
     int32_t mask_interaction;
     uint64_t serial; // Counts the meshes that have been started.
     gesso_result failure;

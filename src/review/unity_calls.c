@@ -51,6 +51,9 @@ static bool number_items(estimator *job)
         // Images and legacy text share the default material. TextMeshPro has one for each font and set of sprites.
         uint32_t material[] = {canvas,
                                paint->host_material,
+                               paint->is_box,
+                               paint->blend,
+                               paint->is_gray,
                                paint->is_text_mesh_pro ? item->texture : 0,
                                paint->material.id,
                                (uint32_t)item->role,

@@ -19,6 +19,7 @@ typedef struct item_scope {
     matrix to_canvas, to_root;
     gesso_rect rect;
     float alpha;
+    bool is_gray;
     uint32_t mask_depth;
     rect_clip clip;
 } item_scope;
@@ -27,6 +28,7 @@ typedef struct waiting_unit {
     gesso_node node;
     matrix to_root;
     float alpha;
+    bool is_gray;
 } waiting_unit;
 
 typedef struct item_walk {
@@ -103,10 +105,9 @@ static bool is_text_mesh_pro(const gesso_component_type *graphic)
 }
 
 // Unity keeps a font's glyphs in that font's own texture, wherever Gesso has put them.
-static unity_paint paint_of(const gesso_mesh_data *mesh, uint32_t index, const gesso_component_type *graphic)
+static unity_paint paint_of(const gesso_mesh_data *mesh, uint32_t index, unity_paint paint)
 {
     const gesso_mesh_part *part = &mesh->parts[index];
-    unity_paint paint = {.host_material = mesh->host_material, .is_text_mesh_pro = is_text_mesh_pro(graphic)};
     // A highlight has no texture, and is drawn with the text's main material.
     if (paint.is_text_mesh_pro && !part->font.id && !part->texture.id) {
         part = &mesh->parts[0];
@@ -135,15 +136,14 @@ static void add_part(const gesso_mesh_data *mesh, const gesso_mesh_part *part, c
 }
 
 // Appends a copy of `model` for each paint of the mesh.
-static void add_sub_meshes(item_walk *walk, const item_scope *scope, const gesso_mesh_data *mesh,
-                           const gesso_component_type *graphic, batch_item model)
+static void add_sub_meshes(item_walk *walk, const item_scope *scope, const gesso_mesh_data *mesh, batch_item model)
 {
     // A text's parts come grouped by font and material, so a short look back finds the rest of a group.
     enum { RECENT = 16 };
     batch_items *items = walk->items;
     uint32_t first = items->count;
     for (uint32_t i = 0; i < mesh->part_count && walk->result == GESSO_OK; i++) {
-        model.paint = paint_of(mesh, i, graphic);
+        model.paint = paint_of(mesh, i, model.paint);
         uint32_t place = items->count - first > RECENT ? items->count - RECENT : first;
         while (place < items->count && memcmp(&items->items[place].paint, &model.paint, sizeof model.paint) != 0) {
             place++;
@@ -216,7 +216,14 @@ static void add_graphic(item_walk *walk, const item_scope *scope, gesso_node nod
     } else {
         model.stencil = stencil_for(GESSO_ROLE_GRAPHIC, maskable && !mask ? scope->mask_depth : 0);
     }
-    add_sub_meshes(walk, scope, &mesh, graphic, model);
+    gesso_canvas_renderer renderer;
+    bool has_renderer = gesso_canvas_renderer_get(walk->ui, node, &renderer) == GESSO_OK && renderer.enabled;
+    model.paint = (unity_paint){.host_material = mesh.host_material,
+                                .is_text_mesh_pro = is_text_mesh_pro(graphic),
+                                .is_box = graphic == gesso_box_type(),
+                                .blend = has_renderer ? (uint32_t)renderer.blend : 0,
+                                .is_gray = scope->is_gray || (has_renderer && renderer.grayscale > 0)};
+    add_sub_meshes(walk, scope, &mesh, model);
 }
 
 static void add_pops(item_walk *walk, uint32_t first_push, uint32_t end, uint32_t mask_depth)
@@ -282,6 +289,7 @@ static void enter_node(gesso_context *ui, item_scope *scope, gesso_node node)
     gesso_canvas_group group;
     if (gesso_canvas_group_get(ui, node, &group) == GESSO_OK && group.enabled) {
         scope->alpha = group.ignore_parent_groups ? group.alpha : scope->alpha * group.alpha;
+        scope->is_gray = group.grayscale > 0 || (scope->is_gray && !group.ignore_parent_groups);
     }
 }
 
@@ -295,7 +303,7 @@ static void visit(item_walk *walk, const item_scope *outer, gesso_node node)
     item_scope scope = *outer;
     enter_node(walk->ui, &scope, node);
     if (is_canvas && (!outer->canvas.id || canvas.override_sorting)) {
-        waiting_unit unit = {node, outer->canvas.id ? scope.to_root : MATRIX_IDENTITY, scope.alpha};
+        waiting_unit unit = {node, outer->canvas.id ? scope.to_root : MATRIX_IDENTITY, scope.alpha, scope.is_gray};
         check_memory(walk, ARRAY_PUSH(walk->allocator, walk->units, unit));
         return;
     }
@@ -316,7 +324,8 @@ gesso_result gesso__collect_unity_items(gesso_context *ui, batch_items *items)
                             .to_canvas = MATRIX_IDENTITY,
                             .to_root = unit.to_root,
                             .rect = gesso_node_rect(ui, unit.node),
-                            .alpha = unit.alpha};
+                            .alpha = unit.alpha,
+                            .is_gray = unit.is_gray};
         add_subtree(&walk, &scope, unit.node);
     }
     gesso__free(walk.allocator, walk.units.items);

@@ -20,6 +20,8 @@ typedef struct unity_paint {
     gesso_material material;
     uint32_t host_material;
     uint32_t is_text_mesh_pro;
+    // What UGUI's own shader cannot do, and so would take another material.
+    uint32_t is_box, blend, is_gray;
 } unity_paint;
 
 typedef struct batch_item {

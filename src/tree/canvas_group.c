@@ -9,6 +9,7 @@ static const gesso_canvas_group DEFAULTS = {COMPONENT_DEFAULTS(gesso_canvas_grou
 static const gesso_property PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_canvas_group),
     PROPERTY(gesso_canvas_group, alpha, FLOAT, 0, .min = 0, .max = 1),
+    PROPERTY(gesso_canvas_group, grayscale, FLOAT, 0, .min = 0, .max = 1),
     PROPERTY(gesso_canvas_group, interactable, BOOL, 0),
     PROPERTY(gesso_canvas_group, blocks_raycasts, BOOL, 0),
     PROPERTY(gesso_canvas_group, ignore_parent_groups, BOOL, 0),

@@ -8,7 +8,7 @@ enum { REACH = 32 };
 gesso_batcher_config gesso_batcher_config_default(void)
 {
     return (gesso_batcher_config){
-        .marker = MARKER_OF(gesso_batcher_config), .texture_slots = 12, .host_materials = true};
+        .marker = MARKER_OF(gesso_batcher_config), .texture_slots = 12, .host_materials = true, .dual_source = true};
 }
 
 gesso_batcher *gesso_batcher_create(const gesso_batcher_config *config)
@@ -56,19 +56,25 @@ static void find_item_textures(const gesso_draw_list *list, const gesso_draw_ite
     }
 }
 
+static bool blends_alike(const gesso_batcher *batcher, const gesso_batch_call *call, const call_needs *needed)
+{
+    return batcher->config.dual_source || call->multiplies == needed->multiplies;
+}
+
 // How many more slots the call would use with these textures, or UINT32_MAX if it cannot take them.
-static uint32_t cost_of_joining(const gesso_batcher *batcher, const gesso_batch_call *call, const texture_set *needed)
+static uint32_t cost_of_joining(const gesso_batcher *batcher, const gesso_batch_call *call, const call_needs *needed)
 {
     uint32_t missing = 0;
-    for (uint32_t i = 0; i < needed->count; i++) {
-        missing += !holds_texture(call->textures, call->texture_count, needed->indices[i]);
+    for (uint32_t i = 0; i < needed->textures.count; i++) {
+        missing += !holds_texture(call->textures, call->texture_count, needed->textures.indices[i]);
     }
-    bool fits = !call->host_material && call->texture_count + missing <= (uint32_t)batcher->config.texture_slots;
+    bool fits = !call->host_material && blends_alike(batcher, call, needed) &&
+                call->texture_count + missing <= (uint32_t)batcher->config.texture_slots;
     return fits ? missing : UINT32_MAX;
 }
 
 // Of the calls from `first` on, the earliest that needs the fewest more slots. If none will do, the next to be made.
-static uint32_t best_call(const gesso_batcher *batcher, uint32_t first, const texture_set *needed)
+static uint32_t best_call(const gesso_batcher *batcher, uint32_t first, const call_needs *needed)
 {
     uint32_t count = batcher->calls.count;
     uint32_t best = count;
@@ -81,25 +87,28 @@ static uint32_t best_call(const gesso_batcher *batcher, uint32_t first, const te
     return best;
 }
 
-static bool join(gesso_batcher *batcher, placed_entry placed, const texture_set *needed)
+static bool join(gesso_batcher *batcher, placed_entry placed, const call_needs *needed)
 {
     gesso_batch_call *call = &batcher->calls.items[placed.call];
-    for (uint32_t i = 0; i < needed->count; i++) {
-        if (!holds_texture(call->textures, call->texture_count, needed->indices[i])) {
-            call->textures[call->texture_count++] = needed->indices[i];
+    for (uint32_t i = 0; i < needed->textures.count; i++) {
+        if (!holds_texture(call->textures, call->texture_count, needed->textures.indices[i])) {
+            call->textures[call->texture_count++] = needed->textures.indices[i];
         }
     }
     call->entry_count++;
+    call->multiplies |= needed->multiplies;
     return ARRAY_PUSH(&batcher->config.allocator, batcher->placed, placed);
 }
 
 // `first_on_target` is the index that the first call to the same page, or to the screen, has or will have.
-static bool open_call(gesso_batcher *batcher, uint32_t first_on_target, uint32_t page, uint32_t host_material)
+static bool open_call(gesso_batcher *batcher, uint32_t first_on_target, uint32_t page, uint32_t host_material,
+                      const call_needs *needed)
 {
     gesso_batch_call call = {.page = page, .reason = GESSO_BATCH_NEW_TARGET, .host_material = host_material};
     if (batcher->calls.count > first_on_target) {
-        bool by_host = host_material || batcher->calls.items[batcher->calls.count - 1].host_material;
-        call.reason = by_host ? GESSO_BATCH_HOST_MATERIAL : GESSO_BATCH_TEXTURE_SLOTS;
+        const gesso_batch_call *last = &batcher->calls.items[batcher->calls.count - 1];
+        call.reason = blends_alike(batcher, last, needed) ? GESSO_BATCH_TEXTURE_SLOTS : GESSO_BATCH_BLENDING;
+        call.reason = host_material || last->host_material ? GESSO_BATCH_HOST_MATERIAL : call.reason;
     }
     return ARRAY_PUSH(&batcher->config.allocator, batcher->calls, call);
 }
@@ -119,10 +128,11 @@ static bool place_shapes(gesso_batcher *batcher)
         page = clip->page;
         for (uint32_t i = 0; i < list->clips[link].item_count; i++) {
             uint32_t item = list->clips[link].first_item + i;
-            texture_set needed;
-            find_item_textures(list, &list->items[item], &needed);
+            call_needs needed;
+            needed.multiplies = false;
+            find_item_textures(list, &list->items[item], &needed.textures);
             uint32_t call = best_call(batcher, first_on_page, &needed);
-            if ((call == batcher->calls.count && !open_call(batcher, first_on_page, page, 0)) ||
+            if ((call == batcher->calls.count && !open_call(batcher, first_on_page, page, 0, &needed)) ||
                 !join(batcher, (placed_entry){{item, link}, call}, &needed)) {
                 return false;
             }
@@ -134,14 +144,15 @@ static bool place_shapes(gesso_batcher *batcher)
 static bool place_item(gesso_batcher *batcher, uint32_t first_call, uint32_t index, gesso_pixel_box box)
 {
     const gesso_draw_item *item = &batcher->list->items[index];
-    texture_set needed;
-    find_item_textures(batcher->list, item, &needed);
-    gesso__add_chain_textures(batcher, item->clip, &needed);
+    call_needs needed;
+    needed.multiplies = item->flags & GESSO_ITEM_MULTIPLY;
+    find_item_textures(batcher->list, item, &needed.textures);
+    gesso__add_chain_textures(batcher, item->clip, &needed.textures);
     uint32_t host_material = batcher->config.host_materials ? item->host_material : 0;
     uint32_t count = batcher->calls.count;
     uint32_t earliest = first_call + (count > first_call + 1 ? gesso__last_overlap(batcher->grid, box) : 0);
     uint32_t call = host_material ? count : best_call(batcher, earliest, &needed);
-    if (call == count && (!open_call(batcher, first_call, 0, host_material) ||
+    if (call == count && (!open_call(batcher, first_call, 0, host_material, &needed) ||
                           (call == first_call + 1 && !gesso__start_overlaps(batcher)))) {
         return false;
     }

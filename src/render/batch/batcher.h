@@ -15,6 +15,12 @@ typedef struct texture_set {
     uint32_t indices[GESSO_BATCH_MAX_SLOTS];
 } texture_set;
 
+// What an item asks of a call.
+typedef struct call_needs {
+    texture_set textures;
+    bool multiplies;
+} call_needs;
+
 typedef struct placed_entry {
     gesso_batch_entry entry;
     uint32_t call;

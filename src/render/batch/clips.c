@@ -1,6 +1,7 @@
 // Decides how each link's factor is found, and packs the coverage layers into pages.
 #include <string.h>
 
+#include "base/style.h"
 #include "render/batch/batcher.h"
 
 // Layers are put side by side on shelves, in the order of their links.
@@ -25,7 +26,8 @@ static bool take_as_quad(gesso_batcher *batcher, uint32_t index)
         return false;
     }
     const gesso_draw_item *item = &batcher->list->items[link->first_item];
-    if (item->index_count != 0 || item->vertex_count != 4 || item->material != 0) {
+    if (item->index_count != 0 || item->vertex_count != 4 || item->material != 0 ||
+        style_flags(batcher->list, item) & GESSO_STYLE_GRADIENT) {
         return false;
     }
     texture_set above;

@@ -29,14 +29,16 @@ static uint32_t es_traits(const gl_api *api)
 {
     bool halves =
         has_extension(api, "GL_EXT_color_buffer_half_float") || has_extension(api, "GL_EXT_color_buffer_float");
-    return (halves ? TRAIT_HALF_TARGETS : 0U) |
+    return (has_extension(api, "GL_EXT_blend_func_extended") ? TRAIT_DUAL_SOURCE : 0U) |
+           (halves ? TRAIT_HALF_TARGETS : 0U) |
            (has_extension(api, "GL_EXT_sRGB_write_control") ? TRAIT_SRGB_SWITCH : 0U);
 }
 
 static uint32_t desktop_traits(const gl_api *api, int version)
 {
     bool is_old_style = gl_integer(api, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
-    return TRAIT_DESKTOP | TRAIT_SRGB_SWITCH | TRAIT_HALF_TARGETS | (is_old_style ? TRAIT_COMPATIBILITY : 0U) |
+    return TRAIT_DESKTOP | TRAIT_SRGB_SWITCH | TRAIT_HALF_TARGETS | TRAIT_DUAL_SOURCE |
+           (is_old_style ? TRAIT_COMPATIBILITY : 0U) |
            (version >= 45 || has_extension(api, "GL_ARB_clip_control") ? TRAIT_CLIP_CONTROL : 0U);
 }
 

@@ -81,6 +81,7 @@ typedef enum gl_trait {
     TRAIT_SRGB_SWITCH = 4, // GL_FRAMEBUFFER_SRGB can be turned off.
     TRAIT_HALF_TARGETS = 8,
     TRAIT_CLIP_CONTROL = 16,
+    TRAIT_DUAL_SOURCE = 32,
 } gl_trait;
 
 typedef struct gl_api {

@@ -39,6 +39,17 @@ static void bind_tables(const gesso_gl *gl)
     api->BindTexture(GL_TEXTURE_2D, gl->heap.name);
 }
 
+static void set_blending(const gl_api *api, bool multiplies)
+{
+    if (!multiplies) {
+        api->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    } else if (api->traits & TRAIT_DUAL_SOURCE) {
+        api->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC1_COLOR, GL_ONE, GL_ONE_MINUS_SRC1_ALPHA);
+    } else {
+        api->BlendFuncSeparate(GL_ZERO, GL_ONE_MINUS_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+}
+
 static gesso_result draw_call(gesso_gl *gl, uint32_t index)
 {
     const gl_api *api = &gl->api;
@@ -65,6 +76,7 @@ static gesso_result draw_call(gesso_gl *gl, uint32_t index)
     api->Uniform1iv(program->bound, TEXTURE_SLOTS, bound);
     set_map(api, program->to_clip, pixels_to_clip(gl, to_page));
     set_map(api, program->to_pixel, fragments_to_pixels(gl, to_page));
+    set_blending(api, planned->multiplies);
     api->DrawArrays(GL_TRIANGLES, (int)call->first_cell * 6, (int)call->cell_count * 6);
     gl->stats.draw_calls++;
     return GESSO_OK;
@@ -107,6 +119,7 @@ static bool is_drawn_by_host(gesso_gl *gl, const gesso_batch_call *call)
         return false;
     }
     const gesso_draw_item *item = &gl->list->items[gl->plan.entries[call->first_entry].item];
+    set_blending(&gl->api, false);
     gesso__gl_restore_bindings(&gl->api, &gl->host);
     gesso__gl_scissor(gl, pixels_intersection(item->bounds, gl->plan.clips[item->clip].bounds));
     bool drawn = gl->config.draw_item(gl->config.user, &(gesso_gl_item){gl->list, item, vertices_to_clip(gl, item)});

@@ -190,6 +190,45 @@ static gesso_result attach_color(gesso_gl *gl, uint32_t texture)
     return check_framebuffer(gl);
 }
 
+static gesso_result copy_backdrop(gesso_gl *gl)
+{
+    gl->api.ActiveTexture(GL_TEXTURE0);
+    gesso_result result = attach_color(gl, sized_image(gl, &gl->objects.backdrop, gl->surface.color));
+    if (result == GESSO_OK) {
+        copy_from_host(gl, GL_COLOR_BUFFER_BIT);
+    }
+    return result;
+}
+
+// Draws to the bound framebuffer from the backdrop, and from the working copy unless that is 0.
+static gesso_result convert(gesso_gl *gl, uint32_t work, int mode)
+{
+    const gl_api *api = &gl->api;
+    const gl_program *program = gesso__gl_use_program(gl, PROGRAM_CONVERT);
+    if (!program) {
+        return GESSO_ERROR_LIMIT;
+    }
+    const uint32_t inputs[2] = {work, gl->objects.backdrop.name};
+    for (uint32_t i = 0; i < 2; i++) {
+        api->ActiveTexture(GL_TEXTURE0 + i);
+        api->BindTexture(GL_TEXTURE_2D, inputs[i]);
+        api->BindSampler(i, 0);
+    }
+    mode |= is_linear(gl) ? MODE_LINEAR : 0;
+    api->Uniform1iv(program->mode, 1, &mode);
+    api->Viewport(gl->target.x, gl->target.y, gl->list->width, gl->list->height);
+    if (api->traits & TRAIT_SRGB_SWITCH) {
+        gl_switch(api, GL_FRAMEBUFFER_SRGB, is_linear(gl));
+    }
+    api->Disable(GL_BLEND);
+    api->Disable(GL_DEPTH_TEST);
+    api->DrawArrays(GL_TRIANGLES, 0, 3);
+    gl->stats.draw_calls++;
+    gl->stats.converted = true;
+    return GESSO_OK;
+}
+
+// It starts clear, unless something is to multiply the host's pixels.
 gesso_result gesso__gl_start_working_copy(gesso_gl *gl)
 {
     gl_format format = {is_linear(gl) ? GL_SRGB8_ALPHA8 : GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
@@ -198,8 +237,10 @@ gesso_result gesso__gl_start_working_copy(gesso_gl *gl)
     }
     gl->api.ActiveTexture(GL_TEXTURE0);
     uint32_t depth = gl->surface.depth.internal ? sized_image(gl, &gl->objects.work_depth, gl->surface.depth) : 0;
+    uint32_t work = sized_image(gl, &gl->objects.work, format);
     bind_own_framebuffer(gl, depth);
-    gesso_result result = attach_color(gl, sized_image(gl, &gl->objects.work, format));
+    gesso_result result = gl->multiplies ? copy_backdrop(gl) : GESSO_OK;
+    result = result == GESSO_OK ? attach_color(gl, work) : result;
     gl->api.BindTexture(GL_TEXTURE_2D, 0);
     if (result != GESSO_OK) {
         return result;
@@ -209,32 +250,12 @@ gesso_result gesso__gl_start_working_copy(gesso_gl *gl)
         gl->api.DepthMask(true);
         copy_from_host(gl, GL_DEPTH_BUFFER_BIT);
     }
-    return GESSO_OK;
+    return gl->multiplies ? convert(gl, 0, MODE_COPY_IN) : GESSO_OK;
 }
 
 gesso_result gesso__gl_finish_working_copy(gesso_gl *gl)
 {
-    const gl_api *api = &gl->api;
-    api->ActiveTexture(GL_TEXTURE0);
-    gesso_result result = attach_color(gl, sized_image(gl, &gl->objects.backdrop, gl->surface.color));
-    const gl_program *program = result == GESSO_OK ? gesso__gl_use_program(gl, PROGRAM_CONVERT) : NULL;
-    if (!program) {
-        return GESSO_ERROR_LIMIT;
-    }
-    copy_from_host(gl, GL_COLOR_BUFFER_BIT);
-    api->BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->surface.framebuffer);
-    const uint32_t inputs[2] = {gl->objects.work.name, gl->objects.backdrop.name};
-    for (uint32_t i = 0; i < 2; i++) {
-        api->ActiveTexture(GL_TEXTURE0 + i);
-        api->BindTexture(GL_TEXTURE_2D, inputs[i]);
-        api->BindSampler(i, 0);
-    }
-    const int mode = is_linear(gl) ? MODE_LINEAR : 0;
-    api->Uniform1iv(program->mode, 1, &mode);
-    api->Disable(GL_BLEND);
-    api->Disable(GL_DEPTH_TEST);
-    api->DrawArrays(GL_TRIANGLES, 0, 3);
-    gl->stats.draw_calls++;
-    gl->stats.converted = true;
-    return GESSO_OK;
+    gesso_result result = gl->multiplies ? GESSO_OK : copy_backdrop(gl);
+    gl->api.BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->surface.framebuffer);
+    return result == GESSO_OK ? convert(gl, gl->objects.work.name, gl->multiplies ? MODE_COPY_OUT : 0) : result;
 }

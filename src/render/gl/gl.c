@@ -36,15 +36,7 @@ gesso_gl *gesso_gl_create(const gesso_gl_config *config)
         return NULL;
     }
     gl->config = *config;
-    gesso_batcher_config planning = gesso_batcher_config_default();
-    planning.texture_slots = TEXTURE_SLOTS;
-    planning.host_materials = config->draw_item != NULL;
-    planning.allocator = config->allocator;
-    gl->batcher = gesso_batcher_create(&planning);
-    if (!gl->batcher) {
-        gesso_gl_destroy(gl);
-        return NULL;
-    }
+    gesso__fill_channel_values(&gl->channels);
     return gl;
 }
 
@@ -101,6 +93,18 @@ gesso_gl_stats gesso_gl_get_stats(const gesso_gl *gl)
     return gl ? gl->stats : (gesso_gl_stats){0};
 }
 
+static bool make_batcher(gesso_gl *gl)
+{
+    gesso_batcher_config planning = gesso_batcher_config_default();
+    planning.texture_slots = TEXTURE_SLOTS;
+    planning.host_materials = gl->config.draw_item != NULL;
+    planning.dual_source = gl->api.traits & TRAIT_DUAL_SOURCE;
+    planning.allocator = gl->config.allocator;
+    gesso_batcher_destroy(gl->batcher);
+    gl->batcher = gesso_batcher_create(&planning);
+    return gl->batcher != NULL;
+}
+
 static gesso_result load(gesso_gl *gl)
 {
     const gl_api *api = &gl->api;
@@ -108,6 +112,9 @@ static gesso_result load(gesso_gl *gl)
     const char *fault = gesso__gl_load(&gl->api, gl->config.load, gl->config.user);
     if (fault) {
         return gesso__gl_fail(gl, GESSO_ERROR_NOT_FOUND, fault);
+    }
+    if (!make_batcher(gl)) {
+        return gesso__gl_out_of_memory(gl);
     }
     api->GenVertexArrays(1, &objects->vertex_array);
     api->GenFramebuffers(1, &objects->framebuffer);
@@ -125,7 +132,7 @@ static gesso_result load(gesso_gl *gl)
 static gesso_result follow_list(gesso_gl *gl)
 {
     const gesso_draw_list *list = gl->list;
-    bool same_source = gl->has_frame && list->source == gl->source;
+    bool same_source = gl->has_frame && list->source == gl->source && list->color_space == gl->color_space;
     bool is_still = same_source && list->frame == gl->frame;
     bool follows = same_source && list->frame == gl->frame + 1;
     gl->has_frame = false;
@@ -147,6 +154,7 @@ static gesso_result follow_list(gesso_gl *gl)
     gl->has_frame = true;
     gl->source = list->source;
     gl->frame = list->frame;
+    gl->color_space = list->color_space;
     return GESSO_OK;
 }
 

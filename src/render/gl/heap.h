@@ -14,6 +14,7 @@ typedef enum heap_table {
     TABLE_TRANSFORMS,
     TABLE_LINKS,
     TABLE_MATERIALS,
+    TABLE_STYLES,
     TABLE_TEXTURES,
     TABLE_VERTICES,
     TABLE_INDICES,
@@ -35,7 +36,7 @@ typedef struct gl_heap {
 
 static inline uint32_t entry_words(heap_table table)
 {
-    static const uint8_t words[TABLE_COUNT] = {16, 1, 16, 32, 64, 4, 8, 1};
+    static const uint8_t words[TABLE_COUNT] = {16, 1, 16, 32, 64, 76, 4, 8, 1};
     return words[table];
 }
 

@@ -11,9 +11,9 @@ typedef struct record {
     uint32_t first_vertex, first_index, transform, link;
     gesso_vec2 offset;
     uint32_t texture, material;
-    gesso_color tint;
+    gesso_color tint; // A shape has no colour, and its cutoff takes the place of red.
     uint32_t scissor_low, scissor_high;
-    float facing, cutoff;
+    uint32_t look, style;
 } record;
 
 static uint32_t cell_count(const gesso_draw_item *item)
@@ -157,6 +157,12 @@ static void find_scissor(const gesso_gl *gl, const gesso_draw_item *item, gesso_
                           (uint32_t)(bottom ? max_int(own.bottom, 0) : UNBOUNDED) << 16;
 }
 
+static uint32_t look_of(const gesso_draw_item *item)
+{
+    return (uint32_t)(saturate(item->facing) * 65535 + 0.5F) |
+           (uint32_t)(saturate(item->grayscale) * 255 + 0.5F) << 16 | (item->flags & OTHER_BLENDS) << 24;
+}
+
 static record make_record(const gesso_gl *gl, gesso_batch_entry planned, gesso_box box)
 {
     const gl_heap *heap = &gl->heap;
@@ -170,8 +176,9 @@ static record make_record(const gesso_gl *gl, gesso_batch_entry planned, gesso_b
                     .texture = heap_reference(heap, TABLE_TEXTURES, item->texture),
                     .material = heap_reference(heap, TABLE_MATERIALS, item->material),
                     .tint = item->tint,
-                    .facing = item->facing,
-                    .cutoff = planned.shape_of ? cutoff_of(&gl->list->clips[link], item) : 0};
+                    .look = look_of(item),
+                    .style = heap_reference(heap, TABLE_STYLES, item->style)};
+    entry.tint.r = planned.shape_of ? cutoff_of(&gl->list->clips[link], item) : entry.tint.r;
     const gesso_batch_clip *clip = &gl->plan.clips[link];
     find_scissor(gl, item, planned.shape_of ? clip->area : clip->bounds, box, &entry);
     return entry;
@@ -211,11 +218,12 @@ static void write_entry(gesso_gl *gl, gesso_batch_entry planned, cursor *at)
 static uint32_t entry_features(const gesso_gl *gl, gesso_batch_entry planned)
 {
     const gesso_draw_item *item = &gl->list->items[planned.item];
-    uint32_t text = item->material ? gesso__gl_material_features(&gl->list->materials[item->material]) : 0;
+    uint32_t own = item->material ? gesso__gl_material_features(&gl->list->materials[item->material]) : 0;
+    own |= item->style ? FEATURE_STYLES : 0U;
     if (planned.shape_of) {
-        return text | (gl->list->clips[planned.shape_of].shape_clip ? FEATURE_CLIPS : 0U);
+        return own | (gl->list->clips[planned.shape_of].shape_clip ? FEATURE_CLIPS : 0U);
     }
-    return text | gl->chain_features.items[item->clip];
+    return own | gl->chain_features.items[item->clip];
 }
 
 static uint32_t texture_features(const gesso_draw_list *list, const gesso_batch_call *call)
@@ -232,10 +240,13 @@ static void write_calls(gesso_gl *gl, bool has_geometry)
 {
     cursor at = {gl->records.uses[0].items, 0, has_geometry};
     gl->drawn = (gesso_pixel_box){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    gl->multiplies = false;
     for (uint32_t i = 0; i < gl->plan.call_count; i++) {
         const gesso_batch_call *call = &gl->plan.calls[i];
         uint32_t first_cell = at.cell;
         uint32_t features = texture_features(gl->list, call);
+        gl->multiplies |= call->multiplies;
+        features |= call->multiplies ? FEATURE_DUAL_SOURCE : 0U;
         for (uint32_t j = call->first_entry; j < call->first_entry + call->entry_count; j++) {
             write_entry(gl, gl->plan.entries[j], &at);
             features |= entry_features(gl, gl->plan.entries[j]);
@@ -252,7 +263,8 @@ gesso_result gesso__gl_write_tables(gesso_gl *gl, bool follows)
     const gesso_allocator *allocator = &gl->config.allocator;
     uint64_t needed[TABLE_COUNT] = {[TABLE_TRANSFORMS] = list->transform_count, [TABLE_LINKS] = list->clip_count,
                                     [TABLE_MATERIALS] = list->material_count,   [TABLE_TEXTURES] = list->texture_count,
-                                    [TABLE_VERTICES] = list->vertex_count,      [TABLE_INDICES] = list->index_count};
+                                    [TABLE_VERTICES] = list->vertex_count,      [TABLE_INDICES] = list->index_count,
+                                    [TABLE_STYLES] = list->style_count};
     for (uint32_t i = 0; i < gl->plan.entry_count; i++) {
         needed[TABLE_RECORDS] += record_count(item_of(gl, i));
         needed[TABLE_CELLS] += cell_count(item_of(gl, i));
@@ -273,6 +285,7 @@ gesso_result gesso__gl_write_tables(gesso_gl *gl, bool follows)
     heap_write(&gl->heap, TABLE_TRANSFORMS, 0, list->transforms, list->transform_count * sizeof *list->transforms);
     gesso__gl_write_textures(gl);
     gesso__gl_write_materials(gl);
+    gesso__gl_write_styles(gl, follows);
     gesso__gl_write_links(gl);
     write_calls(gl, follows);
     return GESSO_OK;

@@ -1,7 +1,8 @@
 // Writes the chain of clips to the heap. A one-quad mask becomes a map from pixels back onto its quad.
 #include "render/gl/renderer.h"
 
-enum { LINK_BY_MINIMUM = 4, LINK_INVERT = 8, LINK_TURNED = 16 }; // The two bits below are a gesso_batch_method.
+// The two bits below these are a gesso_batch_method.
+enum { LINK_BY_MINIMUM = 4, LINK_INVERT = 8, LINK_TURNED = 16, LINK_BOX = 32 };
 
 typedef struct link_entry {
     uint32_t flags, parent, texture, shape_clip;
@@ -95,6 +96,10 @@ static void describe_quad(const gesso_gl *gl, const gesso_draw_clip *link, link_
         entry->box = (gesso_box){0};
     }
     entry->texture = heap_reference(&gl->heap, TABLE_TEXTURES, item->texture);
+    if (style_flags(gl->list, item) & GESSO_STYLE_BOX) {
+        entry->flags |= LINK_BOX;
+        entry->texture = heap_texel(&gl->heap, TABLE_STYLES, item->style);
+    }
     entry->rows[0][3] = floorf(clamp_float((float)vertices[0].color.a * item->tint.a, 0, 255) + 0.5F) / 255;
     entry->rows[1][3] = cutoff_of(link, item);
 }
@@ -128,7 +133,7 @@ static void describe_shape(const gesso_gl *gl, uint32_t index, link_entry *entry
 
 void gesso__gl_write_links(gesso_gl *gl)
 {
-    uint8_t *features = gl->chain_features.items;
+    uint32_t *features = gl->chain_features.items;
     features[0] = 0;
     for (uint32_t i = 1; i < gl->list->clip_count; i++) {
         const gesso_draw_clip *link = &gl->list->clips[i];
@@ -139,7 +144,7 @@ void gesso__gl_write_links(gesso_gl *gl)
             describe_rect(link, &entry);
         } else {
             describe_shape(gl, i, &entry);
-            features[i] |= FEATURE_MASKS;
+            features[i] |= FEATURE_MASKS | (entry.flags & LINK_BOX ? FEATURE_STYLES : 0U);
         }
         heap_write(&gl->heap, TABLE_LINKS, i, &entry, sizeof entry);
     }

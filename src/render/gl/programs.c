@@ -5,7 +5,7 @@
 
 // The files of shaders/.
 extern const char gesso__glsl_common[], gesso__glsl_heap[], gesso__glsl_vertex[], gesso__glsl_sample[],
-    gesso__glsl_clips[], gesso__glsl_text[], gesso__glsl_fragment[], gesso__glsl_convert[];
+    gesso__glsl_style[], gesso__glsl_clips[], gesso__glsl_text[], gesso__glsl_fragment[], gesso__glsl_convert[];
 
 static int slot_count(uint32_t features)
 {
@@ -18,18 +18,27 @@ static int slot_count(uint32_t features)
 static bool attach_shader(gesso_gl *gl, uint32_t program, uint32_t stage, uint32_t features)
 {
     const gl_api *api = &gl->api;
-    char header[256];
+    bool is_desktop = api->traits & TRAIT_DESKTOP;
+    bool is_dual = features & FEATURE_DUAL_SOURCE && stage != GL_VERTEX_SHADER;
+    char header[320];
     snprintf(header, sizeof header,
-             "#version %s\n#define VERTEX %d\n#define SLOTS %d\n#define CLIPS %d\n#define MASKS %d\n#define TEXT %d\n"
-             "#define TEXT_EFFECTS %d\n#define HOST_TEXTURES %d\n",
-             api->traits & TRAIT_DESKTOP ? "330 core" : "300 es", stage == GL_VERTEX_SHADER, slot_count(features),
-             !!(features & FEATURE_CLIPS), !!(features & FEATURE_MASKS), !!(features & FEATURE_TEXT),
-             !!(features & FEATURE_TEXT_EFFECTS), !!(features & FEATURE_HOST_TEXTURES));
+             "#version %s\n%s#define VERTEX %d\n#define SLOTS %d\n#define CLIPS %d\n#define MASKS %d\n#define TEXT %d\n"
+             "#define TEXT_EFFECTS %d\n#define HOST_TEXTURES %d\n#define STYLES %d\n#define DUAL_SOURCE %d\n",
+             is_desktop ? "330 core" : "300 es",
+             is_dual && !is_desktop ? "#extension GL_EXT_blend_func_extended : require\n" : "",
+             stage == GL_VERTEX_SHADER, slot_count(features), !!(features & FEATURE_CLIPS),
+             !!(features & FEATURE_MASKS), !!(features & FEATURE_TEXT), !!(features & FEATURE_TEXT_EFFECTS),
+             !!(features & FEATURE_HOST_TEXTURES), !!(features & FEATURE_STYLES), is_dual);
     const char *const convert[] = {header, gesso__glsl_common, gesso__glsl_convert};
     const char *const vertex[] = {header, gesso__glsl_common, gesso__glsl_heap, gesso__glsl_vertex};
-    const char *const fragment[] = {
-        header,           gesso__glsl_common,  gesso__glsl_heap, gesso__glsl_sample, gesso__glsl_clips,
-        gesso__glsl_text, gesso__glsl_fragment};
+    const char *const fragment[] = {header,
+                                    gesso__glsl_common,
+                                    gesso__glsl_heap,
+                                    gesso__glsl_sample,
+                                    gesso__glsl_style,
+                                    gesso__glsl_clips,
+                                    gesso__glsl_text,
+                                    gesso__glsl_fragment};
     uint32_t shader = api->CreateShader(stage);
     if (features == PROGRAM_CONVERT) {
         api->ShaderSource(shader, COUNT_OF(convert), convert, NULL);
@@ -87,6 +96,7 @@ static gl_program create_program(gesso_gl *gl, uint32_t features)
 const gl_program *gesso__gl_use_program(gesso_gl *gl, uint32_t features)
 {
     features = gl->config.one_program && features != PROGRAM_CONVERT ? FEATURES_ALL : features;
+    features &= gl->api.traits & TRAIT_DUAL_SOURCE ? ~0U : ~(uint32_t)FEATURE_DUAL_SOURCE;
     gl_program *program = &gl->objects.programs[features];
     if (!program->name) {
         *program = create_program(gl, features);

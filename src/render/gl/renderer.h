@@ -7,6 +7,7 @@
 #include "base/box.h"
 #include "base/list_check.h"
 #include "base/memory.h"
+#include "base/style.h"
 #include "render/gl/heap.h"
 #include "render/gl/state.h"
 #include "render/gl/textures.h"
@@ -20,12 +21,14 @@ typedef enum gl_feature {
     FEATURE_HOST_TEXTURES = 16,
     FEATURE_MORE_SLOTS = 32, // Half the texture slots, in place of two.
     FEATURE_ALL_SLOTS = 64,
-    FEATURES_ALL = 127,
+    FEATURE_STYLES = 128, // Boxes and gradients.
+    FEATURE_DUAL_SOURCE = 256,
+    FEATURES_ALL = 511,
     PROGRAM_CONVERT, // Not a set of features, but the one other program.
     PROGRAM_COUNT,
 } gl_feature;
 
-enum { MODE_LINEAR = 1, MODE_SHAPES = 2 };
+enum { MODE_LINEAR = 1, MODE_SHAPES = 2, MODE_COPY_IN = 4, MODE_COPY_OUT = 8 };
 
 typedef struct gl_program {
     uint32_t name;
@@ -85,15 +88,18 @@ struct gesso_gl {
     gl_heap heap;
     gl_textures textures;
     record_table records;
-    gesso_batcher *batcher;
+    gesso_batcher *batcher; // Made with the context's traits.
+    channel_values channels;
 
     // These are of the frame that the heap holds, if `has_frame`.
     bool has_frame;
     uint64_t source, frame;
+    int32_t color_space;
     gesso_batch_plan plan;
     ARRAY(gl_call) calls;
-    ARRAY(uint8_t) chain_features; // For each link.
-    gesso_pixel_box drawn;         // Round all that reaches the screen.
+    bool multiplies;                // One of the calls does.
+    ARRAY(uint32_t) chain_features; // For each link.
+    gesso_pixel_box drawn;          // Round all that reaches the screen.
 
     // These last for one render.
     const gesso_draw_list *list;
@@ -113,7 +119,8 @@ gesso_result gesso__gl_out_of_memory(gesso_gl *gl);
 gesso_result gesso__gl_write_tables(gesso_gl *gl, bool follows);
 void gesso__gl_free_records(gesso_gl *gl);
 
-// links.c, materials.c: write those tables.
+// links.c, materials.c, styles.c: write those tables.
+void gesso__gl_write_styles(gesso_gl *gl, bool follows);
 void gesso__gl_write_links(gesso_gl *gl);
 void gesso__gl_write_materials(gesso_gl *gl);
 uint32_t gesso__gl_material_features(const gesso_draw_material *material);

@@ -63,8 +63,9 @@ static gesso_pixel_box shape_interior(const gesso_soft *soft, const gesso_draw_c
         int32_t cutoff = cutoff_of(soft, state->first_primitive + i);
         int32_t alpha = shape->level ? 0 : (int32_t)(shape->tint.odd >> 16);
         alpha = shape->flags & PRIMITIVE_OPAQUE ? COLOR_ONE : alpha;
-        if (!(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS)) &&
-            alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) && pixels_area(shape->box) > pixels_area(inner)) {
+        if (!(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS | PRIMITIVE_BOX)) &&
+            !shape->finish && alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) &&
+            pixels_area(shape->box) > pixels_area(inner)) {
             inner = shape->box;
         }
     }
@@ -110,7 +111,7 @@ static void cover_shape(const gesso_soft *soft, worker *own, const tile_area *ar
         tile_area part = {area->left, area->top, pixels_intersection(shape->box, area->box)};
         if (!pixels_are_empty(part.box)) {
             to.cutoff = cutoff_of(soft, state->first_primitive + i);
-            draw_primitive(soft, &part, &to, shape);
+            draw_primitive(soft, own, &part, &to, shape);
         }
     }
 }

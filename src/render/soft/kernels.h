@@ -3,6 +3,7 @@
 #define GESSO_SOFT_KERNELS_H
 
 #include "render/soft/field.h"
+#include "render/soft/style.h"
 
 enum {
     MAX_LANES = 16,
@@ -61,6 +62,9 @@ typedef struct kernel_table {
                          const edge *edges);
     void (*draw_field)(const tile_area *area, const sink *to, const field_shape *field);
     void (*draw_stamps)(const tile_area *area, const sink *to, const primitive *shape, const stamp *stamps);
+    void (*draw_box)(const tile_area *area, const sink *to, const primitive *shape, const box_paint *paint,
+                     const polygon *planes, const edge *edges);
+    void (*draw_finished)(const tile_area *area, const sink *to, const tile_colors *drawn, const finish *how);
 
     // These multiply by `parent`, unless it is null.
     void (*cover_rect)(const tile_area *area, const gesso_draw_clip *rect, const uint8_t *parent, uint8_t *coverage);

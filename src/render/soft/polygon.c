@@ -279,6 +279,9 @@ bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corn
     if (setup->item->material) {
         return gesso__add_glyph(setup, &draft);
     }
+    if (setup->is_box) {
+        return gesso__add_box(setup, &draft);
+    }
     gesso__map_texture(setup, &draft);
     gesso__map_colors(setup, &draft);
     return request_levels(setup, shape, planes);

@@ -8,6 +8,7 @@
 #include <gesso/draw_list.h>
 
 #include "base/box.h"
+#include "base/style.h"
 
 enum {
     COLOR_ONE = 16384, // A full channel.
@@ -58,6 +59,8 @@ typedef enum primitive_flag {
     PRIMITIVE_LEVEL_VARIES = 128,
     PRIMITIVE_FIELD = 256,  // A distance-field glyph.
     PRIMITIVE_STAMPS = 512, // Several stamps. Its level gives only the texture's size.
+    PRIMITIVE_BOX = 1024,   // It has no level. If upright, it leaves out its core,
+    PRIMITIVE_CORE = 2048,  // or is the core alone.
 } primitive_flag;
 
 typedef struct primitive {
@@ -68,13 +71,17 @@ typedef struct primitive {
     uint32_t clip;
     union {
         struct {
-            uint32_t polygon, first_edge; // Indices, under PRIMITIVE_POLYGON or PRIMITIVE_FIELD.
+            uint32_t polygon, first_edge; // Indices, under PRIMITIVE_POLYGON, _FIELD or _BOX.
         };
         struct {
             uint32_t first_stamp, stamp_count; // Under PRIMITIVE_STAMPS.
         };
     };
-    uint32_t glyph; // An index, under PRIMITIVE_FIELD.
+    union {
+        uint32_t glyph; // An index, under PRIMITIVE_FIELD,
+        uint32_t paint; // or under PRIMITIVE_BOX.
+    };
+    uint32_t finish; // An index plus 1, or 0 for none.
     uint32_t flags;
 } primitive;
 

@@ -95,7 +95,7 @@ static packed_color tinted_texel(const texture_level *level, const uint32_t *tex
 static void simplify(texture_cache *cache, primitive *shape)
 {
     const texture_level *level = shape->level;
-    if (shape->flags & (PRIMITIVE_LEVEL_VARIES | PRIMITIVE_FIELD | PRIMITIVE_STAMPS)) {
+    if (!level || shape->flags & (PRIMITIVE_LEVEL_VARIES | PRIMITIVE_FIELD | PRIMITIVE_STAMPS)) {
         return;
     }
     gesso_pixel_box texels = sampled_texels(level, shape);

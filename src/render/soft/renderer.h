@@ -40,8 +40,8 @@ typedef struct coverage_slot {
 
 // One thread's scratch memory.
 typedef struct worker {
-    tile_colors *colors;
-    void *block; // Holds `colors`, at an aligned place.
+    tile_colors *colors; // The tile, and after it one for a primitive that has a finish.
+    void *block;         // Holds those, at an aligned place.
     ARRAY(coverage_slot) slots;
     uint32_t slots_filled; // From depth 0, they hold one chain for the present tile.
     ARRAY(uint32_t) rows;  // For making mipmaps.
@@ -53,7 +53,7 @@ struct gesso_soft {
     thread_pool *pool;
     worker workers[MAX_THREADS];
     texture_cache textures;
-    float channels[2][256]; // A colour byte's value, 0 to 1, in each gesso_color_space.
+    channel_values channels;
     const char *error;
 
     // What the target holds.
@@ -81,6 +81,8 @@ struct gesso_soft {
     ARRAY(field_paint) paints; // One for each of the list's materials.
     ARRAY(field_glyph) glyphs;
     ARRAY(pattern_map) patterns;
+    ARRAY(box_paint) boxes;
+    ARRAY(finish) finishes;
     ARRAY(bin_entry) entries;
 };
 
@@ -124,10 +126,15 @@ static inline gesso_pixel_box tile_box(const gesso_soft *soft, int32_t column, i
     return pixels_intersection(box, soft->screen);
 }
 
-static inline void draw_primitive(const gesso_soft *soft, const tile_area *area, const sink *to, const primitive *shape)
+static inline void draw_unfinished(const gesso_soft *soft, const tile_area *area, const sink *to,
+                                   const primitive *shape)
 {
     if (shape->flags & PRIMITIVE_STAMPS) {
         soft->kernels->draw_stamps(area, to, shape, soft->stamps.items + shape->first_stamp);
+    } else if (shape->flags & PRIMITIVE_BOX) {
+        soft->kernels->draw_box(area, to, shape, &soft->boxes.items[shape->paint],
+                                &soft->polygons.items[shape->polygon],
+                                shape->flags & PRIMITIVE_POLYGON ? soft->edges.items + shape->first_edge : NULL);
     } else if (shape->flags & PRIMITIVE_FIELD) {
         const polygon *planes = &soft->polygons.items[shape->polygon];
         const field_shape field = {shape, planes,
@@ -140,6 +147,19 @@ static inline void draw_primitive(const gesso_soft *soft, const tile_area *area,
     } else {
         soft->kernels->draw_upright(area, to, shape);
     }
+}
+
+static inline void draw_primitive(const gesso_soft *soft, worker *own, const tile_area *area, const sink *to,
+                                  const primitive *shape)
+{
+    if (!shape->finish) {
+        draw_unfinished(soft, area, to, shape);
+        return;
+    }
+    tile_colors *alone = own->colors + 1;
+    soft->kernels->clear_tile(area, (packed_color){0}, alone);
+    draw_unfinished(soft, area, &(sink){.colors = alone}, shape);
+    soft->kernels->draw_finished(area, to, alone, &soft->finishes.items[shape->finish - 1]);
 }
 
 #endif

@@ -72,6 +72,9 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     if (setup->item->material) {
         return gesso__add_upright_glyph(setup, corners, box, across, down);
     }
+    if (setup->is_box) {
+        return gesso__add_upright_box(setup, corners, box, across, down);
+    }
     double step_x = (across.last_texel - across.first_texel) / (across.to - across.from);
     double step_y = (down.last_texel - down.first_texel) / (down.to - down.from);
     primitive *shape = &soft->primitives.items[soft->primitives.count++];
@@ -79,7 +82,7 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     shape->level = choose_level(setup->texture, step_x * step_x, step_y * step_y);
     shape->tint = texel_factors(shape->level, vertex_color(setup, low->color));
     shape->clip = setup->clip;
-    shape->flags = 0;
+    shape->flags = shape->finish = 0;
     bool whole_columns = map_axis(shape, 0, &across, step_x, box.left, box.right);
     bool whole_rows = map_axis(shape, 1, &down, step_y, box.top, box.bottom);
     shape->flags |= whole_columns && whole_rows ? PRIMITIVE_ONE_TO_ONE : 0;
@@ -200,7 +203,29 @@ static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
     return true;
 }
 
-static gesso_result add_item(gesso_soft *soft, const gesso_draw_item *item, uint32_t clip)
+static bool needs_finish(const item_setup *setup)
+{
+    const gesso_draw_item *item = setup->item;
+    bool has_gradient = style_flags(setup->soft->list, item) & GESSO_STYLE_GRADIENT && !is_hard_box(setup);
+    return has_gradient || (!setup->shape_of && (item->grayscale > 0.0F || item->flags & OTHER_BLENDS));
+}
+
+static bool add_cutoffs(const item_setup *setup)
+{
+    gesso_soft *soft = setup->soft;
+    int32_t cutoff = setup->shape_of->flags & GESSO_CLIP_SOFT || setup->is_box
+                         ? NO_CUTOFF
+                         : (int32_t)ceilf(clamp_float(setup->item->cutoff, 0.0F, 1.5F) * COLOR_ONE);
+    while (soft->drawn_count + soft->cutoffs.count < soft->primitives.count) {
+        if (!ARRAY_PUSH(&soft->config.allocator, soft->cutoffs, cutoff)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A part of a shape has that shape's link as its `clip`.
+static gesso_result add_item(gesso_soft *soft, const gesso_draw_item *item, uint32_t clip, bool is_shape)
 {
     const gesso_draw_list *list = soft->list;
     if (clip >= soft->clips.count) {
@@ -215,9 +240,13 @@ static gesso_result add_item(gesso_soft *soft, const gesso_draw_item *item, uint
     }
     soft->clips.items[clip].used = true;
     prepared_texture *texture = gesso__texture_in_slot(soft, item->texture);
-    const item_setup setup = {soft, item, list->transforms[item->transform].m, texture, bounds, clip};
+    const item_setup setup = {
+        soft,   item, list->transforms[item->transform].m,  texture,
+        bounds, clip, is_shape ? &list->clips[clip] : NULL, style_flags(list, item) & GESSO_STYLE_BOX};
     const gesso_vertex *vertices = list->vertices + item->first_vertex;
-    bool added = texture && (item->index_count ? add_triangles(&setup, vertices) : add_quads(&setup, vertices));
+    uint32_t first = soft->primitives.count;
+    bool added = texture && (item->index_count ? add_triangles(&setup, vertices) : add_quads(&setup, vertices)) &&
+                 (!needs_finish(&setup) || gesso__add_finish(&setup, first)) && (!is_shape || add_cutoffs(&setup));
     return added ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
 }
 
@@ -228,14 +257,7 @@ static gesso_result add_shape(gesso_soft *soft, uint32_t index)
     gesso_result result = GESSO_OK;
     state->first_primitive = soft->primitives.count;
     for (uint32_t i = 0; i < link->item_count && result == GESSO_OK; i++) {
-        const gesso_draw_item *item = &soft->list->items[link->first_item + i];
-        int32_t cutoff = link->flags & GESSO_CLIP_SOFT
-                             ? NO_CUTOFF
-                             : (int32_t)ceilf(clamp_float(item->cutoff, 0.0F, 1.5F) * COLOR_ONE);
-        result = add_item(soft, item, index);
-        while (result == GESSO_OK && soft->drawn_count + soft->cutoffs.count < soft->primitives.count) {
-            result = ARRAY_PUSH(&soft->config.allocator, soft->cutoffs, cutoff) ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
-        }
+        result = add_item(soft, &soft->list->items[link->first_item + i], index, true);
     }
     state->primitive_count = soft->primitives.count - state->first_primitive;
     return result;
@@ -245,6 +267,8 @@ gesso_result gesso__set_up_primitives(gesso_soft *soft)
 {
     const gesso_draw_list *list = soft->list;
     gesso_result result = gesso__set_up_paints(soft) ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
+    soft->boxes.count = 0;
+    soft->finishes.count = 0;
     soft->stamps.count = 0;
     soft->glyphs.count = 0;
     soft->patterns.count = 0;
@@ -254,7 +278,7 @@ gesso_result gesso__set_up_primitives(gesso_soft *soft)
     soft->cutoffs.count = 0;
     for (uint32_t i = 0; i < list->item_count && result == GESSO_OK; i++) {
         if (!(list->items[i].flags & GESSO_ITEM_HIDDEN)) {
-            result = add_item(soft, &list->items[i], list->items[i].clip);
+            result = add_item(soft, &list->items[i], list->items[i].clip, false);
         }
     }
     soft->drawn_count = soft->primitives.count;

@@ -18,6 +18,8 @@ typedef struct item_setup {
     prepared_texture *texture;
     gesso_pixel_box bounds;
     uint32_t clip;
+    const gesso_draw_clip *shape_of; // The link whose shape it is part of, or null.
+    bool is_box;
 } item_setup;
 
 // A vertex through its transform: the pixel is (x / w, y / w).
@@ -70,9 +72,7 @@ static inline uint8_t tint_byte(uint8_t byte, float tint)
 // Straight alpha, 0 to 1, in the colour space of the list.
 static inline gesso_color decode_color(const gesso_soft *soft, gesso_color32 color)
 {
-    const float *channels = soft->channels[soft->list->color_space];
-    return (gesso_color){channels[color.r], channels[color.g], channels[color.b],
-                         soft->channels[GESSO_COLOR_SPACE_GAMMA][color.a]};
+    return decoded_bytes(&soft->channels, soft->list->color_space, color);
 }
 
 // Likewise, after the item's tint.
@@ -166,5 +166,23 @@ bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph);
 // There must be room for its primitive.
 bool gesso__add_upright_glyph(const item_setup *setup, const gesso_vertex *const *corners, gesso_pixel_box box,
                               extent across, extent down);
+
+// box.c. Likewise.
+bool gesso__add_box(const item_setup *setup, const polygon_draft *draft);
+bool gesso__add_upright_box(const item_setup *setup, const gesso_vertex *const *corners, gesso_pixel_box box,
+                            extent across, extent down);
+
+// Whether the item is a box of which only the outline counts.
+static inline bool is_hard_box(const item_setup *setup)
+{
+    return setup->is_box && setup->shape_of && !(setup->shape_of->flags & GESSO_CLIP_SOFT);
+}
+
+// style.c. A tint is straight, and in the list's colour space.
+packed_color gesso__pack_tinted(const gesso_soft *soft, gesso_color32 bytes, gesso_color tint);
+void gesso__paint_gradient(const gesso_soft *soft, const gesso_draw_gradient *gradient, gesso_color tint,
+                           gradient_paint *paint);
+// Gives the item's primitives, which are the last, its finish. False when memory runs out.
+bool gesso__add_finish(const item_setup *setup, uint32_t first_primitive);
 
 #endif

@@ -30,7 +30,7 @@ static bool create_workers(gesso_soft *soft)
     gesso_soft_config *config = &soft->config;
     config->threads = config->threads ? config->threads : gesso__processor_count();
     for (int32_t i = 0; i < config->threads; i++) {
-        uint8_t *block = gesso__alloc_zeroed(&config->allocator, 1, sizeof(tile_colors) + CACHE_LINE);
+        uint8_t *block = gesso__alloc_zeroed(&config->allocator, 1, 2 * sizeof(tile_colors) + CACHE_LINE);
         if (!block) {
             return false;
         }
@@ -44,15 +44,6 @@ static bool create_workers(gesso_soft *soft)
     config->parallel_for = gesso__pool_run;
     config->parallel_user = soft->pool;
     return soft->pool != NULL;
-}
-
-static void fill_channel_tables(gesso_soft *soft)
-{
-    for (int i = 0; i < 256; i++) {
-        double value = i / 255.0;
-        soft->channels[GESSO_COLOR_SPACE_GAMMA][i] = (float)value;
-        soft->channels[GESSO_COLOR_SPACE_LINEAR][i] = (float)srgb_to_linear(value);
-    }
 }
 
 gesso_soft *gesso_soft_create(const gesso_soft_config *config)
@@ -71,7 +62,7 @@ gesso_soft *gesso_soft_create(const gesso_soft_config *config)
         gesso_soft_destroy(soft);
         return NULL;
     }
-    fill_channel_tables(soft);
+    gesso__fill_channel_values(&soft->channels);
     return soft;
 }
 
@@ -88,13 +79,10 @@ void gesso_soft_destroy(gesso_soft *soft)
         gesso__free(&allocator, soft->workers[i].slots.items);
         gesso__free(&allocator, soft->workers[i].rows.items);
     }
-    const void *blocks[] = {soft->touched.items,    soft->tiles.items,
-                            soft->damaged.items,    soft->clips.items,
-                            soft->primitives.items, soft->polygons.items,
-                            soft->edges.items,      soft->cutoffs.items,
-                            soft->entries.items,    soft->stamps.items,
-                            soft->paints.items,     soft->glyphs.items,
-                            soft->patterns.items,   soft};
+    const void *blocks[] = {soft->touched.items,    soft->tiles.items,    soft->damaged.items,  soft->clips.items,
+                            soft->primitives.items, soft->polygons.items, soft->edges.items,    soft->cutoffs.items,
+                            soft->entries.items,    soft->stamps.items,   soft->paints.items,   soft->glyphs.items,
+                            soft->patterns.items,   soft->boxes.items,    soft->finishes.items, soft};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         gesso__free(&allocator, blocks[i]);
     }
@@ -170,9 +158,10 @@ gesso_result gesso_soft_render(gesso_soft *soft, const gesso_draw_list *list, co
     gesso_result result = draw_frame(soft);
     if (result != GESSO_OK) {
         soft->touched.count = 0;
-        soft->error = result == GESSO_ERROR_OUT_OF_MEMORY ? "out of memory while rendering"
-                                                          : "an item in the draw list names a vertex, index, "
-                                                            "transform, clip, material or texture that is not there";
+        soft->error = result == GESSO_ERROR_OUT_OF_MEMORY
+                          ? "out of memory while rendering"
+                          : "an item in the draw list names a vertex, index, "
+                            "transform, clip, material, style or texture that is not there";
         return result;
     }
     soft->has_drawn = true;

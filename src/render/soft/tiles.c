@@ -24,7 +24,7 @@ static void bin(gesso_soft *soft, uint32_t index)
 {
     const primitive *shape = &soft->primitives.items[index];
     gesso_pixel_box range = tiles_under(shape->box);
-    bool hides = (shape->flags & (PRIMITIVE_OPAQUE | PRIMITIVE_POLYGON)) == PRIMITIVE_OPAQUE;
+    bool hides = (shape->flags & (PRIMITIVE_OPAQUE | PRIMITIVE_POLYGON)) == PRIMITIVE_OPAQUE && !shape->finish;
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
             tile *into = &soft->tiles.items[row * soft->columns + column];
@@ -74,7 +74,7 @@ bool gesso__bin_primitives(gesso_soft *soft)
     }
     for (uint32_t i = soft->drawn_count; i-- > 0;) {
         const primitive *shape = &soft->primitives.items[i];
-        if (shape->level || shape->tint.even != 0 || shape->tint.odd != 0) {
+        if (shape->level || shape->flags & PRIMITIVE_BOX || shape->tint.even != 0 || shape->tint.odd != 0) {
             bin(soft, i);
         }
     }
@@ -94,6 +94,9 @@ static void fetch_ahead(const gesso_soft *soft, const bin_entry *entry, const bi
     } else if (next && (next->flags & PRIMITIVE_FIELD)) {
         prefetch(&soft->polygons.items[next->polygon], offsetof(polygon, depth));
         prefetch(&soft->glyphs.items[next->glyph], sizeof(field_glyph));
+    } else if (next && (next->flags & PRIMITIVE_BOX)) {
+        prefetch(&soft->polygons.items[next->polygon], offsetof(polygon, depth));
+        prefetch(&soft->boxes.items[next->paint], sizeof(box_paint));
     } else if (next && (next->flags & PRIMITIVE_STAMPS)) {
         prefetch(&soft->stamps.items[next->first_stamp], next->stamp_count * sizeof(stamp));
     }
@@ -125,7 +128,7 @@ void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index)
         if (shape->clip != 0 && !pixels_contain(soft->clips.items[shape->clip].inner, part.box)) {
             to.coverage = gesso__clip_coverage(soft, own, &whole, shape->clip);
         }
-        draw_primitive(soft, &part, &to, shape);
+        draw_primitive(soft, own, &part, &to, shape);
     }
     soft->kernels->store_tile(&whole, own->colors, &soft->output);
 }

@@ -28,11 +28,17 @@ float quad_coverage(uint link, uvec4 head, Rect quad, vec2 pixel)
     vec4 place = floats(link + 6u);
     vec2 across = (vec2(quad.first.x, quad.second.x) - share * quad.third.x) / mapped.z;
     vec2 down = (vec2(quad.first.y, quad.second.y) - share * quad.third.y) / mapped.z;
-    float alpha = quad.first.w * sample_named(head.z, place.xy + share * place.zw, across * place.zw, down * place.zw).a;
-    if (head.w != 0u) {
-        alpha *= rect_factor(rect_at(head.w), words(head.w).x, pixel);
+    vec2 at = place.xy + share * place.zw;
+    float clip = head.w != 0u ? rect_factor(rect_at(head.w), words(head.w).x, pixel) : 1.0;
+#if STYLES
+    if ((head.x & LINK_BOX) != 0u) {
+        float outer;
+        float alpha = paint_box(head.z, at, across * place.zw, down * place.zw, pixel, false, outer).a;
+        return box_coverage(quad.first.w, alpha, outer, quad.second.w) * clip;
     }
-    return coverage_of(alpha, quad.second.w);
+#endif
+    float alpha = quad.first.w * sample_named(head.z, at, across * place.zw, down * place.zw).a;
+    return coverage_of(alpha * clip, quad.second.w);
 }
 
 float shape_factor(uint link, uvec4 head, Rect shape, vec2 pixel)

@@ -7,6 +7,8 @@ precision highp sampler2DArray;
 
 const int MODE_LINEAR = 1; // The list's colour space.
 const int MODE_SHAPES = 2; // Drawing coverage layers.
+const int MODE_COPY_IN = 4; // Converting: start the working copy as the host's pixels,
+const int MODE_COPY_OUT = 8; // or finish one that was.
 uniform int u_mode;
 
 float sat(float value)

@@ -1,7 +1,31 @@
 // An item's colour at one pixel, or its coverage as part of a shape.
 uniform vec4 u_to_pixel; // From gl_FragCoord: a scale and a shift.
 
+#if DUAL_SOURCE
+layout(location = 0, index = 0) out vec4 o_color;
+layout(location = 0, index = 1) out vec4 o_loss; // How much of each of the target's channels goes.
+#else
 layout(location = 0) out vec4 o_color;
+#endif
+
+float luma(vec3 color)
+{
+    return dot(color, vec3(0.2126, 0.7152, 0.0722));
+}
+
+void put(vec4 color)
+{
+    color.rgb = mix(color.rgb, vec3(luma(color.rgb)), float((v_look.x >> 16) & 255u) / 255.0);
+    color.a = (v_look.x & LOOK_ADDITIVE) != 0u ? 0.0 : color.a;
+    vec3 loss = max(color.a - color.rgb, 0.0);
+    bool multiplies = (v_look.x & LOOK_MULTIPLY) != 0u;
+#if DUAL_SOURCE
+    o_color = multiplies ? vec4(0.0, 0.0, 0.0, luma(loss)) : color;
+    o_loss = multiplies ? vec4(loss, luma(loss)) : color.aaaa;
+#else
+    o_color = multiplies ? vec4(loss, luma(loss)) : color;
+#endif
+}
 
 void main()
 {
@@ -33,5 +57,24 @@ void main()
         alpha = fade_glyph(color, clip);
     }
 #endif
-    o_color = (u_mode & MODE_SHAPES) != 0 ? vec4(coverage_of(alpha, v_paint.x)) : color;
+    bool is_shape = (u_mode & MODE_SHAPES) != 0;
+    float cutoff = v_paint.x;
+#if STYLES
+    uint style = v_look.y != 0u ? words(v_look.y).x : 0u;
+    if ((style & STYLE_BOX) != 0u) {
+        float outer;
+        vec4 box = paint_box(v_look.y, v_place.xy, across.xy, down.xy, pixel, !is_shape, outer);
+        color = min(color * box, color.a * box.a);
+        alpha = box_coverage(v_color.a, box.a, outer, cutoff) * clip;
+        style = is_shape && cutoff >= 0.0 ? 0u : style;
+        cutoff = -1.0;
+    }
+    if ((style & STYLE_GRADIENT) != 0u) {
+        vec4 gradient = gradient_color(v_look.y + GRADIENT, v_point, pixel);
+        color *= gradient;
+        alpha *= gradient.a;
+    }
+#endif
+    put(color);
+    o_color = is_shape ? vec4(coverage_of(alpha, cutoff)) : o_color;
 }

@@ -15,10 +15,10 @@ vec2 snapped(vec2 pixels)
     return floor(pixels * 256.0 + 0.5) / 256.0;
 }
 
-vec4 tinted(uint bytes, vec4 tint)
+vec4 tinted(uint bytes, vec4 tint, float brightest)
 {
     vec4 color = vec4((uvec4(bytes) >> uvec4(0u, 8u, 16u, 24u)) & 255u);
-    color = floor(clamp(color * tint, 0.0, 255.0) + 0.5) / 255.0;
+    color = floor(clamp(color * tint, vec4(0.0), vec4(vec3(brightest), 1.0) * 255.0) + 0.5) / 255.0;
     return (u_mode & MODE_LINEAR) != 0 ? vec4(decode(color.rgb), color.a) : color;
 }
 
@@ -110,6 +110,7 @@ void main()
         vec2 pixels = vec2(quad_corner < 2u ? scissor.x : scissor.z, ((quad_corner + 1u) & 2u) == 0u ? scissor.y : scissor.w);
         v_limits.xy = vec2(max(place.x, last.x), 1.0 - min(place.y, last.y)) * size;
         place += (last - place) * ((pixels - from) / (to - from)).xyxy;
+        own.xy += (opposite.xy - own.xy) * (pixels - from) / (to - from);
         position = vec4(pixels, origin.z / origin.w, 1.0);
 #if CLIPS
         link = to_page ? link : first_link_that_matters(link, scissor);
@@ -118,14 +119,21 @@ void main()
         position = off_centres(position);
     }
 
-    v_color = tinted(more.z, floats(record + 2u));
+    vec4 tint = floats(record + 2u);
+    float brightest = 1.0;
+#if STYLES
+    v_point = own.xy;
+    brightest = cuts.w != 0u && (words(cuts.w).x & 1u) != 0u ? 16.0 : 1.0; // For a box.
+#endif
+    v_color = tinted(more.z, tint, brightest);
+    v_look = cuts.zw;
     v_place = vec4(vec2(place.x, 1.0 - place.y) * size, place.z + (is_bold ? 2.0 : 0.0), place.w);
     v_entries = uvec4(look.z, link, look.w, !is_upright);
     v_scissor = scissor;
-    v_paint = vec3(uintBitsToFloat(cuts.w), 0.0, 0.0);
+    v_paint = vec3(tint.r, 0.0, 0.0);
 #if TEXT
     vec4 shape = floats(look.w + 1u); // The slope, the perspective filter and the two weights.
-    v_paint.yz = vec2(shape.x * mix(1.0 - shape.y, 1.0, uintBitsToFloat(cuts.z)), is_bold ? shape.w : shape.z);
+    v_paint.yz = vec2(shape.x * mix(1.0 - shape.y, 1.0, float(cuts.z & 65535u) / 65535.0), is_bold ? shape.w : shape.z);
 #endif
     vec2 clip = (position.xy + shift * position.w) * u_to_clip.xy + u_to_clip.zw * position.w;
     gl_Position = is_dropped ? NOWHERE : vec4(clip, 2.0 * position.z - position.w, position.w);

@@ -57,12 +57,24 @@ INLINE vint write_channel(vint channel, vfloat to_straight, vfloat kept, bool en
     return f_round_scaled(f_mul(encoded ? encode(value) : f_mul(value, f_splat(255.0F)), kept), 1.0F);
 }
 
+// Dividing by alpha would lose light that was added where there is little. So alpha is raised to the brightest channel,
+// which looks the same over black. Returns the odd halves.
+INLINE vint alpha_for_light(pixels color)
+{
+    const vint one = h_splat(COLOR_ONE);
+    vint room = h_min(h_sub(one, color.even), h_sub(one, color.odd));
+    return v_select(v_splat(0xFFFF), color.odd, h_sub(one, h_min(room, h_both_low(room))));
+}
+
 INLINE vint to_bytes(pixels color, byte_format format)
 {
     const vint to_byte = h_splat(255 * 32768 / COLOR_ONE);
     const vint low = v_splat(0xFFFF);
     color.even = format.swapped ? swap_red_and_blue(color.even) : color.even;
     color = (pixels){h_min(color.even, h_splat(COLOR_ONE)), h_min(color.odd, h_splat(COLOR_ONE))};
+    if (format.straight || format.encoded) {
+        color.odd = alpha_for_light(color);
+    }
     vint bytes = v_or(h_mul(color.even, to_byte), v_left(h_mul(color.odd, to_byte), 8));
     if (!format.straight && !format.encoded) {
         return bytes;

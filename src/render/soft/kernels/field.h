@@ -28,26 +28,6 @@ INLINE pixels splat_times(gesso_color color, gesso_color by)
                                       (uint32_t)(g * one + 0.5F) | (uint32_t)(color.a * by.a * one + 0.5F) << 16});
 }
 
-INLINE pixels portion(pixels color, vfloat share)
-{
-    vint factor = h_both_low(f_round_scaled(share, FACTOR_ONE));
-    return multiply(color, (pixels){factor, factor});
-}
-
-// Rounding must not take the alpha past full.
-INLINE pixels add_colors(pixels a, pixels b)
-{
-    return (pixels){h_add(a.even, b.even), h_min(h_add(a.odd, b.odd), h_splat(COLOR_ONE))};
-}
-
-// Glow and highlights add light, and what is drawn later must find no more than full channels.
-INLINE void blend_light(tile_colors *colors, ptrdiff_t offset, pixels source, vint lanes)
-{
-    vint limit = v_select(lanes, h_splat(COLOR_ONE), h_splat(INT16_MAX));
-    pixels sum = source_over(source, load_colors(colors, offset));
-    store_colors(colors, offset, (pixels){h_min(sum.even, limit), h_min(sum.odd, limit)});
-}
-
 // A simple material's colours on one glyph, with the vertex's counted in.
 typedef struct simple_colors {
     pixels face, outline, underlay;

@@ -1,9 +1,11 @@
 // Compiled once for each instruction set, with GESSO_KERNELS naming its function in kernels.h.
 #include "render/soft/kernels.h"
 
+#include "render/soft/kernels/box.h"
 #include "render/soft/kernels/convert.h"
 #include "render/soft/kernels/coverage.h"
 #include "render/soft/kernels/field.h"
+#include "render/soft/kernels/finish.h"
 #include "render/soft/kernels/spans.h"
 #include "render/soft/kernels/stamps.h"
 #include "render/soft/kernels/upright.h"
@@ -15,6 +17,8 @@ const kernel_table *GESSO_KERNELS(void)
         .draw_polygon = draw_polygon,
         .draw_field = draw_field,
         .draw_stamps = draw_stamps,
+        .draw_box = draw_box,
+        .draw_finished = draw_finished,
         .cover_rect = cover_rect,
         .intersect = intersect,
         .clear_tile = clear_tile,

@@ -64,13 +64,42 @@ INLINE pixels fade(pixels color, const uint8_t *coverage)
     return multiply(color, (pixels){factor, factor});
 }
 
+// A channel less 1, as a factor. Blending uses this and not 1 less the channel: a half can hold -1 exactly but not 1.
+INLINE vint less_one(vint channels)
+{
+    return v_xor(h_add(channels, channels), h_splat(0x8000));
+}
+
 INLINE pixels source_over(pixels source, pixels behind)
 {
-    // This is alpha - 1 and not 1 - alpha, because a half can hold -1 exactly but not 1.
-    vint alpha = h_both_high(source.odd);
-    vint factor = v_xor(h_add(alpha, alpha), h_splat(0x8000));
+    vint factor = less_one(h_both_high(source.odd));
     return (pixels){h_sub_saturated(source.even, h_mul(behind.even, factor)),
                     h_sub_saturated(source.odd, h_mul(behind.odd, factor))};
+}
+
+INLINE pixels add_halves(pixels a, pixels b)
+{
+    return (pixels){h_add(a.even, b.even), h_add(a.odd, b.odd)};
+}
+
+INLINE pixels portion(pixels color, vfloat share)
+{
+    vint factor = h_both_low(f_round_scaled(share, FACTOR_ONE));
+    return multiply(color, (pixels){factor, factor});
+}
+
+// Rounding must not take the alpha past full.
+INLINE pixels add_colors(pixels a, pixels b)
+{
+    return (pixels){h_add(a.even, b.even), h_min(h_add(a.odd, b.odd), h_splat(COLOR_ONE))};
+}
+
+// Glow and highlights add light, and what is drawn later must find no more than full channels.
+INLINE void blend_light(tile_colors *colors, ptrdiff_t offset, pixels source, vint lanes)
+{
+    vint limit = v_select(lanes, h_splat(COLOR_ONE), h_splat(INT16_MAX));
+    pixels sum = source_over(source, load_colors(colors, offset));
+    store_colors(colors, offset, (pixels){h_min(sum.even, limit), h_min(sum.odd, limit)});
 }
 
 typedef enum output {

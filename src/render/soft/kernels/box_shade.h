@@ -1,0 +1,102 @@
+// The formulas of gesso_draw_box.
+#ifndef GESSO_SOFT_KERNELS_BOX_SHADE_H
+#define GESSO_SOFT_KERNELS_BOX_SHADE_H
+
+#include "render/soft/kernels/pixels.h"
+
+// How much of the box one pixel spans on each axis, and the inverses.
+typedef struct pixel_span {
+    vfloat x, y, per_x, per_y;
+    vfloat per_shadow; // Of the width of the shadow's edge.
+    bool is_square;
+} pixel_span;
+
+INLINE pixel_span span_of(const box_paint *paint, vfloat x, vfloat y, bool is_square)
+{
+    const vfloat one = f_splat(1.0F);
+    vfloat shadow = f_max(f_mul(f_max(x, y), f_splat(1.5F)), f_splat(paint->shadow_width));
+    return (pixel_span){x, y, f_div(one, x), f_div(one, y), f_div(one, shadow), is_square};
+}
+
+// A point, from the centre of the arc of the corner that it is nearest to.
+typedef struct from_corner {
+    vfloat x, y, radius;
+} from_corner;
+
+INLINE from_corner nearest_corner(const gesso_draw_outline *outline, vfloat x, vfloat y)
+{
+    const float *radii = outline->radii;
+    vint right = f_is_positive(x);
+    vfloat radius = f_select(f_is_positive(y), f_select(right, f_splat(radii[3]), f_splat(radii[2])),
+                             f_select(right, f_splat(radii[1]), f_splat(radii[0])));
+    return (from_corner){f_add(f_sub(f_abs(x), f_splat(outline->half_size.x)), radius),
+                         f_add(f_sub(f_abs(y), f_splat(outline->half_size.y)), radius), radius};
+}
+
+INLINE vfloat length_of(vfloat x, vfloat y)
+{
+    return f_sqrt(f_add(f_mul(x, x), f_mul(y, y)));
+}
+
+INLINE vfloat edge_cover(vfloat inside, vfloat per_pixel)
+{
+    return f_saturate(f_add(f_mul(inside, per_pixel), f_splat(0.5F)));
+}
+
+// Both sides count, so that what is thinner than a pixel is as faint as it should be.
+INLINE vfloat cover_across(float half_size, vfloat position, vfloat per_pixel)
+{
+    vfloat distance = f_abs(position);
+    return f_sub(edge_cover(f_sub(f_splat(half_size), distance), per_pixel),
+                 edge_cover(f_sub(f_splat(-half_size), distance), per_pixel));
+}
+
+INLINE vfloat cover_outline(const gesso_draw_outline *outline, const pixel_span *span, vfloat x, vfloat y)
+{
+    vfloat cover =
+        f_mul(cover_across(outline->half_size.x, x, span->per_x), cover_across(outline->half_size.y, y, span->per_y));
+    from_corner q = nearest_corner(outline, x, y);
+    vint in_corner = f_is_positive(f_min(f_min(q.x, q.y), cover));
+    if (!v_any(in_corner)) {
+        return cover;
+    }
+    vfloat length = length_of(q.x, q.y);
+    vfloat per_pixel =
+        span->is_square ? span->per_x : f_div(length, length_of(f_mul(q.x, span->x), f_mul(q.y, span->y)));
+    return f_select(in_corner, f_min(cover, edge_cover(f_sub(q.radius, length), per_pixel)), cover);
+}
+
+INLINE vfloat shadow_at(const box_paint *paint, const pixel_span *span, vfloat x, vfloat y)
+{
+    const vfloat zero = f_splat(0.0F);
+    from_corner q = nearest_corner(&paint->shadow, f_sub(x, f_splat(paint->shadow_offset.x)),
+                                   f_sub(y, f_splat(paint->shadow_offset.y)));
+    vfloat distance = f_add(length_of(f_max(q.x, zero), f_max(q.y, zero)), f_min(f_max(q.x, q.y), zero));
+    vfloat t = edge_cover(f_sub(q.radius, distance), span->per_shadow);
+    return f_saturate(f_mul(f_mul(f_mul(t, t), t), f_add(f_mul(t, f_scale(t, 6.0F, -15.0F)), f_splat(10.0F))));
+}
+
+// A pixel's colour is `rest` plus the fill times `share`, a factor in both halves.
+typedef struct box_shade {
+    pixels rest;
+    vint share;
+} box_shade;
+
+INLINE box_shade shade_box(const box_paint *paint, const pixel_span *span, vfloat x, vfloat y)
+{
+    vfloat outer = cover_outline(&paint->outer, span, x, y);
+    vfloat fill = outer;
+    pixels rest = {v_splat(0), v_splat(0)};
+    if (paint->border_alpha > 0.0F && v_any(f_is_positive(outer))) {
+        vfloat border = f_max(f_sub(outer, cover_outline(&paint->inner, span, x, y)), f_splat(0.0F));
+        fill = f_sub(outer, f_mul(border, f_splat(paint->border_alpha)));
+        rest = portion(splat_color(paint->border_color), border);
+    }
+    vfloat bare = f_complement(outer);
+    if (paint->shadow_color.odd != 0 && v_any(f_is_positive(bare))) {
+        rest = add_halves(rest, portion(splat_color(paint->shadow_color), f_mul(shadow_at(paint, span, x, y), bare)));
+    }
+    return (box_shade){rest, h_both_low(f_round_scaled(fill, FACTOR_ONE))};
+}
+
+#endif
