@@ -38,6 +38,32 @@ void free_paths(path_list *list)
     *list = (path_list){0};
 }
 
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void sort_paths(path_list *list, size_t first)
+{
+    if (list->count > first) {
+        qsort((void *)(list->paths + first), list->count - first, sizeof *list->paths, compare_paths);
+    }
+}
+
+bool has_path(const path_list *list, const char *path)
+{
+    return list->count > 0 &&
+           bsearch((const void *)&path, (const void *)list->paths, list->count, sizeof *list->paths, compare_paths);
+}
+
+const char *path_below(const char *folder, const char *path)
+{
+    size_t length = strlen(folder);
+    bool is_below =
+        length > 0 && strncmp(path, folder, length) == 0 && (folder[length - 1] == '/' || path[length] == '/');
+    return is_below ? path + length + (folder[length - 1] != '/') : path;
+}
+
 char *join_path(const char *folder, const char *name)
 {
     folder = strcmp(folder, ".") == 0 ? "" : folder;
@@ -141,18 +167,6 @@ static bool is_generated(const char *name, bool is_beside_assets)
 static int compare_texts(const void *a, const void *b)
 {
     return strcmp(a, b);
-}
-
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static void sort_paths(path_list *list, size_t first)
-{
-    if (list->count > first) {
-        qsort((void *)(list->paths + first), list->count - first, sizeof *list->paths, compare_paths);
-    }
 }
 
 static bool append_text(void *taker, const void *bytes, size_t size)

@@ -14,6 +14,13 @@ typedef struct path_list {
 bool add_path(path_list *list, const char *path);
 void free_paths(path_list *list);
 
+// Sorts those from `first` on. has_path() needs all of them sorted.
+void sort_paths(path_list *list, size_t first);
+bool has_path(const path_list *list, const char *path);
+
+// What follows `folder` in the path, or all of a path that does not start with it.
+const char *path_below(const char *folder, const char *path);
+
 // "folder/name", or the name alone for "" and ".". Free it. Null after complaining.
 char *join_path(const char *folder, const char *name);
 

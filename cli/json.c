@@ -159,6 +159,18 @@ void json_bool(json *out, bool value)
     put_word(out, value ? "true" : "false");
 }
 
+void json_put_text(json *out, const char *key, const char *text)
+{
+    json_key(out, key);
+    json_text(out, text);
+}
+
+void json_put_integer(json *out, const char *key, int64_t number)
+{
+    json_key(out, key);
+    json_integer(out, number);
+}
+
 void json_finish(json *out)
 {
     put(out, "\n", 1);

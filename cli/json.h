@@ -31,6 +31,10 @@ void json_numbers(json *out, const float *numbers, int32_t count);
 void json_integer(json *out, int64_t number);
 void json_bool(json *out, bool value);
 
+// A key and its value.
+void json_put_text(json *out, const char *key, const char *text);
+void json_put_integer(json *out, const char *key, int64_t number);
+
 // Ends the line and writes what is buffered.
 void json_finish(json *out);
 

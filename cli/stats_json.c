@@ -1,27 +1,15 @@
 #include "json.h"
 #include "stats.h"
 
-static void put_integer(json *out, const char *key, int64_t number)
-{
-    json_key(out, key);
-    json_integer(out, number);
-}
-
-static void put_text(json *out, const char *key, const char *text)
-{
-    json_key(out, key);
-    json_text(out, text);
-}
-
 static void write_overdraw(json *out, const gesso_overdraw *overdraw)
 {
     json_open(out, '{');
     json_key(out, "mean");
     json_number(out, (float)overdraw->mean);
-    put_integer(out, "peak", overdraw->peak);
+    json_put_integer(out, "peak", overdraw->peak);
     json_key(out, "peak_at");
     json_numbers(out, (float[]){(float)overdraw->peak_x, (float)overdraw->peak_y}, 2);
-    put_integer(out, "covered_pixels", (int64_t)overdraw->covered_pixels);
+    json_put_integer(out, "covered_pixels", (int64_t)overdraw->covered_pixels);
     json_close(out, '}');
 }
 
@@ -29,22 +17,22 @@ static void write_own_call(json *out, const screen_stats *stats, uint32_t index)
 {
     const gesso_batch_call *call = &stats->plan.calls[index];
     json_open(out, '{');
-    put_text(out, "target", index < stats->plan.layer_call_count ? "mask_layer" : "screen");
-    put_integer(out, "items", call->entry_count);
-    put_integer(out, "textures", call->texture_count);
-    put_text(out, "reason", start_reason_of(call));
-    put_text(out, "first_node", path_in(stats, first_node_of(stats, call)));
+    json_put_text(out, "target", index < stats->plan.layer_call_count ? "mask_layer" : "screen");
+    json_put_integer(out, "items", call->entry_count);
+    json_put_integer(out, "textures", call->texture_count);
+    json_put_text(out, "reason", start_reason_of(call));
+    json_put_text(out, "first_node", path_in(stats, first_node_of(stats, call)));
     json_close(out, '}');
 }
 
 static void write_stencil(json *out, const gesso_stencil *stencil)
 {
     json_open(out, '{');
-    put_integer(out, "ref", stencil->reference);
-    put_text(out, "compare", COMPARE_NAMES[stencil->compare]);
-    put_text(out, "operation", OPERATION_NAMES[stencil->operation]);
-    put_integer(out, "read", stencil->read_mask);
-    put_integer(out, "write", stencil->write_mask);
+    json_put_integer(out, "ref", stencil->reference);
+    json_put_text(out, "compare", COMPARE_NAMES[stencil->compare]);
+    json_put_text(out, "operation", OPERATION_NAMES[stencil->operation]);
+    json_put_integer(out, "read", stencil->read_mask);
+    json_put_integer(out, "write", stencil->write_mask);
     json_key(out, "color");
     json_bool(out, stencil->writes_color);
     json_key(out, "alpha_clip");
@@ -56,17 +44,17 @@ static void write_unity_call(json *out, const screen_stats *stats, const gesso_u
 {
     call_assets assets = assets_of(stats->ui, call);
     json_open(out, '{');
-    put_text(out, "canvas", path_in(stats, call->canvas));
-    put_text(out, "role", ROLE_NAMES[call->role]);
-    put_text(out, "texture", assets.texture);
-    put_text(out, "font", assets.font);
-    put_text(out, "material", assets.material);
-    put_integer(out, "vertices", call->vertex_count);
+    json_put_text(out, "canvas", path_in(stats, call->canvas));
+    json_put_text(out, "role", ROLE_NAMES[call->role]);
+    json_put_text(out, "texture", assets.texture);
+    json_put_text(out, "font", assets.font);
+    json_put_text(out, "material", assets.material);
+    json_put_integer(out, "vertices", call->vertex_count);
     json_key(out, "stencil");
     write_stencil(out, &call->stencil);
-    put_text(out, "reason", gesso_break_reason_name(call->reason));
-    put_text(out, "last_node", path_in(stats, call->last_node));
-    put_text(out, "next_node", call->next_node.id ? path_in(stats, call->next_node) : NULL);
+    json_put_text(out, "reason", gesso_break_reason_name(call->reason));
+    json_put_text(out, "last_node", path_in(stats, call->last_node));
+    json_put_text(out, "next_node", call->next_node.id ? path_in(stats, call->next_node) : NULL);
     json_key(out, "nodes");
     json_open(out, '[');
     for (uint32_t i = 0; i < call->item_count; i++) {
@@ -82,7 +70,7 @@ static void open_calls(json *out, const char *key, uint32_t count)
     json_new_line(out);
     json_key(out, key);
     json_open(out, '{');
-    put_integer(out, "draw_calls", count);
+    json_put_integer(out, "draw_calls", count);
     json_key(out, "calls");
     json_open(out, '[');
 }
@@ -99,8 +87,8 @@ void print_stats_json(const screen_stats *stats)
     json_open(&out, '{');
     json_key(&out, "size");
     json_numbers(&out, (float[]){(float)stats->list->width, (float)stats->list->height}, 2);
-    put_integer(&out, "vertices", stats->vertices);
-    put_integer(&out, "triangles", stats->triangles);
+    json_put_integer(&out, "vertices", stats->vertices);
+    json_put_integer(&out, "triangles", stats->triangles);
     json_key(&out, "overdraw");
     write_overdraw(&out, &stats->overdraw);
     open_calls(&out, "gesso", stats->plan.call_count);

@@ -30,6 +30,9 @@ GESSO_API gesso_result gesso_node_reveal(gesso_context *ui, gesso_node node, ges
 /// Puts the tree back, updates the screen and empties `reveal`. An empty one is allowed.
 GESSO_API gesso_result gesso_reveal_undo(gesso_context *ui, gesso_reveal *reveal);
 
+/// Round all that a list draws, apart from graphics that are wholly transparent. All zero if that is nothing.
+GESSO_API gesso_pixel_box gesso_drawn_box(const gesso_draw_list *list);
+
 /// Why a panel is not seen.
 typedef enum gesso_hidden_reason {
     GESSO_HIDDEN_INACTIVE,

@@ -25,6 +25,17 @@ static bool leaves_a_mark(const gesso_draw_list *list, const gesso_draw_item *it
     return false;
 }
 
+gesso_pixel_box gesso_drawn_box(const gesso_draw_list *list)
+{
+    gesso_pixel_box box = {0};
+    for (uint32_t i = 0; i < list->item_count; i++) {
+        if (leaves_a_mark(list, &list->items[i])) {
+            box = pixels_are_empty(box) ? list->items[i].bounds : pixels_union(box, list->items[i].bounds);
+        }
+    }
+    return box;
+}
+
 void gesso__reveal_list(reveal_record *record, gesso_reveal *reveal)
 {
     const gesso_context *ui = record->ui;
