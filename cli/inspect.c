@@ -133,7 +133,8 @@ int run_inspect(const arguments *args)
     bool meshes = args->given & OPTION_MESHES;
     screen opened;
     bool done =
-        open_screen(args, args->operands[0], false, &opened) && check_result(&opened, gesso_settle(opened.ui)) &&
+        open_screen(args, args->operands[0], args->given & OPTION_MESHES, &opened) &&
+        check_result(&opened, gesso_settle(opened.ui)) &&
         check_result(&opened, args->given & OPTION_JSON ? print_json(&opened, meshes) : print_tree(opened.ui, meshes));
     close_screen(&opened);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -55,6 +55,12 @@ GESSO_API gesso_result gesso_texture_get(const gesso_context *ui, gesso_texture 
 /// The newest texture of that name, or the zero texture.
 GESSO_API gesso_texture gesso_texture_find(const gesso_context *ui, const char *name);
 
+/// What `use_sprite_mesh` draws of a sprite that has no outline of its own.
+typedef enum gesso_sprite_mesh_type {
+    GESSO_SPRITE_MESH_TIGHT,     ///< A few triangles round its visible texels, traced when they are first needed.
+    GESSO_SPRITE_MESH_FULL_RECT, ///< The quad.
+} gesso_sprite_mesh_type;
+
 /// Start from gesso_sprite_info_default(). Lengths are texels, from the lower left.
 typedef struct gesso_sprite_info {
     uint32_t marker; ///< Set by Gesso; leave as is.
@@ -65,6 +71,7 @@ typedef struct gesso_sprite_info {
     gesso_edges padding;                ///< A transparent margin that is left undrawn. Default 0.
     gesso_vec2 pivot;                   ///< Default (0.5, 0.5).
     float pixels_per_unit;              ///< Default 100.
+    int32_t mesh_type;                  ///< A gesso_sprite_mesh_type. Default tight.
     uint32_t vertex_count, index_count; ///< An outline for `use_sprite_mesh`, which is copied. Default none.
     const gesso_vec2 *vertices;         ///< From the rect's corner.
     const uint32_t *indices;            ///< Three a triangle.

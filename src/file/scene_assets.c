@@ -14,6 +14,7 @@ typedef struct texture_entry {
 
 static const char *const wraps[] = {"clamp", "repeat", "mirror", "mirror_once", NULL};
 static const char *const filters[] = {"bilinear", "point", NULL};
+static const char *const mesh_types[] = {"tight", "full_rect", NULL};
 
 static const gesso_property texture_properties[] = {
     {FIELD(texture_entry, "file", GESSO_PROPERTY_STRING, info.file)},
@@ -34,6 +35,7 @@ static const gesso_property sprite_properties[] = {
     {FIELD(gesso_sprite_info, "padding", GESSO_PROPERTY_VEC4, padding)},
     {FIELD(gesso_sprite_info, "pivot", GESSO_PROPERTY_VEC2, pivot)},
     {FIELD(gesso_sprite_info, "pixels_per_unit", GESSO_PROPERTY_FLOAT, pixels_per_unit)},
+    {FIELD(gesso_sprite_info, "mesh_type", GESSO_PROPERTY_ENUM, mesh_type), .choices = mesh_types},
 };
 
 static bool is_side(float length)

@@ -33,6 +33,7 @@ void gesso__assets_destroy(gesso_context *ui)
     }
     gesso__pool_free(&ui->allocator, &all->textures);
     gesso__pool_free(&ui->allocator, &all->sprites);
+    gesso__free(&ui->allocator, all->outline.items);
     gesso__free(&ui->allocator, all->table.items);
     gesso__free(&ui->allocator, all->updated.items);
     gesso__free(&ui->allocator, all->pins.items);

@@ -24,13 +24,15 @@ typedef struct texture_asset {
     uint8_t plain[4];
     gesso_pixel_box unpublished; // Texels that have changed since the last draw list.
     uint64_t changed_in_frame;
-    bool is_atlas; // Only texels that nothing shows are ever changed, so a change does no damage.
+    bool is_atlas;  // Only texels that nothing shows are ever changed, so a change does no damage.
+    bool is_traced; // A mesh may depend on which of its texels are visible.
 } texture_asset;
 
 typedef struct sprite_asset {
     asset head;
     gesso_sprite_info info; // With its rect filled in.
     gesso_vec2 texture_size;
+    struct traced_outline *traced; // See graphic/outline.h.
 } sprite_asset;
 
 typedef struct assets {
@@ -40,6 +42,7 @@ typedef struct assets {
     ARRAY(uint32_t) updated;         // Slots with unpublished texels. It has room for all.
     ARRAY(uint32_t) pins;            // For each region of the glyph atlas, how many meshes show something of it.
     uint64_t changed_materials;      // The material_bit() of each that has changed since the last draw list.
+    ARRAY(gesso_vertex) outline;     // Scratch for the vertices of one.
 } assets;
 
 bool gesso__assets_create(gesso_context *ui);

@@ -4,6 +4,7 @@
 #include <gesso/transform.h>
 
 #include "base/table.h"
+#include "graphic/outline.h"
 
 static const sprite_asset *sprite_shown(const gesso_context *ui, const gesso_image *image)
 {
@@ -35,26 +36,6 @@ static void add_simple(const image_job *job, gesso_rect rect)
 {
     gesso_box drawn = gesso__sprite_box(job->sprite, rect);
     gesso_mesh_add_quad(job->mesh, &drawn, &job->outer_uv, job->input->color);
-}
-
-// A triangle at a time, which needs no memory for the vertices.
-static void add_outline(const image_job *job, gesso_vec2 texture_size)
-{
-    static const uint32_t corners[3] = {0, 1, 2};
-    const gesso_sprite_info *sprite = job->sprite;
-    gesso_rect rect = aspect_rect(job);
-    for (uint32_t first = 0; first < sprite->index_count; first += 3) {
-        gesso_vertex triangle[3];
-        for (uint32_t i = 0; i < 3; i++) {
-            gesso_vec2 texel = sprite->vertices[sprite->indices[first + i]];
-            triangle[i] = (gesso_vertex){.x = rect.x + texel.x / sprite->rect.width * rect.width,
-                                         .y = rect.y + texel.y / sprite->rect.height * rect.height,
-                                         .u = (sprite->rect.x + texel.x) / texture_size.x,
-                                         .v = (sprite->rect.y + texel.y) / texture_size.y,
-                                         .color = job->input->color};
-        }
-        gesso_mesh_add(job->mesh, triangle, 3, corners, 3);
-    }
 }
 
 static image_job job_of(const gesso_call *call, const sprite_asset *sprite, const gesso_mesh_input *input,
@@ -94,9 +75,7 @@ static void build_mesh(const gesso_call *call, const gesso_mesh_input *input, ge
         gesso__add_slices(&job);
     } else if (image->type == GESSO_IMAGE_SLICED) {
         add_simple(&job, input->rect);
-    } else if (image->use_sprite_mesh && sprite->info.index_count > 0) {
-        add_outline(&job, sprite->texture_size);
-    } else {
+    } else if (!image->use_sprite_mesh || !gesso__add_outline(mesh, sprite, aspect_rect(&job), input)) {
         add_simple(&job, aspect_rect(&job));
     }
 }

@@ -1,4 +1,4 @@
-#include "graphic/assets.h"
+#include "graphic/outline.h"
 
 gesso_sprite_info gesso_sprite_info_default(void)
 {
@@ -38,6 +38,9 @@ static const char *fault_of(const gesso_context *ui, const gesso_sprite_info *in
     }
     if (!(info->pixels_per_unit > 0 && is_finite(info->pixels_per_unit))) {
         return "a sprite's pixels_per_unit must be above 0";
+    }
+    if ((uint32_t)info->mesh_type > GESSO_SPRITE_MESH_FULL_RECT) {
+        return "a sprite's mesh_type must be a gesso_sprite_mesh_type";
     }
     return outline_is_sound(info)
                ? NULL
@@ -94,6 +97,7 @@ gesso_result gesso_sprite_destroy(gesso_context *ui, gesso_sprite sprite)
         return gesso_fail(ui, GESSO_ERROR_NOT_FOUND, "the sprite has been destroyed, or its handle is zero");
     }
     free_outline(ui, &found->info);
+    gesso__free_outlines(ui, found);
     gesso__asset_destroy(ui, &ui->assets->sprites, &found->head);
     // Nothing records who uses a sprite, and any user's size and mesh may change.
     ui->everything_stale = true;

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "graphic/assets.h"
+#include "graphic/outline.h"
 
 static const uint8_t WHITE[4] = {255, 255, 255, 255};
 
@@ -136,6 +136,7 @@ static void note_update(gesso_context *ui, texture_asset *texture, gesso_pixel_b
         all->updated.items[all->updated.count++] = texture->head.id & ASSET_SLOT_MASK;
         texture->unpublished = area;
     }
+    gesso__forget_outlines(ui, texture);
     texture->unpublished = pixels_union(texture->unpublished, area);
     ui->frame_due = true;
 }
@@ -223,6 +224,7 @@ gesso_result gesso_texture_destroy(gesso_context *ui, gesso_texture texture)
             all->updated.items[i] = all->updated.items[--all->updated.count];
         }
     }
+    gesso__forget_outlines(ui, found);
     all->table.items[slot] = EMPTY_SLOT;
     gesso__free(&ui->allocator, found->info.file);
     gesso__free(&ui->allocator, found->info.pixels);

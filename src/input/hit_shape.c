@@ -1,6 +1,7 @@
 // Round and polygonal hit areas, made with the public interface alone: the model for one of your own.
 #include <gesso/hit.h>
 
+#include "base/polygon.h"
 #include "base/scalar.h"
 #include "base/table.h"
 
@@ -30,24 +31,11 @@ static bool is_in_sweep(const gesso_hit_sector *sector, gesso_vec2 point)
     return (sweep < 0 ? sweep + 360 : sweep) <= 180 ? after_start && before_end : after_start || before_end;
 }
 
-static bool is_in_polygon(gesso_points corners, gesso_vec2 point)
-{
-    bool inside = false;
-    for (int32_t i = 0; i < corners.count; i++) {
-        gesso_vec2 a = corners.items[i];
-        gesso_vec2 b = corners.items[(i + 1) % corners.count];
-        if ((a.y > point.y) != (b.y > point.y) && point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y))) {
-            inside = !inside;
-        }
-    }
-    return inside;
-}
-
 static bool filter_hit(const gesso_call *call, const gesso_hit_input *input)
 {
     const gesso_hit_shape *shape = call->component;
     if (shape->polygon.points.count > 0) {
-        return is_in_polygon(shape->polygon.points, input->local);
+        return gesso__polygon_holds(shape->polygon.points.items, (uint32_t)shape->polygon.points.count, input->local);
     }
     if (shape->sector.start_angle != shape->sector.end_angle) {
         return is_in_circle(input, shape->sector.radius_percent) && is_in_sweep(&shape->sector, input->local);

@@ -4,11 +4,13 @@
 #include "base/scalar.h"
 #include "file/path.h"
 #include "unity/document.h"
+#include "unity/sprite_outline.h"
 #include "unity/stock_sprite.h"
 #include "unity/texture.h"
 
 enum { SINGLE_SPRITE_ID = 21300000 };
 enum { MODE_NONE = 0, MODE_SINGLE = 1, MODE_SHEET = 2 };
+enum { MESH_FULL_RECT = 0, MESH_TIGHT = 1 };
 enum { TYPE_ADVANCED = 5, TYPE_SPRITE = 8 };
 
 typedef struct known_sprite {
@@ -18,12 +20,12 @@ typedef struct known_sprite {
 
 // Each of the three ways to define a sprite has its own names for the same things.
 typedef struct sprite_keys {
-    const char *name, *rect, *border, *pivot;
+    const char *name, *rect, *border, *pivot, *outline;
 } sprite_keys;
 
-static const sprite_keys single_keys = {"", "", "spriteBorder", "spritePivot"};
-static const sprite_keys sheet_keys = {"name", "rect", "border", "pivot"};
-static const sprite_keys asset_keys = {"m_Name", "m_Rect", "m_Border", "m_Pivot"};
+static const sprite_keys single_keys = {"", "", "spriteBorder", "spritePivot", "spriteSheet.outline"};
+static const sprite_keys sheet_keys = {"name", "rect", "border", "pivot", "outline"};
+static const sprite_keys asset_keys = {"m_Name", "m_Rect", "m_Border", "m_Pivot", ""};
 
 static gesso_vec2 read_pivot(unity_import *import, unity_field fields, const char *key)
 {
@@ -66,6 +68,11 @@ static known_sprite cut_sprite(unity_import *import, unity_picture *picture, uni
     info.border = (gesso_edges){border[0], border[1], border[2], border[3]};
     info.pivot = read_pivot(import, fields, keys->pivot);
     info.pixels_per_unit = max_float(pixels_per_unit, 0.001F) * picture->scale;
+    if (gesso__unity_integer(import, picture->settings, "spriteMeshType", MESH_TIGHT) == MESH_FULL_RECT) {
+        info.mesh_type = GESSO_SPRITE_MESH_FULL_RECT;
+    } else {
+        gesso__unity_read_outline(import, gesso__unity_field(fields, keys->outline), picture->scale, &info);
+    }
     known_sprite made = {0};
     if (!import->failure) {
         gesso__unity_check(import, gesso__loader_add_sprite(import->load, &info, &made.sprite));

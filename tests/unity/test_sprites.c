@@ -202,9 +202,38 @@ static void built_in_sprites_have_stand_ins_of_the_right_size(void **state)
     assert_int_equal(noticed(game, "missing sprite", "10999"), 1);
 }
 
+static void a_saved_outline_is_filled_unless_the_mesh_is_a_full_rect(void **state)
+{
+    project *game = *state;
+    // An L of area 16 x 2 + 4 x 6, a hole in it, and an island of area 2.
+#define OUTLINE_SETTINGS                                                                                   \
+    "  spriteSheet:\n    outline:\n"                                                                       \
+    "    - [{x: -8, y: -4}, {x: -8, y: 4}, {x: -4, y: 4}, {x: -4, y: -2}, {x: 8, y: -2}, {x: 8, y: -4}]\n" \
+    "    - [{x: -7, y: 0}, {x: -6, y: 0}, {x: -6, y: 1}]\n"                                                \
+    "    - - {x: 4, y: 1}\n      - {x: 6, y: 1}\n      - {x: 6, y: 3}\n"
+    write_picture(game, "Tight.png", GUID_A, 16, 8, faint_orange, "  spriteMeshType: 1\n" OUTLINE_SETTINGS);
+    write_picture(game, "Full.png", GUID_B, 16, 8, faint_orange, "  spriteMeshType: 0\n" OUTLINE_SETTINGS);
+    gesso_sprite_info sprite = sprite_info(game, GUID_A, 21300000);
+    double area = 0;
+    for (uint32_t i = 0; i < sprite.index_count; i += 3) {
+        gesso_vec2 a = sprite.vertices[sprite.indices[i]];
+        gesso_vec2 b = sprite.vertices[sprite.indices[i + 1]];
+        gesso_vec2 c = sprite.vertices[sprite.indices[i + 2]];
+        double twice = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+        area += (twice < 0 ? -twice : twice) / 2;
+    }
+    assert_near(area, 58, 0);
+    assert_near(sprite.vertices[2].x, 4, 0);
+    assert_near(sprite.vertices[2].y, 8, 0);
+    sprite = sprite_info(game, GUID_B, 21300000);
+    assert_int_equal(sprite.index_count, 0);
+    assert_int_equal(sprite.mesh_type, GESSO_SPRITE_MESH_FULL_RECT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        PROJECT_TEST(a_saved_outline_is_filled_unless_the_mesh_is_a_full_rect),
         PROJECT_TEST(a_single_sprite_follows_its_settings),
         PROJECT_TEST(old_names_and_alpha_sources_are_followed),
         PROJECT_TEST(a_picture_over_the_size_limit_shrinks_with_no_change_to_layout),
