@@ -3,6 +3,8 @@ find_package(Threads REQUIRED)
 set_source_files_properties(find_screens.c heap.c parallel.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 set_source_files_properties(system_fonts.c view_launch.c view_watch.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+set_source_files_properties(lint/baseline.c lint/findings.c lint/lint.c lint/sarif.c
+                            PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Two programs share all but run_view(): gesso-view has the window, and gesso starts it, so as not to load SDL itself.

@@ -25,6 +25,7 @@ typedef enum option_bit {
     OPTION_NO_SYSTEM_FONTS = 1 << 11,
     OPTION_SHOW = 1 << 12,
     OPTION_SAFE_AREA = 1 << 13,
+    OPTION_ALONE = 1 << 30, // For an own option that needs no operands.
     OPTIONS_OF_A_SCREEN = OPTION_NO_SYSTEM_FONTS | OPTION_SIZE | OPTION_DPI | OPTION_SAFE_AREA | OPTION_SET |
                           OPTION_PROJECT | OPTION_VERBOSE | OPTION_HELP,
 } option_bit;
@@ -84,6 +85,8 @@ int run_inspect(const arguments *args);
 int run_stats(const arguments *args);
 int run_replay(const arguments *args);
 int run_view(const arguments *args);
+int run_lint(const arguments *args);
+extern const option lint_options[];
 
 // For a command's own -o and --size.
 bool take_output(const char *value, arguments *args);

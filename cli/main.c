@@ -36,6 +36,17 @@ static const command commands[] = {
         .run = run_stats,
     },
     {
+        .name = "lint",
+        .usage = "PATH...",
+        .summary = "Find what is broken or costly in screens, or in a whole project",
+        .example = "Assets/UI --size 1080x2340 --size 1536x2048 --baseline lint.json",
+        .operand_count = 1,
+        .takes_more_operands = true,
+        .options = OPTIONS_OF_A_SCREEN | OPTION_JSON,
+        .own_options = lint_options,
+        .run = run_lint,
+    },
+    {
         .name = "replay",
         .usage = "FILE SCRIPT",
         .summary = "Play a script of input on a screen, and check what happens",

@@ -201,7 +201,7 @@ bool parse_arguments(const command *chosen, int count, char **words, arguments *
             return false;
         }
     }
-    return args->given & OPTION_HELP || check_complete(chosen, args);
+    return args->given & (OPTION_HELP | OPTION_ALONE) || check_complete(chosen, args);
 }
 
 void free_arguments(arguments *args)

@@ -64,12 +64,39 @@ typedef struct gesso_notice {
     uint32_t count;      ///< How often it was met.
 } gesso_notice;
 
+typedef enum gesso_remark_kind {
+    /// It refers to an asset that no ".meta" file declares. The subject is its kind and GUID, as in "sprite 12ab...".
+    GESSO_REMARK_MISSING,
+    GESSO_REMARK_SCRIPT,   ///< It has behaviour that is not run.
+    GESSO_REMARK_ANIMATOR, ///< It has an Animator or an Animation.
+    GESSO_REMARK_STAND_IN, ///< Its sprite, texture, font or shader could not be used, so it looks different in Unity.
+    GESSO_REMARK_HIT_AREA, ///< Its transparent image stands for a graphic that draws nothing, or that a script draws.
+    /// It is the root of a prefab instance, which is at `file` and `line` and has that `id`. The subject is the
+    /// prefab's path. Of a node's several, the innermost comes first.
+    GESSO_REMARK_INSTANCE,
+    GESSO_REMARK_NESTED,   ///< It comes from a nested prefab, in which its GameObject has that `id`.
+    GESSO_REMARK_OVERRIDE, ///< An instance overrides the property that the subject names, such as "color".
+} gesso_remark_kind;
+
+/// What a Unity file says of a node that its components do not.
+typedef struct gesso_remark {
+    gesso_node node; ///< For a missing prefab, the nearest that was made, which may be none.
+    int64_t id;
+    const char *subject, *file; ///< Empty where the kind has none.
+    uint32_t line;
+    int32_t kind; ///< A gesso_remark_kind.
+} gesso_remark;
+
 /// What a load made and what it left out. Free it with gesso_load_report_free().
 typedef struct gesso_load_report {
     const gesso_node *roots; ///< The top-level nodes, in the file's order.
     uint32_t root_count;
     const gesso_notice *notices; ///< One for each kind and subject, in the order in which they were met.
     uint32_t notice_count;
+    const gesso_remark *remarks;
+    uint32_t remark_count;
+    /// An asset is missing, and may be in a package that the Unity project's manifest names but that is not there.
+    bool has_unresolved_packages;
 } gesso_load_report;
 
 /// The operating system's files, for a replacement that wraps them.
@@ -102,6 +129,18 @@ GESSO_API void gesso_load_report_free(gesso_context *ui, gesso_load_report *repo
 /// `text` is a value as a scene has it, such as "[0, 40]" or "sliced", but names, paths and colours take no quotes.
 /// A key that names a whole component or group, such as "grid_layout_group.padding", takes a map of those to change.
 GESSO_API gesso_result gesso_set_from_text(gesso_context *ui, const char *target, const char *text);
+
+/// One scalar of a file. All of it is valid during the call only.
+typedef struct gesso_file_value {
+    const char *const *keys; ///< Those that lead to it, outermost first. An item of a list has its index, such as "0".
+    const char *text;
+    uint32_t key_count, line;
+} gesso_file_value;
+
+/// Passes each scalar of a YAML or JSON file to `take`, in order, until that returns false: for tools that keep their
+/// settings beside screens. On failure gesso_error() has the file, place and cause.
+GESSO_API gesso_result gesso_read_values(gesso_context *ui, const char *path,
+                                         bool (*take)(void *user, const gesso_file_value *value), void *user);
 
 /// Reads "#rrggbb" or "#rrggbbaa" in either letter case. Returns false, and leaves `color`, for anything else.
 GESSO_API bool gesso_color_from_text(const char *text, gesso_color *color);

@@ -23,6 +23,7 @@
 #include <gesso/input.h>
 #include <gesso/input_field.h>
 #include <gesso/layout.h>
+#include <gesso/lint.h>
 #include <gesso/material.h>
 #include <gesso/mesh.h>
 #include <gesso/node.h>

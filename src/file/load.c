@@ -45,7 +45,7 @@ static const char *append_text(char **end, const char *text)
     return copy;
 }
 
-// One block holds the roots, then the notices, then their texts.
+// One block holds the roots, the notices, the remarks and then their texts.
 static gesso_result fill_report(loader *load, gesso_load_report *report)
 {
     size_t size = load->roots.count * sizeof(gesso_node) + load->notices.count * sizeof(gesso_notice);
@@ -53,12 +53,17 @@ static gesso_result fill_report(loader *load, gesso_load_report *report)
         const gesso_notice *notice = &load->notices.items[i];
         size += strlen(notice->kind) + strlen(notice->subject) + strlen(notice->file) + 3;
     }
+    for (uint32_t i = 0; i < load->remarks.count; i++) {
+        const gesso_remark *remark = &load->remarks.items[i];
+        size += sizeof *remark + strlen(remark->subject) + strlen(remark->file) + 2;
+    }
     gesso_node *roots = gesso__alloc(load->allocator, size, 1);
     if (!roots) {
         return gesso__loader_out_of_memory(load);
     }
     gesso_notice *notices = (gesso_notice *)(roots + load->roots.count);
-    char *texts = (char *)(notices + load->notices.count);
+    gesso_remark *remarks = (gesso_remark *)(notices + load->notices.count);
+    char *texts = (char *)(remarks + load->remarks.count);
     for (uint32_t i = 0; i < load->roots.count; i++) {
         roots[i] = load->roots.items[i];
     }
@@ -68,7 +73,18 @@ static gesso_result fill_report(loader *load, gesso_load_report *report)
         notices[i].subject = append_text(&texts, notices[i].subject);
         notices[i].file = append_text(&texts, notices[i].file);
     }
-    *report = (gesso_load_report){roots, load->roots.count, notices, load->notices.count};
+    for (uint32_t i = 0; i < load->remarks.count; i++) {
+        remarks[i] = load->remarks.items[i];
+        remarks[i].subject = append_text(&texts, remarks[i].subject);
+        remarks[i].file = append_text(&texts, remarks[i].file);
+    }
+    *report = (gesso_load_report){roots,
+                                  load->roots.count,
+                                  notices,
+                                  load->notices.count,
+                                  remarks,
+                                  load->remarks.count,
+                                  load->has_unresolved_packages};
     return GESSO_OK;
 }
 

@@ -37,6 +37,7 @@ void gesso__loader_end(loader *load)
     gesso__free(load->allocator, load->text_sprites.items);
     gesso__free(load->allocator, load->definitions.items);
     gesso__free(load->allocator, load->notices.items);
+    gesso__free(load->allocator, load->remarks.items);
     gesso__arena_free(&load->memory);
 }
 

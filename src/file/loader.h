@@ -36,6 +36,8 @@ typedef struct loader {
     ARRAY(tag_definition) definitions;
     ARRAY(gesso_notice) notices;
     hash_map notice_numbers;
+    ARRAY(gesso_remark) remarks; // Their texts are in `memory`.
+    bool has_unresolved_packages;
     ARRAY(struct cache_entry *) borrowed; // From options.cache, until the load ends.
 } loader;
 

@@ -3,6 +3,7 @@
 #include "unity/control.h"
 #include "unity/layout_element.h"
 #include "unity/mapping.h"
+#include "unity/remark.h"
 #include "unity/script.h"
 #include "unity/sprite.h"
 #include "unity/texture.h"
@@ -83,6 +84,9 @@ static void read_property(const component_import *component, const char *path, c
                              gesso_property_number_count(property->type));
     }
     gesso_property_write(property, component->values, &value);
+    if (field.edit) {
+        gesso__unity_remark(import, GESSO_REMARK_OVERRIDE, property->name, gesso__unity_override_place(field));
+    }
 }
 
 static void read_properties(const component_import *component, const gesso_component_type *type,
@@ -153,6 +157,7 @@ static const class_mapping *choose_mapping(unity_import *import, unity_object *c
     const class_mapping *mapping = name ? gesso__unity_mapping(name) : NULL;
     if (name && !mapping) {
         gesso__unity_note(import, "component not understood", name, object_place(component));
+        gesso__unity_remark_class(import, component);
     }
     return mapping && mapping->type_name && field_exists(gesso__unity_fields(import, component)) ? mapping : NULL;
 }
@@ -183,6 +188,8 @@ void gesso__unity_add_components(unity_import *import, unity_object *transform)
     gesso_context *ui = import->load->ui;
     element_merge elements = {0};
     bool has_script_graphic = false;
+    import->node = transform->node;
+    gesso__unity_remark_origin(import, transform);
     for (unity_object *object = transform->partner ? transform->partner->members.first : NULL;
          object && !import->failure; object = object->next) {
         const class_mapping *mapping = object->is_removed ? NULL : choose_mapping(import, object);

@@ -96,6 +96,14 @@ file_place gesso__unity_place(unity_field field)
     return field.item ? (file_place){field.scope->path, field.item->line, 0} : (file_place){0};
 }
 
+file_place gesso__unity_override_place(unity_field field)
+{
+    while (field.edit && field.edit->first) {
+        field = field.edit->first->field;
+    }
+    return gesso__unity_place(field);
+}
+
 // `part` names a number within the field at `path`, or is empty.
 static float read_float(unity_import *import, unity_field field, const char *path, const char *part, float absent)
 {

@@ -65,6 +65,9 @@ const char *gesso__unity_built_in_name(unity_import *import, unity_reference ref
 
 file_place gesso__unity_place(unity_field field);
 
+// Where an override of the field, or of a part of it, was written.
+file_place gesso__unity_override_place(unity_field field);
+
 // Applies one entry of an instance's m_Modifications to an object's fields.
 void gesso__unity_override(unity_import *import, unity_field *fields, unity_field modification);
 

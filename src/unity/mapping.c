@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "unity/control.h"
 #include "unity/material.h"
+#include "unity/remark.h"
 #include "unity/settings.h"
 #include "unity/text/text.h"
 
@@ -208,6 +209,7 @@ static void finish_hit_area(const component_import *component)
 {
     gesso_raw_image *image = component->values;
     image->color.a = 0.0F;
+    gesso__unity_remark(component->import, GESSO_REMARK_HIT_AREA, "", object_place(component->object));
 }
 
 // With no mode, Unity saves the rect's own ratio, which for an empty rect is not a number.

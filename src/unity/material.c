@@ -2,6 +2,7 @@
 
 #include "base/scalar.h"
 #include "unity/object.h"
+#include "unity/remark.h"
 
 enum { DEFAULT_MATERIAL = 10754, DEFAULT_FONT_SHADER = 10760, DEFAULT_SHADER = 10770 };
 
@@ -46,6 +47,8 @@ void gesso__unity_apply_material(unity_import *import, unity_field field, gesso_
     if (!reference.id || (is_built_in(reference) && reference.id == DEFAULT_MATERIAL)) {
         return;
     }
+    // Even with the default shader, a material of its own is batched apart.
+    gesso__unity_remark(import, GESSO_REMARK_STAND_IN, "", reference.place);
     if (is_built_in(reference)) {
         gesso__unity_note(import, "material not understood", gesso__unity_built_in_name(import, reference),
                           reference.place);

@@ -2,6 +2,7 @@
 
 #include "unity/hierarchy.h"
 #include "unity/project.h"
+#include "unity/remark.h"
 
 enum { MAX_PREFAB_DEPTH = 64 };
 
@@ -188,6 +189,7 @@ static void expand_instance(resolver *file, unity_object *instance)
     unity_object *root = copy_source(file, reference, source);
     instance->partner = root ? root : make_placeholder(file, instance, source, changes);
     gesso__unity_expand_by(import, file->tree->objects.count - first, object_place(instance));
+    gesso__unity_keep_instance(import, instance, reference, root ? source->path : NULL);
     instance->scope = source;
     apply_changes(file, source, changes);
     for (uint32_t i = first; i < file->tree->objects.count && !import->failure; i++) {

@@ -125,22 +125,26 @@ void gesso__unity_find_project(unity_import *import, const char *path)
 }
 
 // A manifest from a stranger could name any folder, so only those in the project's own repository are read.
-static void add_local_package(unity_import *import, const char *folder, file_place place, path_list *folders)
+static bool is_in_repository(unity_import *import, const char *resolved)
 {
     const char *repository = import->root;
     climb_to(import, &repository, is_repository);
+    return gesso__unity_path_within(resolved, repository) != NULL;
+}
+
+static void add_local_package(unity_import *import, const char *folder, file_place place, path_list *folders)
+{
     const char *resolved = gesso__unity_resolve(import, folder);
-    if (gesso__unity_path_within(resolved, repository)) {
+    if (is_in_repository(import, resolved)) {
         gesso__unity_have(import, ARRAY_PUSH(import->load->allocator, *folders, resolved));
     } else {
         gesso__unity_note(import, "package outside the repository", resolved, place);
     }
 }
 
-void gesso__unity_add_local_packages(unity_import *import, const char *project, path_list *folders)
+// The manifest's map from packages to their versions, or null.
+static const yaml_item *read_versions(unity_import *import, const char *path)
 {
-    const char *packages = gesso__unity_join(import, project, "Packages");
-    const char *path = gesso__unity_join(import, packages, "manifest.json");
     file_bytes file = {0};
     const yaml_item *manifest = NULL;
     yaml_problem problem = {0};
@@ -152,14 +156,62 @@ void gesso__unity_add_local_packages(unity_import *import, const char *project, 
     gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
     if (result != GESSO_OK && problem.cause) {
         gesso__unity_note(import, "unreadable file", problem.cause, (file_place){path, problem.line, problem.column});
-        return;
+        return NULL;
     }
     const yaml_item *versions = gesso__yaml_get(manifest, "dependencies");
-    for (uint32_t i = 0; versions && versions->kind == YAML_MAP && i < versions->count; i++) {
+    return versions && versions->kind == YAML_MAP ? versions : NULL;
+}
+
+void gesso__unity_add_local_packages(unity_import *import, const char *project, path_list *folders)
+{
+    const char *packages = gesso__unity_join(import, project, "Packages");
+    const char *path = gesso__unity_join(import, packages, "manifest.json");
+    const yaml_item *versions = read_versions(import, path);
+    for (uint32_t i = 0; versions && i < versions->count; i++) {
         const yaml_item *version = yaml_value_at(versions, i);
         if (strncmp(version->text, "file:", strlen("file:")) == 0) {
             const char *folder = gesso__unity_join(import, packages, version->text + strlen("file:"));
             add_local_package(import, folder, (file_place){path, version->line, 0}, folders);
         }
     }
+}
+
+typedef struct package_names {
+    unity_import *import;
+    hash_map names;
+} package_names;
+
+// A fetched package's folder is "name@version".
+static bool take_package(void *taker, const char *name, int32_t kind)
+{
+    package_names *present = taker;
+    return kind != GESSO_FILE_FOLDER || gesso__unity_put(present->import, &present->names, name, strcspn(name, "@"));
+}
+
+bool gesso__unity_lacks_packages(unity_import *import)
+{
+    const gesso_files *files = &import->load->options.files;
+    const char *packages = gesso__unity_join(import, import->root, "Packages");
+    const yaml_item *versions = read_versions(import, gesso__unity_join(import, packages, "manifest.json"));
+    package_names present = {import, {.memory = import->memory}};
+    // A folder that cannot be listed has no packages.
+    (void)files->list(files->user, packages, take_package, &present);
+    (void)files->list(files->user, gesso__unity_join(import, import->root, "Library/PackageCache"), take_package,
+                      &present);
+    for (uint32_t i = 0; versions && i < versions->count; i++) {
+        const char *name = yaml_key_at(versions, i)->text;
+        const char *version = yaml_value_at(versions, i)->text;
+        // Modules have no assets, and Gesso knows all that UGUI has.
+        bool is_there = strncmp(name, "com.unity.modules.", strlen("com.unity.modules.")) == 0 ||
+                        strcmp(name, "com.unity.ugui") == 0 || gesso__map_find(&present.names, name, strlen(name));
+        if (!is_there && strncmp(version, "file:", strlen("file:")) == 0) {
+            const char *folder =
+                gesso__unity_resolve(import, gesso__unity_join(import, packages, version + strlen("file:")));
+            is_there = is_in_repository(import, folder) && files->kind(files->user, folder) == GESSO_FILE_FOLDER;
+        }
+        if (!is_there) {
+            return true;
+        }
+    }
+    return false;
 }

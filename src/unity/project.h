@@ -23,4 +23,7 @@ const char *gesso__unity_short_path(const unity_import *import, const char *path
 // Adds the folders of the packages that a project's manifest names by "file:".
 void gesso__unity_add_local_packages(unity_import *import, const char *project, path_list *folders);
 
+// Whether the manifest names a package whose assets cannot be searched.
+bool gesso__unity_lacks_packages(unity_import *import);
+
 #endif

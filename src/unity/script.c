@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "file/path.h"
+#include "unity/remark.h"
 
 // A script that is a file of its own has this id. One in a DLL has a hash of its name.
 enum { SCRIPT_FILE_ID = 11500000 };
@@ -100,8 +101,8 @@ static const struct {
     {CLASS_CAMERA, "Camera"},
     // These change what is seen, so it is worth reporting that they are left out.
     {23, "MeshRenderer"},
-    {95, "Animator"},
-    {111, "Animation"},
+    {CLASS_ANIMATOR, "Animator"},
+    {CLASS_ANIMATION, "Animation"},
     {198, "ParticleSystem"},
     {212, "SpriteRenderer"},
 };
@@ -167,5 +168,6 @@ const char *gesso__unity_custom_script_base(unity_import *import, unity_object *
     }
     const char *subject = name ? name : (script.is_external ? script.guid_text : "none");
     gesso__unity_note(import, name ? "custom script" : "missing script", subject, object_place(component));
+    gesso__unity_remark_script(import, script, object_place(component));
     return base;
 }

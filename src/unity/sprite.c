@@ -4,6 +4,7 @@
 #include "base/scalar.h"
 #include "file/path.h"
 #include "unity/document.h"
+#include "unity/remark.h"
 #include "unity/sprite_outline.h"
 #include "unity/stock_sprite.h"
 #include "unity/texture.h"
@@ -199,7 +200,7 @@ gesso_sprite gesso__unity_sprite(unity_import *import, unity_reference reference
         *known = make_sprite(import, reference);
     }
     if (!known->sprite.id) {
-        gesso__unity_note(import, "missing sprite", known->problem, reference.place);
+        gesso__unity_note_asset(import, "missing sprite", known->problem, reference, ASSET_PICTURE);
     }
     return known->sprite;
 }

@@ -5,6 +5,7 @@
 #include "unity/guid_index.h"
 #include "unity/meta.h"
 #include "unity/project.h"
+#include "unity/remark.h"
 #include "unity/texels.h"
 
 enum { ALPHA_NONE, ALPHA_FROM_PICTURE, ALPHA_FROM_GREY };
@@ -176,12 +177,13 @@ gesso_texture gesso__unity_texture(unity_import *import, unity_reference referen
         return (gesso_texture){0};
     }
     if (is_built_in(reference)) {
-        gesso__unity_note(import, "missing texture", gesso__unity_built_in_name(import, reference), reference.place);
+        gesso__unity_note_asset(import, "missing texture", gesso__unity_built_in_name(import, reference), reference,
+                                ASSET_PICTURE);
         return (gesso_texture){0};
     }
     unity_picture *picture = gesso__unity_find_picture(import, reference);
     if (picture && !gesso__unity_load_picture(import, picture)) {
-        gesso__unity_note(import, "missing texture", picture->problem, reference.place);
+        gesso__unity_note_asset(import, "missing texture", picture->problem, reference, ASSET_PICTURE);
     }
     return picture ? picture->texture : (gesso_texture){0};
 }

@@ -4,6 +4,7 @@
 #include "unity/component.h"
 #include "unity/nodes.h"
 #include "unity/project.h"
+#include "unity/remark.h"
 #include "unity/settings.h"
 #include "unity/text/text.h"
 
@@ -22,7 +23,9 @@ static void import_file(unity_import *import, unity_file *file)
     for (uint32_t i = 0; i < tree.placed.count && !import->failure; i++) {
         gesso__unity_add_components(import, tree.placed.items[i]);
     }
+    import->node = (gesso_node){0};
     gesso__unity_end_text(import);
+    gesso__unity_end_remarks(import);
     gesso__free(import->load->allocator, (void *)tree.objects.items);
     gesso__free(import->load->allocator, (void *)tree.placed.items);
 }

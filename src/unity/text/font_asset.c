@@ -1,5 +1,6 @@
 #include "unity/text/font_asset.h"
 
+#include "unity/remark.h"
 #include "unity/text/atlas.h"
 #include "unity/text/font_file.h"
 #include "unity/text/material.h"
@@ -128,7 +129,7 @@ static const unity_font *find_font(unity_import *import, unity_field field)
     unity_asset asset = gesso__unity_open_text_asset(import, reference, &font_type);
     const unity_font *font = font_of(import, &asset);
     if (font && font->problem) {
-        gesso__unity_note(import, "missing font", font->problem, reference.place);
+        gesso__unity_note_asset(import, "missing font", font->problem, reference, ASSET_OTHER);
     }
     return font && font->font.id ? font : NULL;
 }

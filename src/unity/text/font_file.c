@@ -3,6 +3,7 @@
 #include "file/path.h"
 #include "unity/meta.h"
 #include "unity/project.h"
+#include "unity/remark.h"
 
 enum { BUILT_IN_FONT_ID = 10102, BUILT_IN_FONT_SIZE = 13, REGULAR = 4, BOLD = 7, SMOOTH = 0 };
 
@@ -126,7 +127,7 @@ static const unity_font *find_font_file(unity_import *import, unity_reference re
         load_font_file(import, reference, font);
     }
     if (font && font->problem) {
-        gesso__unity_note(import, "missing font", font->problem, reference.place);
+        gesso__unity_note_asset(import, "missing font", font->problem, reference, ASSET_FONT);
     }
     return font && font->font.id ? font : NULL;
 }
