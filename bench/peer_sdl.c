@@ -77,4 +77,4 @@ static void draw(void *data)
     SDL_RenderFlush(peer->renderer);
 }
 
-const render_peer SDL_PEER = {"sdl", create, destroy, draw, .snaps = true};
+const render_peer SDL_PEER = {"sdl", create, destroy, draw, .coarse = true, .blend_error = 3};

@@ -124,6 +124,7 @@ static void show(void *data)
     ask(peer, 'p', peer->pixels, peer->size);
 }
 
-const render_peer SKIA_PEER = {"skia", create, destroy, .time_itself = time_frame, show, .clips_hard = true};
-const render_peer SKIA_RASTER_PEER = {"skia, raster only",        create, destroy,
-                                      .time_itself = time_raster, show,   .clips_hard = true};
+#define SKIA(timer) create, destroy, .time_itself = (timer), show, .coarse = true, .clips_hard = true, .text_error = 16
+
+const render_peer SKIA_PEER = {"skia", SKIA(time_frame)};
+const render_peer SKIA_RASTER_PEER = {"skia, raster only", SKIA(time_raster)};

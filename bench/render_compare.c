@@ -14,7 +14,7 @@ static bool is_within(gesso_pixel_box box, int32_t inset, int32_t x, int32_t y)
 void compare_pictures(const char *name, const frame *scene, const render_peer *peer, const uint8_t *ours,
                       const uint8_t *theirs)
 {
-    int32_t side = scene->label_count || peer->snaps ? SQUARE_SIDE : 1;
+    int32_t side = scene->label_count || peer->coarse ? SQUARE_SIDE : 1;
     int32_t columns = scene->width / side;
     int32_t samples = 4 * columns * (scene->height / side);
     int32_t total = 0;
@@ -29,6 +29,8 @@ void compare_pictures(const char *name, const frame *scene, const render_peer *p
             sum += peer->clips_hard && on_ramp ? 0 : ours[place] - theirs[place];
         }
         int32_t difference = abs(sum) / (side * side);
+        int32_t leeway = sum > 0 ? peer->blend_error : (scene->label_count ? peer->text_error : 0);
+        difference = difference > leeway ? difference - leeway : 0;
         total += difference;
         far_off += difference > FAR_OFF;
     }

@@ -13,8 +13,10 @@ typedef struct render_peer {
     double (*time_itself)(void *peer); // In place of `draw`: returns microseconds.
     void (*show)(void *peer);          // Optional and not timed: leaves the picture that is to be checked in `pixels`.
     bool tints;                        // Images, as well as text.
-    bool snaps;                        // It puts images on whole pixels.
+    bool coarse;                       // It puts images on whole pixels, or has its own way with curved edges.
     bool clips_hard;                   // It has no soft clip.
+    int32_t blend_error;               // Levels by which it is darker, if it rounds each blend down.
+    int32_t text_error;                // Levels by which its text is heavier, if it adds contrast.
 } render_peer;
 
 extern const render_peer PIXMAN_PEER, FADING_PIXMAN_PEER, CAIRO_PEER, LLVMPIPE_PEER, SDL_PEER, SKIA_PEER,
