@@ -31,7 +31,8 @@ static void measure_member(gesso_context *ui, const layout_group *group, tree_no
         gesso__fit_content(ui, member, axis, 0);
         changed |= member->size_delta[axis] != before;
     }
-    if (changed) {
+    uint32_t told = (uint32_t)(NODE_STALE | NODE_REARRANGE) << axis;
+    if (changed && ((group->node->flags & told) != told || ui->recorder)) {
         gesso__member_changed(ui, group, member);
     }
 }
@@ -151,6 +152,7 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
 static void abandon_marks(gesso_context *ui, tree_node *node)
 {
     node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
+    gesso__mark_bounds(ui, node);
     for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
         tree_node *child = child_at(ui, node, i);
         if (child->flags & NODE_ACTIVE && child->flags & NODE_QUEUED * AXES_BOTH) {

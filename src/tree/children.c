@@ -6,6 +6,9 @@
 // Among up to this many, a child is moved by shifting those that it passes.
 enum { FEW_CHILDREN = 32 };
 
+// Most parents never need more, and so allocate once.
+enum { FIRST_CAPACITY = 10 };
+
 // Whatever names children by their slots has to start again.
 static void slots_changed(tree_branch *branch)
 {
@@ -56,8 +59,8 @@ bool gesso__reserve_child(gesso_context *ui, tree_node *parent)
         return true;
     }
     branch->index_stale = true;
-    return gesso__grow(&ui->allocator, (void *)&branch->children, &branch->capacity, (size_t)branch->end + 1,
-                       sizeof *branch->children);
+    size_t needed = branch->capacity ? (size_t)branch->end + 1 : FIRST_CAPACITY;
+    return gesso__grow(&ui->allocator, (void *)&branch->children, &branch->capacity, needed, sizeof *branch->children);
 }
 
 static void attach_at(gesso_context *ui, tree_branch *branch, tree_node *child, uint32_t slot)

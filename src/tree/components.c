@@ -2,6 +2,7 @@
 
 #include "tree/fields.h"
 #include "tree/marks.h"
+#include "tree/sharing.h"
 
 component_ref gesso__component_at(const gesso_context *ui, const tree_node *node, int32_t index)
 {
@@ -12,22 +13,14 @@ component_ref gesso__component_at(const gesso_context *ui, const tree_node *node
     return part;
 }
 
-component_ref gesso__component_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)
-{
-    component_ref part = component_of_link(ui, node ? node->components : 0);
-    while (part.kind && !(part.kind->roles & role)) {
-        part = next_component(ui, part);
-    }
-    return part;
-}
-
 // The link to the component of that kind and index, or else the chain's last, which is 0.
 // `*index` is lowered by one for each of the kind that is passed.
-static uint32_t *find_link(const gesso_context *ui, const tree_node *node, const component_kind *kind, int32_t *index)
+static inline uint32_t *find_link(const gesso_context *ui, const tree_node *node, const component_kind *kind,
+                                  int32_t *index)
 {
-    uint32_t *link = &node_at(ui, node->index)->components;
+    uint32_t *link = (uint32_t *)&node->components;
     while (*link && !(*link >> KIND_SHIFT == kind->number && (*index)-- == 0)) {
-        link = &header_of(component_of_link(ui, *link))->next;
+        link = &header_of_link(ui, *link)->next;
     }
     return link;
 }
@@ -43,15 +36,15 @@ component_ref gesso__next_of_type(const gesso_context *ui, const gesso_component
 {
     const component_kind *kind = kind_of(ui, type);
     while (kind && ++*cursor < kind->records.end) {
-        component_ref part = component_of_link(ui, kind->number << KIND_SHIFT | *cursor);
-        if (header_of(part)->owner) {
-            return part;
+        uint32_t link = kind->number << KIND_SHIFT | *cursor;
+        if (header_of_link(ui, link)->owner) {
+            return component_of_link(ui, link);
         }
     }
     return (component_ref){0};
 }
 
-static uint32_t roles_given(component_ref part)
+static inline uint32_t roles_given(component_ref part)
 {
     const component_kind *kind = part.kind;
     uint32_t roles = is_enabled(part) ? kind->roles : kind->roles & NODE_CANVAS;
@@ -70,7 +63,7 @@ static uint32_t roles_of_node(const gesso_context *ui, const tree_node *node)
     return roles;
 }
 
-static void set_roles(gesso_context *ui, tree_node *node, uint32_t roles)
+static inline void set_roles(gesso_context *ui, tree_node *node, uint32_t roles)
 {
     uint32_t flipped = (node->flags & NODE_ROLES) ^ roles;
     node->flags ^= flipped;
@@ -88,7 +81,7 @@ static void set_roles(gesso_context *ui, tree_node *node, uint32_t roles)
     }
 }
 
-static void announce(gesso_context *ui, tree_node *node, component_ref part, uint32_t dirties)
+static inline void announce(gesso_context *ui, tree_node *node, component_ref part, uint32_t dirties)
 {
     gesso__mark_dirty(ui, node, dirties, part.kind->roles & NODE_GROUP);
     if (dirties & GESSO_DIRTY_ROLE && (part.kind->type->handle || part.kind->roles & NODE_CANVAS_GROUP)) {
@@ -120,6 +113,42 @@ static gesso_result check_room(gesso_context *ui, const tree_node *node, const c
     return GESSO_OK;
 }
 
+static gesso_result copy_checked(gesso_context *ui, const component_kind *kind, char *copy, const void *values)
+{
+    field_changes changes;
+    return copy_if_plain(kind, copy, values) ? GESSO_OK : gesso__prepare_fields(ui, kind, NULL, copy, &changes);
+}
+
+// What is stored already has been checked.
+static gesso_result share_checked(gesso_context *ui, const component_kind *kind, char **stored, const void *values)
+{
+    *stored = gesso__find_shared(kind, values);
+    if (*stored) {
+        return GESSO_OK;
+    }
+    component_buffer prepared;
+    gesso_result result = copy_checked(ui, kind, prepared.bytes, values);
+    if (result != GESSO_OK) {
+        return result;
+    }
+    *stored = gesso__store_shared(ui, kind, prepared.bytes);
+    return *stored ? GESSO_OK : gesso__out_of_memory(ui);
+}
+
+// A shared struct may move. False, with no change, when memory runs out.
+static bool overwrite(gesso_context *ui, component_ref *part, const void *values)
+{
+    if (!part->kind->shared) {
+        memcpy(part->header + 1, values, part->kind->type->size);
+        return true;
+    }
+    char *stored = gesso__change_shared(ui, part->kind, *shared_struct_of(part->header), values);
+    if (stored) {
+        part->values = *shared_struct_of(part->header) = stored;
+    }
+    return stored;
+}
+
 static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind, uint32_t *link, const void *values)
 {
     uint32_t record = gesso__pool_take(&ui->allocator, &kind->records);
@@ -127,14 +156,18 @@ static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind
         return gesso__out_of_memory(ui);
     }
     uint32_t new_link = kind->number << KIND_SHIFT | record;
-    component_ref part = {kind, (char *)pool_at(&kind->records, record) + sizeof(record_header)};
-    memcpy(part.values, values, kind->type->size);
-    field_changes changes;
-    gesso_result result = gesso__prepare_fields(ui, kind, NULL, part.values, &changes);
+    record_header *header = pool_at(&kind->records, record);
+    char *stored = (char *)(header + 1);
+    gesso_result result =
+        kind->shared ? share_checked(ui, kind, &stored, values) : copy_checked(ui, kind, stored, values);
     if (result != GESSO_OK) {
         gesso__pool_give_back(&kind->records, record);
         return result;
     }
+    if (kind->shared) {
+        *shared_struct_of(header) = stored;
+    }
+    component_ref part = {kind, stored, header};
     if (kind->type->state_size) {
         memset(state_of(part), 0, kind->type->state_size);
     }
@@ -160,7 +193,9 @@ static gesso_result replace(gesso_context *ui, tree_node *node, component_ref pa
     gesso__free_strings(ui, part.kind, part.values, changes.strings);
     bool was_enabled = is_enabled(part);
     uint32_t old_roles = roles_given(part);
-    memcpy(part.values, prepared.bytes, part.kind->type->size);
+    if (!overwrite(ui, &part, prepared.bytes)) {
+        return gesso__out_of_memory(ui);
+    }
     if (is_enabled(part) != was_enabled || roles_given(part) != old_roles) {
         set_roles(ui, node, roles_of_node(ui, node));
         changes.dirties |= GESSO_DIRTY_ROLE;
@@ -226,14 +261,18 @@ static void unlink_component(gesso_context *ui, tree_node *node, uint32_t *link)
 {
     component_kind *kind = ui->kinds[*link >> KIND_SHIFT];
     uint32_t record = *link & (POOL_MOST_RECORDS - 1);
-    component_ref part = {kind, (char *)pool_at(&kind->records, record) + sizeof(record_header)};
+    component_ref part = component_of_link(ui, *link);
     if (kind->type->release) {
         gesso_call call = call_of(ui, node, part);
         ui->busy = true;
         kind->type->release(&call);
         ui->busy = false;
     }
-    gesso__free_strings(ui, kind, part.values, kind->strings);
+    if (kind->shared) {
+        gesso__drop_shared(kind, *shared_struct_of(part.header));
+    } else if (kind->strings) {
+        gesso__free_strings(ui, kind, part.values, kind->strings);
+    }
     *link = header_of(part)->next;
     header_of(part)->owner = 0;
     gesso__pool_give_back(&kind->records, record);

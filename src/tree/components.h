@@ -12,13 +12,15 @@ enum { LARGEST_COMPONENT = 512, MOST_PROPERTIES = 64, KIND_SHIFT = 24 };
 typedef struct component_kind {
     const gesso_component_type *type;
     uint32_t number;
-    uint32_t roles; // The flags that an enabled one gives its node.
-    pool records;   // Each a record_header, the struct, and its state.
+    uint32_t roles;                // The flags that an enabled one gives its node.
+    pool records;                  // Each a record_header, the struct, and its state.
+    struct shared_structs *shared; // If not null, a record has only a pointer after its header: see tree/sharing.h.
     uint32_t state_at, handler_at;
     // Offsets in the struct of the properties that the engine reads, or 0.
     uint32_t enabled_at, priority_at, ignore_layout_at, color_at, maskable_at, override_sorting_at;
     uint32_t raycast_target_at, raycast_padding_at, mask_interaction_at;
     uint64_t strings;              // A bit for each property that is one, or is otherwise copied.
+    uint64_t plain_words;          // A bit for each of the first 64 words that any finite float, or the like, may fill.
     uint64_t properties_in_word[]; // For each four bytes of the struct, a bit for each property there.
 } component_kind;
 
@@ -38,7 +40,8 @@ typedef struct handler_record {
 // One component of a node. `kind` is null for none.
 typedef struct component_ref {
     const component_kind *kind;
-    char *values;
+    const char *values;
+    record_header *header;
 } component_ref;
 
 // Room for any component's struct.
@@ -49,7 +52,18 @@ typedef union component_buffer {
 
 static inline record_header *header_of(component_ref part)
 {
-    return (record_header *)part.values - 1;
+    return part.header;
+}
+
+static inline record_header *header_of_link(const gesso_context *ui, uint32_t link)
+{
+    return pool_at(&ui->kinds[link >> KIND_SHIFT]->records, link & (POOL_MOST_RECORDS - 1));
+}
+
+// For a kind that shares its structs.
+static inline char **shared_struct_of(record_header *header)
+{
+    return (char **)(header + 1);
 }
 
 static inline component_ref component_of_link(const gesso_context *ui, uint32_t link)
@@ -58,8 +72,8 @@ static inline component_ref component_of_link(const gesso_context *ui, uint32_t 
         return (component_ref){0};
     }
     const component_kind *kind = ui->kinds[link >> KIND_SHIFT];
-    return (component_ref){kind,
-                           (char *)pool_at(&kind->records, link & (POOL_MOST_RECORDS - 1)) + sizeof(record_header)};
+    record_header *header = header_of_link(ui, link);
+    return (component_ref){kind, kind->shared ? *shared_struct_of(header) : (char *)(header + 1), header};
 }
 
 static inline component_ref first_component(const gesso_context *ui, const tree_node *node)
@@ -79,12 +93,12 @@ static inline bool is_enabled(component_ref part)
 
 static inline void *state_of(component_ref part)
 {
-    return part.values + part.kind->state_at;
+    return (char *)(part.header + 1) + part.kind->state_at;
 }
 
 static inline handler_record *handler_record_of(component_ref part)
 {
-    return (handler_record *)(part.values + part.kind->handler_at);
+    return (handler_record *)((char *)(part.header + 1) + part.kind->handler_at);
 }
 
 static inline gesso_call call_of(gesso_context *ui, const tree_node *node, component_ref part)
@@ -119,7 +133,15 @@ const gesso_property *gesso__property_named(const gesso_property *rows, int32_t 
 component_ref gesso__component_at(const gesso_context *ui, const tree_node *node, int32_t index);
 component_ref gesso__component_of_type(const gesso_context *ui, const tree_node *node, const gesso_component_type *type,
                                        int32_t index);
-component_ref gesso__component_in_role(const gesso_context *ui, const tree_node *node, uint32_t role);
+
+static inline component_ref gesso__component_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)
+{
+    uint32_t link = node ? node->components : 0;
+    while (link && !(ui->kinds[link >> KIND_SHIFT]->roles & role)) {
+        link = header_of_link(ui, link)->next;
+    }
+    return component_of_link(ui, link);
+}
 
 // The struct of the node's component in a role that its flags say it has.
 static inline const void *values_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)

@@ -3,6 +3,7 @@
 
 #include "tree/components.h"
 #include "tree/fields.h"
+#include "tree/sharing.h"
 
 const gesso_property *gesso__property_named(const gesso_property *rows, int32_t count, const char *name)
 {
@@ -71,6 +72,12 @@ static uint32_t round_up_to_8(uint32_t size)
     return (size + 7) / 8 * 8;
 }
 
+// Whether it takes no more checking than that it is not infinite or NaN, were it a float.
+static bool is_plain(const gesso_property *row)
+{
+    return !(row->min < row->max) && (row->type == GESSO_PROPERTY_INT || gesso_property_number_count(row->type) > 0);
+}
+
 static void describe(component_kind *kind)
 {
     const gesso_component_type *type = kind->type;
@@ -92,12 +99,14 @@ static void describe(component_kind *kind)
     if (kind->roles & NODE_CANVAS) {
         kind->override_sorting_at = offset_of(type, "override_sorting", GESSO_PROPERTY_BOOL);
     }
+    kind->plain_words = UINT64_MAX;
     for (int32_t i = 0; i < type->property_count; i++) {
         const gesso_property *row = &type->properties[i];
         uint64_t bit = (uint64_t)1 << i;
         kind->strings |= row->type >= GESSO_PROPERTY_STRING && row->type <= GESSO_PROPERTY_OPTIONS ? bit : 0;
         for (size_t word = row->offset / 4; word * 4 < row->offset + gesso__field_size(row->type); word++) {
             kind->properties_in_word[word] |= bit;
+            kind->plain_words &= ~(word < 64 && (!is_plain(row) || row->offset % 4) ? (uint64_t)1 << word : 0);
         }
     }
 }
@@ -123,9 +132,13 @@ gesso_result gesso__register(gesso_context *ui, const gesso_component_type *type
         return gesso__out_of_memory(ui);
     }
     kind->type = type;
-    kind->number = ++ui->kind_count;
     kind->roles = roles | roles_of(type);
     describe(kind);
+    if (!gesso__start_sharing(ui, kind)) {
+        gesso__free(&ui->allocator, kind);
+        return gesso__out_of_memory(ui);
+    }
+    kind->number = ++ui->kind_count;
     ui->kinds[kind->number] = kind;
     ui->kind_table[kind_slot(ui, type)] = (uint8_t)kind->number;
     return GESSO_OK;
@@ -139,6 +152,7 @@ gesso_result gesso_component_register(gesso_context *ui, const gesso_component_t
 void gesso__free_kinds(gesso_context *ui)
 {
     for (uint32_t number = 1; number <= ui->kind_count; number++) {
+        gesso__stop_sharing(ui, ui->kinds[number]);
         gesso__pool_free(&ui->allocator, &ui->kinds[number]->records);
         gesso__free(&ui->allocator, ui->kinds[number]);
     }

@@ -10,10 +10,8 @@ static void widen(slot_range *range, uint32_t slot)
     range->high = slot >= range->high ? slot + 1 : range->high;
 }
 
-void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t flags)
+void gesso__lay_trail(gesso_context *ui, tree_node *node, uint32_t axes)
 {
-    ui->frame_due = true;
-    node->flags |= flags * axes;
     for (axes &= ~node->flags; axes; axes &= ~node->flags) {
         node->flags |= NODE_QUEUED * axes;
         if (!node->parent) {
@@ -28,14 +26,6 @@ void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t fl
         if (axes & AXES_Y) {
             widen(&branch->queued[1], slot);
         }
-    }
-}
-
-void gesso__mark_watched(gesso_context *ui, tree_node *node)
-{
-    if (node->flags & NODE_WATCHED) {
-        node->flags &= ~(uint32_t)NODE_WATCHED;
-        ui->changed.items[ui->changed.count++] = node->index;
     }
 }
 
@@ -66,15 +56,19 @@ void gesso__mark_children_moved(gesso_context *ui, tree_node *node)
     gesso__mark_bounds(ui, node);
 }
 
-void gesso__mark_membership(gesso_context *ui, tree_node *node)
+static inline void tell_parent_group(gesso_context *ui, tree_node *parent, tree_node *node)
 {
-    tree_node *parent = node_at(ui, node->parent);
     note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_BOUNDS);
     if (parent->flags & NODE_GROUP) {
         note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_LAYOUT);
         note_spread(ui, node);
         gesso__queue(ui, parent, AXES_BOTH, NODE_STALE | NODE_REARRANGE);
     }
+}
+
+void gesso__mark_membership(gesso_context *ui, tree_node *node)
+{
+    tell_parent_group(ui, node_at(ui, node->parent), node);
     gesso__mark_bounds(ui, node);
 }
 
@@ -96,29 +90,14 @@ void gesso__mark_arrival(gesso_context *ui, tree_node *node)
 {
     note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_LAYOUT);
     gesso__mark_stirred(ui, node);
-    node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
-    gesso__queue(ui, node, AXES_BOTH, NODE_TOUCHED);
-    gesso__mark_membership(ui, node);
-}
-
-void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, bool of_group)
-{
-    uint32_t flags = of_group ? NODE_STALE | NODE_REARRANGE : NODE_STALE;
-    if (dirties & GESSO_DIRTY_ROLE) {
-        dirties |= GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS;
-    }
-    note_change(ui, node, GESSO_CHANGE_COMPONENT, dirties);
-    // A fitter that lets go of a size hands it back to the parent's group.
-    if (node->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) {
-        flags |= NODE_TOUCHED | NODE_REARRANGE;
-    }
-    gesso__queue(ui, node, dirties & GESSO_DIRTY_LAYOUT, flags);
-    if (dirties & GESSO_DIRTY_MESH) {
-        node->flags |= NODE_MESH_STALE;
-    }
-    if (dirties & GESSO_DIRTY_BOUNDS) {
-        gesso__mark_bounds(ui, node);
-    }
+    tree_node *parent = node_at(ui, node->parent);
+    tree_branch *siblings = branch_of(ui, parent);
+    node->flags |= (NODE_QUEUED | NODE_TOUCHED) * AXES_BOTH;
+    widen(&siblings->queued[0], node->slot);
+    widen(&siblings->queued[1], node->slot);
+    gesso__queue(ui, parent, AXES_BOTH, 0);
+    tell_parent_group(ui, parent, node);
+    mark_bounds_by_next_frame(ui, node);
 }
 
 static void mark_all(gesso_context *ui, tree_node *node)

@@ -3,21 +3,46 @@
 #ifndef GESSO_TREE_MARKS_H
 #define GESSO_TREE_MARKS_H
 
-#include "tree/tree.h"
+#include "tree/recorder.h"
 
 #define NO_SLOTS      \
     {                 \
         UINT32_MAX, 0 \
     }
 
+void gesso__lay_trail(gesso_context *ui, tree_node *node, uint32_t axes);
+
 // Sets `flags` on the node and makes layout come to it on those axes.
-void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t flags);
+static inline void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axes, uint32_t flags)
+{
+    ui->frame_due = true;
+    node->flags |= flags * axes;
+    if (axes & ~node->flags) {
+        gesso__lay_trail(ui, node, axes);
+    }
+}
 
 // Wakes the components that wait for the node's next change.
-void gesso__mark_watched(gesso_context *ui, tree_node *node);
+static inline void gesso__mark_watched(gesso_context *ui, tree_node *node)
+{
+    if (node->flags & NODE_WATCHED) {
+        node->flags &= ~(uint32_t)NODE_WATCHED;
+        ui->changed.items[ui->changed.count++] = node->index;
+    }
+}
 
 // What the node draws has moved or changed its extent within its parent.
 void gesso__mark_bounds(gesso_context *ui, tree_node *node);
+
+// The same, but left to layout if that will come to the node, since it marks all that it places.
+static inline void mark_bounds_by_next_frame(gesso_context *ui, tree_node *node)
+{
+    if (node->flags & NODE_QUEUED * AXES_BOTH && node->flags & NODE_ACTIVE) {
+        gesso__mark_watched(ui, node);
+    } else {
+        gesso__mark_bounds(ui, node);
+    }
+}
 
 // All its children have moved as well.
 void gesso__mark_children_moved(gesso_context *ui, tree_node *node);
@@ -29,7 +54,25 @@ void gesso__mark_membership(gesso_context *ui, tree_node *node);
 void gesso__mark_arrival(gesso_context *ui, tree_node *node);
 
 // Marks what gesso_dirty bits name. `of_group` says that the change is to the node's layout group.
-void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, bool of_group);
+static inline void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_t dirties, bool of_group)
+{
+    uint32_t flags = of_group ? NODE_STALE | NODE_REARRANGE : NODE_STALE;
+    if (dirties & GESSO_DIRTY_ROLE) {
+        dirties |= GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS;
+    }
+    note_change(ui, node, GESSO_CHANGE_COMPONENT, dirties);
+    // A fitter that lets go of a size hands it back to the parent's group.
+    if (node->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) {
+        flags |= NODE_TOUCHED | NODE_REARRANGE;
+    }
+    gesso__queue(ui, node, dirties & GESSO_DIRTY_LAYOUT, flags);
+    if (dirties & GESSO_DIRTY_MESH) {
+        node->flags |= NODE_MESH_STALE;
+    }
+    if (dirties & GESSO_DIRTY_BOUNDS) {
+        mark_bounds_by_next_frame(ui, node);
+    }
+}
 
 // The handlers at and below it may have started or stopped, or come under other canvas groups.
 void gesso__mark_stirred(gesso_context *ui, tree_node *node);

@@ -63,8 +63,15 @@ static bool grow_buckets(const gesso_allocator *allocator, name_table *names)
 
 bool gesso__name_keep(const gesso_allocator *allocator, name_table *names, const char *text, uint32_t *name)
 {
+    name_entry *latest = name_entry_of(names, names->latest);
+    if (text && latest->text && strcmp(latest->text, text) == 0) {
+        latest->users++;
+        *name = names->latest;
+        return true;
+    }
     size_t length = text ? strlen(text) : 0;
     if (gesso__name_find(names, text, length, name)) {
+        names->latest = *name;
         name_entry_of(names, *name)->users++;
         return true;
     }

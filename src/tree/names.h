@@ -16,6 +16,7 @@ typedef struct name_table {
     pool entries;
     uint32_t *buckets;
     uint32_t bucket_count;
+    uint32_t latest; // The last that was kept, or 0. Siblings often have one name.
     name_entry empty;
 } name_table;
 

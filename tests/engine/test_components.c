@@ -1,3 +1,4 @@
+#include <math.h>
 #include <string.h>
 
 #include "build.h"
@@ -207,6 +208,55 @@ static void unsound_type_is_refused(void **state)
     assert_int_equal(gesso_component_register(ui, &type), GESSO_ERROR_BAD_ARGUMENT);
 }
 
+// Equal images are stored once. A few colours among many nodes make them meet and part in every way.
+static void equal_images_stay_independent(void **state)
+{
+    enum { NODES = 40 };
+    gesso_context *ui = *state;
+    gesso_node nodes[NODES] = {0};
+    float reds[NODES] = {0};
+    uint32_t seed = 4;
+    for (int step = 0; step < 2000; step++) {
+        uint32_t i = random_below(&seed, NODES);
+        gesso_image image = gesso_image_default();
+        image.color.r = reds[i] = (float)random_below(&seed, step < 1000 ? 4 : 64) / 64;
+        if (nodes[i].id && random_below(&seed, 3) == 0) {
+            assert_ok(gesso_node_destroy(ui, nodes[i]));
+            nodes[i].id = 0;
+        } else {
+            nodes[i] = nodes[i].id ? nodes[i] : gesso_node_create(ui, gesso_root(ui), NULL);
+            assert_ok(gesso_image_set(ui, nodes[i], &image));
+        }
+        for (int j = 0; j < NODES; j++) {
+            assert_true(!nodes[j].id ||
+                        (gesso_image_get(ui, nodes[j], &image) == GESSO_OK && image.color.r == reds[j]));
+        }
+    }
+}
+
+static void new_component_is_checked_like_a_changed_one(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node node = gesso_node_create(ui, gesso_root(ui), NULL);
+    gesso_layout_element element = gesso_layout_element_default();
+    element.min_height = INFINITY;
+    assert_int_equal(gesso_layout_element_set(ui, node, &element), GESSO_ERROR_BAD_ARGUMENT);
+    gesso_image image = gesso_image_default();
+    image.color.b = NAN;
+    assert_int_equal(gesso_image_set(ui, node, &image), GESSO_ERROR_BAD_ARGUMENT);
+    assert_null(gesso_node_component_at(ui, node, 0));
+
+    image = gesso_image_default();
+    image.fill_amount = -3;
+    for (int i = 0; i < 2; i++) {
+        gesso_image stored;
+        node = gesso_node_create(ui, gesso_root(ui), NULL);
+        assert_ok(gesso_image_set(ui, node, &image));
+        assert_ok(gesso_image_get(ui, node, &stored));
+        assert_true(stored.fill_amount == 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +270,8 @@ int main(void)
         UI_TEST(own_mesh_outside_its_rect_is_not_culled),
         UI_TEST(strings_are_copied_even_from_themselves),
         UI_TEST(unsound_type_is_refused),
+        UI_TEST(equal_images_stay_independent),
+        UI_TEST(new_component_is_checked_like_a_changed_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

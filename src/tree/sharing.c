@@ -1,0 +1,107 @@
+#include "tree/sharing.h"
+
+enum { RECENT_BITS = 8 };
+
+// Comes before a stored struct.
+typedef struct shared_header {
+    uint32_t index;
+    uint32_t users; // 0 while it is free.
+} shared_header;
+
+// `latest` and `recent` are only hints: what they point to may have been changed or freed since.
+typedef struct shared_structs {
+    pool stored;
+    char *latest;
+    char *recent[1 << RECENT_BITS]; // By hash.
+} shared_structs;
+
+static shared_header *header_before(char *stored)
+{
+    return (shared_header *)stored - 1;
+}
+
+bool gesso__start_sharing(gesso_context *ui, component_kind *kind)
+{
+    const gesso_component_type *type = kind->type;
+    if (!type->build_mesh || type->state_size || type->handle || type->release || kind->strings) {
+        return true;
+    }
+    kind->shared = gesso__alloc_zeroed(&ui->allocator, 1, sizeof *kind->shared);
+    if (!kind->shared) {
+        return false;
+    }
+    kind->shared->stored.stride = (uint32_t)sizeof(shared_header) + type->size;
+    kind->records.stride = sizeof(record_header) + sizeof(char *);
+    return true;
+}
+
+void gesso__stop_sharing(gesso_context *ui, component_kind *kind)
+{
+    if (kind->shared) {
+        gesso__pool_free(&ui->allocator, &kind->shared->stored);
+        gesso__free(&ui->allocator, kind->shared);
+    }
+}
+
+static char **hint_for(const component_kind *kind, const char *values)
+{
+    uint64_t hash = 0;
+    for (size_t at = kind->type->size % 8; at < kind->type->size; at += 8) {
+        uint64_t word;
+        memcpy(&word, values + at, sizeof word);
+        hash = (hash << 7 | hash >> 57) + word;
+    }
+    return &kind->shared->recent[(hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> (64 - RECENT_BITS)];
+}
+
+static bool holds(const component_kind *kind, char *stored, const void *values)
+{
+    return stored && header_before(stored)->users && memcmp(stored, values, kind->type->size) == 0;
+}
+
+char *gesso__find_shared(const component_kind *kind, const void *values)
+{
+    char *stored = kind->shared->latest;
+    if (!holds(kind, stored, values)) {
+        stored = *hint_for(kind, values);
+        if (!holds(kind, stored, values)) {
+            return NULL;
+        }
+        kind->shared->latest = stored;
+    }
+    header_before(stored)->users++;
+    return stored;
+}
+
+char *gesso__store_shared(gesso_context *ui, const component_kind *kind, const void *values)
+{
+    uint32_t index = gesso__pool_take(&ui->allocator, &kind->shared->stored);
+    if (!index) {
+        return NULL;
+    }
+    shared_header *header = pool_at(&kind->shared->stored, index);
+    *header = (shared_header){index, 1};
+    kind->shared->latest = *hint_for(kind, values) = memcpy(header + 1, values, kind->type->size);
+    return kind->shared->latest;
+}
+
+char *gesso__change_shared(gesso_context *ui, const component_kind *kind, char *stored, const void *values)
+{
+    if (header_before(stored)->users == 1) {
+        return memcpy(stored, values, kind->type->size);
+    }
+    char *changed = gesso__find_shared(kind, values);
+    changed = changed ? changed : gesso__store_shared(ui, kind, values);
+    if (changed) {
+        gesso__drop_shared(kind, stored);
+    }
+    return changed;
+}
+
+void gesso__drop_shared(const component_kind *kind, char *stored)
+{
+    shared_header *header = header_before(stored);
+    if (--header->users == 0) {
+        gesso__pool_give_back(&kind->shared->stored, header->index);
+    }
+}
