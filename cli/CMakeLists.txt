@@ -47,3 +47,6 @@ foreach(asset ${page_assets})
     set_source_files_properties(${name}.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endforeach()
 set_source_files_properties(html.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+
+file(GLOB diff_sources CONFIGURE_DEPENDS diff/*.c)
+set_source_files_properties(${diff_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)

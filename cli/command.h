@@ -80,10 +80,12 @@ typedef struct command {
 } command;
 
 extern const option render_options[];
+extern const option diff_options[];
 int run_render(const arguments *args);
 int run_inspect(const arguments *args);
 int run_stats(const arguments *args);
 int run_replay(const arguments *args);
+int run_diff(const arguments *args);
 int run_view(const arguments *args);
 int run_lint(const arguments *args);
 extern const option lint_options[];

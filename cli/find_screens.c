@@ -78,12 +78,12 @@ char *join_path(const char *folder, const char *name)
     return path;
 }
 
-static bool ends_with(const char *path, const char *ending)
+bool ends_with(const char *path, const char *ending)
 {
     return strlen(path) >= strlen(ending) && same_in_any_case(path + strlen(path) - strlen(ending), ending);
 }
 
-static bool is_unity_name(const char *path)
+bool is_unity_name(const char *path)
 {
     return ends_with(path, ".prefab") || ends_with(path, ".unity");
 }
@@ -134,6 +134,8 @@ bool may_hold_ui(const gesso_files *files, const char *path)
 
 typedef struct walk {
     gesso_files files;
+    bool (*is_wanted)(const char *name);
+    bool needs_ui;
     path_list *found;
     path_list folders;             // In the order in which they are listed.
     path_list resolved;            // Holds the keys of `listed`.
@@ -146,7 +148,7 @@ static bool take_name(void *taker, const char *name, int32_t kind)
 {
     walk *search = taker;
     search->has_assets = search->has_assets || (kind == GESSO_FILE_FOLDER && strcmp(name, "Assets") == 0);
-    if (name[0] != '.' && (kind == GESSO_FILE_FOLDER || is_screen_name(name))) {
+    if (name[0] != '.' && (kind == GESSO_FILE_FOLDER || search->is_wanted(name))) {
         search->has_failed |= !add_path(kind == GESSO_FILE_FOLDER ? &search->subfolders : &search->screens, name);
     }
     return true;
@@ -217,16 +219,18 @@ static void list_folder(walk *search, const char *folder)
     }
     for (size_t i = 0; i < search->screens.count; i++) {
         char *path = join_path(folder, search->screens.paths[i]);
-        search->has_failed |= !path || (may_hold_ui(&search->files, path) && !add_path(search->found, path));
+        bool is_found = path && (!search->needs_ui || may_hold_ui(&search->files, path));
+        search->has_failed |= !path || (is_found && !add_path(search->found, path));
         free(path);
     }
     free_paths(&search->subfolders);
     free_paths(&search->screens);
 }
 
-bool find_screens(const gesso_files *files, const char *folder, path_list *found)
+static bool walk_from(walk search, const gesso_files *files, const char *folder, path_list *found)
 {
-    walk search = {.files = files ? *files : gesso_system_files(), .found = found};
+    search.files = files ? *files : gesso_system_files();
+    search.found = found;
     size_t first = found->count;
     search.has_failed = !add_path(&search.folders, folder);
     for (size_t i = 0; i < search.folders.count; i++) {
@@ -241,4 +245,14 @@ bool find_screens(const gesso_files *files, const char *folder, path_list *found
     free_paths(&search.resolved);
     free_paths(&search.folders);
     return !search.has_failed;
+}
+
+bool find_screens(const gesso_files *files, const char *folder, path_list *found)
+{
+    return walk_from((walk){.is_wanted = is_screen_name, .needs_ui = true}, files, folder, found);
+}
+
+bool find_files(const gesso_files *files, const char *folder, bool (*is_wanted)(const char *name), path_list *found)
+{
+    return walk_from((walk){.is_wanted = is_wanted}, files, folder, found);
 }

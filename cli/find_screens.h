@@ -24,6 +24,10 @@ const char *path_below(const char *folder, const char *path);
 // "folder/name", or the name alone for "" and ".". Free it. Null after complaining.
 char *join_path(const char *folder, const char *name);
 
+// In any letter case.
+bool ends_with(const char *path, const char *ending);
+bool is_unity_name(const char *path);
+
 // Whether it ends in .prefab, .unity, .gesso.yaml, .gesso.yml or .gesso.json, in any letter case.
 bool is_screen_name(const char *path);
 
@@ -35,5 +39,8 @@ bool may_hold_ui(const gesso_files *files, const char *path);
 // those that Unity or a package manager generates. Returns false after complaining of each folder that could not be
 // listed, with the rest added. `files` may be null, here and above, for the system's.
 bool find_screens(const gesso_files *files, const char *folder, path_list *found);
+
+// The same for the files whose names pass `is_wanted`.
+bool find_files(const gesso_files *files, const char *folder, bool (*is_wanted)(const char *name), path_list *found);
 
 #endif

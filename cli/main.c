@@ -36,6 +36,16 @@ static const command commands[] = {
         .run = run_stats,
     },
     {
+        .name = "diff",
+        .usage = "OLD NEW",
+        .summary = "Show how screens differ between two files or folders; or --git REV[..REV] [PATH...]",
+        .example = "--git origin/main...HEAD Assets/UI -o report.html",
+        .takes_more_operands = true,
+        .options = (OPTIONS_OF_A_SCREEN & ~(uint32_t)OPTION_SET) | OPTION_JSON | OPTION_BACKGROUND,
+        .own_options = diff_options,
+        .run = run_diff,
+    },
+    {
         .name = "lint",
         .usage = "PATH...",
         .summary = "Find what is broken or costly in screens, or in a whole project",
@@ -78,7 +88,7 @@ static void print_help(FILE *stream)
         fprintf(stream, "  %-8s %-18s %s\n", row->name, row->usage, row->summary);
     }
     fputs("\n'gesso COMMAND --help' lists a command's options.\n"
-          "The exit status is 0 when done, 1 when a script's check fails, and 2 for bad usage or input.\n",
+          "The exit status is 0 when done, 1 when a check fails or screens differ, and 2 for bad usage or input.\n",
           stream);
 }
 

@@ -1,0 +1,128 @@
+// Drawing both versions of a view, and finding the pixels that differ.
+#include "review.h"
+#include "terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MARGIN = 24 };
+
+static int32_t smaller(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static int32_t larger(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+gesso_pixel_box box_round_both(gesso_pixel_box a, gesso_pixel_box b)
+{
+    if (a.right <= a.left || b.right <= b.left) {
+        return a.right <= a.left ? b : a;
+    }
+    return (gesso_pixel_box){smaller(a.left, b.left), smaller(a.top, b.top), larger(a.right, b.right),
+                             larger(a.bottom, b.bottom)};
+}
+
+static uint8_t *pixel_at(const gesso_picture *picture, int32_t x, int32_t y)
+{
+    return picture->pixels + 4 * ((size_t)y * (size_t)picture->width + (size_t)x);
+}
+
+static void mark_changes(const gesso_picture *pictures, gesso_pixel_box area, screen_view *view)
+{
+    static const uint8_t mark[4] = {255, 0, 160, 255};
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        const uint8_t *old = pixel_at(&pictures[OLD], area.left, y);
+        const uint8_t *new = pixel_at(&pictures[NEW], area.left, y);
+        if (memcmp(old, new, 4 * (size_t)(area.right - area.left)) == 0) {
+            continue;
+        }
+        gesso_pixel_box run = {0, y, 0, y + 1};
+        for (int32_t x = area.left; x < area.right; x++, old += 4, new += 4) {
+            if (memcmp(old, new, 4) != 0) {
+                run.left = run.right ? run.left : x;
+                run.right = x + 1;
+                view->changed_pixels++;
+                memcpy(pixel_at(&pictures[CHANGED_PIXELS], x, y), mark, sizeof mark);
+            }
+        }
+        view->changed = box_round_both(view->changed, run);
+    }
+}
+
+static gesso_pixel_box drawn_part(const gesso_picture *picture, gesso_pixel_box area)
+{
+    gesso_pixel_box drawn = {0};
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        gesso_pixel_box run = {area.left, y, area.right, y + 1};
+        while (run.left < run.right && pixel_at(picture, run.left, y)[3] == 0) {
+            run.left++;
+        }
+        while (run.left < run.right && pixel_at(picture, run.right - 1, y)[3] == 0) {
+            run.right--;
+        }
+        drawn = box_round_both(drawn, run);
+    }
+    return drawn;
+}
+
+// Much UI is tiny on an empty screen.
+static gesso_pixel_box choose_crop(const gesso_picture *pictures, gesso_pixel_box area)
+{
+    gesso_pixel_box drawn = box_round_both(drawn_part(&pictures[OLD], area), drawn_part(&pictures[NEW], area));
+    if (drawn.right <= drawn.left) {
+        return (gesso_pixel_box){0};
+    }
+    return (gesso_pixel_box){larger(drawn.left - MARGIN, 0), larger(drawn.top - MARGIN, 0),
+                             smaller(drawn.right + MARGIN, pictures->width),
+                             smaller(drawn.bottom + MARGIN, pictures->height)};
+}
+
+static bool draw_side(review *work, int side, const gesso_draw_list *list, const gesso_picture *picture)
+{
+    gesso_soft_target target = gesso_soft_target_default(picture->pixels, picture->width, picture->height);
+    target.straight_alpha = true;
+    target.background = work->job->args->background;
+    return !list || draw_in_software(list, &target) || fail_review(work, side);
+}
+
+static bool encode_pictures(review *work, gesso_picture *pictures, screen_view *view)
+{
+    const screen *opened = &work->screens[NEW];
+    bool has_both = work->pair->paths[OLD] && work->pair->paths[NEW];
+    for (int i = 0; i < PICTURES_A_VIEW && view->crop.right > 0; i++) {
+        if (i == CHANGED_PIXELS ? has_both : work->pair->paths[i] != NULL) {
+            crop_picture(&pictures[i], view->crop);
+            gesso_result result = gesso_picture_encode_png(opened->ui, &pictures[i], append_bytes, &view->pictures[i]);
+            if (!check_result(opened, result)) {
+                return fail_review(work, NEW);
+            }
+        }
+    }
+    return true;
+}
+
+bool compare_pixels(review *work, const gesso_draw_list *const lists[SIDES], gesso_pixel_box area, screen_view *view)
+{
+    gesso_screen display = gesso_screen_get(work->screens[NEW].ui);
+    gesso_picture pictures[PICTURES_A_VIEW];
+    for (int i = 0; i < PICTURES_A_VIEW; i++) {
+        size_t count = (size_t)display.width * (size_t)display.height;
+        pictures[i] = (gesso_picture){display.width, display.height, need(calloc(count, 4))};
+    }
+    bool done = draw_side(work, OLD, lists[OLD], &pictures[OLD]) && draw_side(work, NEW, lists[NEW], &pictures[NEW]);
+    if (done) {
+        mark_changes(pictures, area, view);
+    }
+    if (done && work->wants_pictures) {
+        view->crop = choose_crop(pictures, area);
+        done = encode_pictures(work, pictures, view);
+    }
+    for (int i = 0; i < PICTURES_A_VIEW; i++) {
+        free(pictures[i].pixels);
+    }
+    return done;
+}

@@ -1,0 +1,114 @@
+#include "support.h"
+
+#include "command.h"
+#include "terminal.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *need(void *block)
+{
+    if (!block) {
+        capture_complaints(NULL);
+        complain_of_memory();
+        _Exit(EXIT_BAD_INPUT);
+    }
+    return block;
+}
+
+// The capacity is the next power of two, so it need not be kept.
+void *with_room(void *items, size_t count, size_t item_size)
+{
+    return count & (count - 1) ? items : need(realloc(items, (count ? 2 * count : 1) * item_size));
+}
+
+char *format_text(const char *format, ...)
+{
+    char *text = NULL;
+    va_list values;
+    va_start(values, format);
+    int length = vasprintf(&text, format, values);
+    va_end(values);
+    return need(length < 0 ? NULL : text);
+}
+
+bool append_bytes(void *buffer, const void *bytes, size_t size)
+{
+    byte_buffer *all = buffer;
+    if (size >= all->capacity - all->size) {
+        all->capacity = 2 * all->size + size + 1;
+        all->bytes = need(realloc(all->bytes, all->capacity));
+    }
+    if (size > 0) {
+        memcpy(all->bytes + all->size, bytes, size);
+    }
+    all->size += size;
+    all->bytes[all->size] = 0;
+    return true;
+}
+
+gesso_result read_whole(const gesso_files *files, const char *path, byte_buffer *content)
+{
+    *content = (byte_buffer){0};
+    append_bytes(content, "", 0);
+    return files->read(files->user, path, append_bytes, content);
+}
+
+void adopt_text(path_list *list, char *text)
+{
+    need(add_path(list, need(text)) ? list : NULL);
+    free(text);
+}
+
+void sort_without_repeats(path_list *list)
+{
+    sort_paths(list, 0);
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (kept > 0 && strcmp(list->paths[kept - 1], list->paths[i]) == 0) {
+            free(list->paths[i]);
+        } else {
+            list->paths[kept++] = list->paths[i];
+        }
+    }
+    list->count = kept;
+}
+
+const char *path_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    if (strncmp(path, folder, length) != 0) {
+        return NULL;
+    }
+    if (length == 0 || path[length] == 0 || folder[length - 1] == '/') {
+        return path + length;
+    }
+    return path[length] == '/' ? path + length + 1 : NULL;
+}
+
+char *absolute_path(const gesso_files *files, const char *path)
+{
+    byte_buffer resolved = {0};
+    if (files->resolve(files->user, path, append_bytes, &resolved) == GESSO_OK && resolved.bytes) {
+        return resolved.bytes;
+    }
+    free(resolved.bytes);
+    if (strcmp(path, ".") == 0 || strcmp(path, "/") == 0) {
+        return need(strdup(path));
+    }
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    char *folder = slash ? format_text("%.*s", slash == path ? 1 : (int)(slash - path), path) : need(strdup("."));
+    char *above = absolute_path(files, folder);
+    free(folder);
+    char *last_step = strrchr(above, '/');
+    if (strcmp(name, "..") == 0 && last_step) {
+        last_step[last_step == above] = 0;
+    } else if (name[0] && strcmp(name, ".") != 0) {
+        char *whole = need(join_path(above, name));
+        free(above);
+        return whole;
+    }
+    return above;
+}
