@@ -42,7 +42,7 @@ function(gesso_add_folders)
 endfunction()
 
 gesso_add_folders(base tree layout graphic draw input widget context review)
-gesso_add_folders(render/batch)
+gesso_add_folders(render/batch widget/list widget/tween)
 add_subdirectory(src/render/soft)
 if(GESSO_GL)
     add_subdirectory(src/render/gl)

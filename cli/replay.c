@@ -36,6 +36,8 @@ static bool read_detail(gesso_context *ui, const gesso_event *event, reading *de
     *detail = (reading){.property.choices = directions};
     if (event->kind == GESSO_EVENT_POINTER_CLICK) {
         detail->value = (gesso_value){.type = GESSO_PROPERTY_INT, .integer = event->click_count};
+    } else if (event->kind == GESSO_EVENT_PAGE_CHANGED || event->kind == GESSO_EVENT_TWEEN_FINISHED) {
+        detail->value = (gesso_value){.type = GESSO_PROPERTY_INT, .integer = event->index};
     } else if (event->kind == GESSO_EVENT_MOVE) {
         detail->value = (gesso_value){.type = GESSO_PROPERTY_ENUM, .integer = event->direction};
     } else if (event->text) {

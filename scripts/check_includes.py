@@ -21,7 +21,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "src/text": TREE | {"graphic"},
     "src/input": DRAW,
     "src/widget": ENGINE | {"text"},
-    "src/context": ENGINE | {"text"},
+    "src/context": ENGINE | {"text", "widget/tween/tweens.h"},
     "src/render/soft": {"base"},
     "src/render/batch": {"base"},
     "src/render/gl": {"base"},

@@ -113,6 +113,9 @@ typedef struct gesso_component_type {
     /// Gets the events that it handles, and all notices. It may change or destroy anything. ENABLE and DISABLE come
     /// with the next update, settling, hit test or event, so that a screen is whole before any of it starts.
     void (*handle)(const gesso_call *call, gesso_event *event);
+    /// Hears of a BEGIN_DRAG or SCROLL before its node gets it, and may name another `taker`, which then has the whole
+    /// drag. It may read the tree but not change it.
+    void (*redirect)(const gesso_call *call, const gesso_event *event, gesso_node *taker);
     /// Takes the place of `events` where the set depends on the component's values.
     uint32_t (*events_of)(const void *component);
 

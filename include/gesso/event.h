@@ -38,11 +38,13 @@ typedef enum gesso_event_kind {
     GESSO_EVENT_TEXT,
     GESSO_EVENT_COMPOSITION,
 
-    // Raised by a control, on its own node.
+    // Raised by a control or a tween, on its own node.
     GESSO_EVENT_CLICK,
     GESSO_EVENT_VALUE_CHANGED,
     GESSO_EVENT_END_EDIT,
     GESSO_EVENT_TEXT_SUBMITTED,
+    GESSO_EVENT_PAGE_CHANGED,
+    GESSO_EVENT_TWEEN_FINISHED,
 
     // Notices, which go to one component's `handle` callback and to no one else. See component.h.
     GESSO_EVENT_ENABLE,         ///< It is now enabled, on an active node.
@@ -86,6 +88,7 @@ typedef struct gesso_event {
     int32_t text_cursor, text_selection;
     float value;       ///< For VALUE_CHANGED: the new value. A toggle's is 0 or 1.
     gesso_vec2 values; ///< For VALUE_CHANGED of a scroll rect: its normalized position.
+    int32_t index;     ///< For PAGE_CHANGED: the page. For TWEEN_FINISHED: the tween's `tag`.
     float seconds;     ///< For the last three notices: gesso_frame_seconds(), or 0 from gesso_settle().
     const char *text;  ///< UTF-8 or null. Valid during the call, or until the next gesso_poll_event().
 } gesso_event;

@@ -24,6 +24,7 @@
 #include <gesso/input_field.h>
 #include <gesso/layout.h>
 #include <gesso/lint.h>
+#include <gesso/list.h>
 #include <gesso/material.h>
 #include <gesso/mesh.h>
 #include <gesso/node.h>
@@ -39,6 +40,7 @@
 #include <gesso/text_assets.h>
 #include <gesso/texture.h>
 #include <gesso/transform.h>
+#include <gesso/tween.h>
 #include <gesso/widget.h>
 
 #endif

@@ -112,6 +112,9 @@ typedef enum gesso_scrollbar_visibility {
     GESSO_SCROLLBAR_AUTO_HIDE_AND_EXPAND_VIEWPORT,
 } gesso_scrollbar_visibility;
 
+/// How a scroll rect brings a control that a key or a stick has selected into view.
+typedef enum gesso_follow { GESSO_FOLLOW_NONE, GESSO_FOLLOW_JUMP, GESSO_FOLLOW_GLIDE } gesso_follow;
+
 /// Moves its content by drag, wheel and scrollbars. It does not clip: give the viewport a mask.
 typedef struct gesso_scroll_rect {
     uint32_t marker;           ///< Set by Gesso; leave as is.
@@ -129,6 +132,14 @@ typedef struct gesso_scroll_rect {
     int32_t horizontal_scrollbar_visibility, vertical_scrollbar_visibility;
     /// Between an expanding viewport and the bar. Default 0.
     float horizontal_scrollbar_spacing, vertical_scrollbar_spacing;
+    /// A drag or a turn of the wheel that it cannot follow goes to a view around it. Default false, as in Unity.
+    bool hand_off;
+    bool paging;              ///< It comes to rest only on whole pages, and raises PAGE_CHANGED. Default false.
+    float page_size;          ///< From one page to the next. Default 0, for the viewport's size.
+    int32_t page;             ///< From 0 at the left or the top: where it is, or is going. Setting it glides there.
+    int32_t follow_selection; ///< A gesso_follow. Default jump.
+    float follow_margin;      ///< The room that it keeps round what it brings into view. Default 0.
+    float glide_time;         ///< The seconds in which a glide goes 60% of its way. Default 0.08.
 } gesso_scroll_rect;
 
 GESSO_API gesso_scroll_rect gesso_scroll_rect_default(void);
@@ -145,8 +156,15 @@ GESSO_API gesso_result gesso_scroll_set_position(gesso_context *ui, gesso_node n
 GESSO_API gesso_vec2 gesso_scroll_velocity(const gesso_context *ui, gesso_node node);
 GESSO_API gesso_result gesso_scroll_set_velocity(gesso_context *ui, gesso_node node, float x, float y);
 
+/// Settles the layout and goes to the nearest page that there is, at once unless it is to `glide`.
+GESSO_API gesso_result gesso_scroll_to_page(gesso_context *ui, gesso_node node, int32_t page, bool glide);
+/// As of the last layout. 0 unless the node has a scroll rect with `paging` and content.
+GESSO_API int32_t gesso_scroll_page_count(const gesso_context *ui, gesso_node node);
+
 /// Scrolls each scroll rect whose content holds the node, by the shortest distance that shows it.
 GESSO_API gesso_result gesso_scroll_into_view(gesso_context *ui, gesso_node node);
+/// The same as each one's `follow_selection` says, and leaving alone those that are being dragged.
+GESSO_API gesso_result gesso_scroll_follow(gesso_context *ui, gesso_node node);
 
 #ifdef __cplusplus
 }

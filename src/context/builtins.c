@@ -55,6 +55,8 @@ static const struct {
     {gesso_slider_type, 0},
     {gesso_scrollbar_type, 0},
     {gesso_scroll_rect_type, 0},
+    {gesso_list_type, 0},
+    {gesso_tween_type, 0},
     {gesso_control_look_type, 0},
 };
 

@@ -6,6 +6,7 @@
 #include "graphic/assets.h"
 #include "input/state.h"
 #include "layout/layout.h"
+#include "widget/tween/tweens.h"
 #ifdef GESSO_TEXT
 #include "text/engine.h"
 #endif
@@ -58,6 +59,7 @@ void gesso_destroy(gesso_context *ui)
     gesso_profiler_stop(ui);
     // Components may hold assets, and assets hold names.
     gesso__tree_release(ui);
+    gesso__tweens_destroy(ui);
     gesso__input_destroy(ui);
     gesso__drawing_destroy(ui);
     gesso__mesh_destroy(ui);

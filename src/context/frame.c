@@ -8,6 +8,7 @@
 #include "input/raycast.h"
 #include "layout/layout.h"
 #include "tree/marks.h"
+#include "widget/tween/tweens.h"
 #ifdef GESSO_TEXT
 #include "text/engine.h"
 #endif
@@ -111,6 +112,7 @@ static gesso_result advance(gesso_context *ui)
     float seconds = gesso_frame_seconds(ui);
     if (result == GESSO_OK) {
         gesso__notify(ui, GESSO_EVENT_UPDATE, seconds);
+        gesso__step_tweens(ui);
         result = settle(ui, seconds);
     }
     if (result == GESSO_OK && gesso__notify(ui, GESSO_EVENT_FRAME_END, seconds)) {
@@ -165,10 +167,11 @@ float gesso_seconds_until_update(const gesso_context *ui)
     if (ui->frame_due) {
         return 0.0F;
     }
+    float wait = min_float(gesso__seconds_until_input(ui), gesso__seconds_until_tween(ui));
 #ifdef GESSO_TEXT
-    return min_float(gesso__seconds_until_input(ui), gesso__seconds_until_text_changes(ui));
+    return min_float(wait, gesso__seconds_until_text_changes(ui));
 #else
-    return gesso__seconds_until_input(ui);
+    return wait;
 #endif
 }
 

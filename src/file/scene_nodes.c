@@ -8,6 +8,7 @@
 #include <gesso/node.h>
 #include <gesso/skin.h>
 #include <gesso/transform.h>
+#include <gesso/tween.h>
 
 #include <string.h>
 
@@ -30,6 +31,9 @@ gesso_result gesso__scene_read_component(scene_reader *reader, gesso_node node, 
     component_bytes component;
     gesso_component_get(ui, node, type, reader->owner.index, &component);
     TRY(gesso__scene_read_fields(reader, &table, "", map, &component));
+    if (type == gesso_tween_type() && gesso_tween_check(ui, (const void *)&component) != GESSO_OK) {
+        return gesso__scene_check(reader, map, GESSO_ERROR_BAD_FILE);
+    }
     return gesso__scene_check(reader, key, gesso_component_add(ui, node, type, &component));
 }
 

@@ -8,6 +8,7 @@
 
 #include <gesso/context.h>
 #include <gesso/node.h>
+#include <gesso/tween.h>
 
 gesso_result gesso__scene_fail(scene_reader *reader, gesso_result result, const yaml_item *item, const char *format,
                                ...)
@@ -168,6 +169,27 @@ static gesso_result read_color(scene_reader *reader, const char *key, const yaml
     return GESSO_OK;
 }
 
+// A tween's end, which has as many numbers as the property that it is for.
+static gesso_result read_tween_end(scene_reader *reader, const char *key, const yaml_item *item, float *numbers)
+{
+    numbers[1] = numbers[2] = numbers[3] = GESSO_TWEEN_UNSET;
+    if (item->kind != YAML_SCALAR) {
+        return read_numbers(reader, key, item, 1, 4, "a number, a list of up to four, or a colour", numbers);
+    }
+    return item->text[0] == '#' || gesso__yaml_is_null(item) ? read_color(reader, key, item, numbers)
+                                                             : read_number(reader, key, item, numbers);
+}
+
+static bool is_of_tween(const gesso_property *property)
+{
+    const gesso_component_type *type = gesso_tween_type();
+    bool found = false;
+    for (int32_t i = 0; i < type->property_count; i++) {
+        found |= property == &type->properties[i];
+    }
+    return found;
+}
+
 static gesso_result read_choice(scene_reader *reader, const gesso_property *property, const yaml_item *item,
                                 int32_t *value)
 {
@@ -293,7 +315,8 @@ gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property 
     case GESSO_PROPERTY_VEC3:
         return read_vec3(reader, key, item, value->numbers);
     case GESSO_PROPERTY_VEC4:
-        return read_numbers(reader, key, item, 4, 4, "a list of four numbers", value->numbers);
+        return is_of_tween(property) ? read_tween_end(reader, key, item, value->numbers)
+                                     : read_numbers(reader, key, item, 4, 4, "a list of four numbers", value->numbers);
     case GESSO_PROPERTY_COLOR:
         return read_color(reader, key, item, value->numbers);
     case GESSO_PROPERTY_OPTIONS:

@@ -33,6 +33,25 @@ gesso_node gesso_event_handler(gesso_context *ui, gesso_node node, int32_t kind)
     return handler ? handle_of(handler) : (gesso_node){0};
 }
 
+gesso_node gesso__redirect(gesso_context *ui, gesso_node handler, const gesso_event *event)
+{
+    const tree_node *found = find_node(ui, handler);
+    for (component_ref part = component_of_link(ui, found ? found->components : 0); part.kind;
+         part = next_component(ui, part)) {
+        if (part.kind->type->redirect && is_enabled(part)) {
+            gesso_call call = call_of(ui, found, part);
+            gesso_node other = {0};
+            ui->busy = true;
+            part.kind->type->redirect(&call, event, &other);
+            ui->busy = false;
+            if (other.id) {
+                return other;
+            }
+        }
+    }
+    return handler;
+}
+
 void gesso_set_event_callback(gesso_context *ui, gesso_event_callback callback, void *user)
 {
     ui->input->callback = callback;

@@ -4,8 +4,14 @@
 
 #include "input/state.h"
 
+// The name of no event, and then each kind's: the choices of a set of kinds.
+extern const char *const gesso__event_names[];
+
 // Runs the `handle` of a component that is known to be there.
 void gesso__call_handler(gesso_context *ui, gesso_node node, component_ref part, gesso_event *event);
+
+// The node that is to take a drag or a turn of the wheel that has come to `handler`, whose components may pass it on.
+gesso_node gesso__redirect(gesso_context *ui, gesso_node handler, const gesso_event *event);
 
 // Sends ENABLE, DISABLE and GROUPS_CHANGED to those whom changes to the tree have affected.
 void gesso__start_and_stop(gesso_context *ui);

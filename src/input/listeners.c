@@ -2,10 +2,9 @@
 #include <gesso/input.h>
 
 #include "base/table.h"
-#include "tree/tree.h"
+#include "input/events.h"
 
-// The name of no event, and then each kind's: the choices of a set of kinds.
-static const char *const EVENT_NAMES[] = {"none",
+const char *const gesso__event_names[] = {"none",
                                           "pointer_enter",
                                           "pointer_exit",
                                           "pointer_move",
@@ -31,13 +30,15 @@ static const char *const EVENT_NAMES[] = {"none",
                                           "value_changed",
                                           "end_edit",
                                           "text_submitted",
+                                          "page_changed",
+                                          "tween_finished",
                                           NULL};
 
-_Static_assert(COUNT_OF(EVENT_NAMES) == GESSO_EVENT_ENABLE + 2, "each kind before the notices has a name");
+_Static_assert(COUNT_OF(gesso__event_names) == GESSO_EVENT_ENABLE + 2, "each kind before the notices has a name");
 
 const char *gesso_event_name(int32_t kind)
 {
-    return (uint32_t)kind < GESSO_EVENT_ENABLE ? EVENT_NAMES[kind + 1] : NULL;
+    return (uint32_t)kind < GESSO_EVENT_ENABLE ? gesso__event_names[kind + 1] : NULL;
 }
 
 static const gesso_event_trigger TRIGGER_DEFAULTS = {COMPONENT_DEFAULTS(gesso_event_trigger),
@@ -46,7 +47,7 @@ static const gesso_event_trigger TRIGGER_DEFAULTS = {COMPONENT_DEFAULTS(gesso_ev
 
 static const gesso_property TRIGGER_PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_event_trigger),
-    PROPERTY(gesso_event_trigger, events, FLAGS, 0, .choices = EVENT_NAMES),
+    PROPERTY(gesso_event_trigger, events, FLAGS, 0, .choices = gesso__event_names),
 };
 
 static uint32_t events_of_trigger(const void *component)
@@ -65,7 +66,7 @@ static const gesso_set_active ACTION_DEFAULTS = {COMPONENT_DEFAULTS(gesso_set_ac
 
 static const gesso_property ACTION_PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_set_active),
-    PROPERTY(gesso_set_active, event, ENUM, 0, .choices = EVENT_NAMES + 1),
+    PROPERTY(gesso_set_active, event, ENUM, 0, .choices = gesso__event_names + 1),
     PROPERTY(gesso_set_active, target, NODE, 0),
     PROPERTY(gesso_set_active, to, ENUM, 0, .choices = SWITCHES),
 };
@@ -100,7 +101,7 @@ typedef struct listener {
 static const listener LISTENER_DEFAULTS = {.marker = MARKER_OF(listener)};
 
 static const gesso_property LISTENER_PROPERTIES[] = {
-    PROPERTY(listener, event, ENUM, 0, .choices = EVENT_NAMES + 1),
+    PROPERTY(listener, event, ENUM, 0, .choices = gesso__event_names + 1),
 };
 
 static uint32_t events_of_listener(const void *component)

@@ -1,5 +1,6 @@
 #include "input/pointer.h"
 
+#include "input/events.h"
 #include "input/raycast.h"
 #include "input/settings.h"
 
@@ -22,17 +23,16 @@ static gesso_node bubble(gesso_context *ui, const pointer *from, gesso_event_kin
     return handler;
 }
 
+static gesso_node taker_of(gesso_context *ui, const pointer *from, gesso_node handler, gesso_event_kind kind)
+{
+    gesso_event event = from->event;
+    event.kind = (int32_t)kind;
+    return gesso__redirect(ui, handler, &event);
+}
+
 static bool has_moved(const pointer *from)
 {
     return from->event.delta.x != 0 || from->event.delta.y != 0;
-}
-
-static bool is_at_or_above(const gesso_context *ui, gesso_node node, gesso_node below)
-{
-    while (below.id && !same_node(below, node)) {
-        below = gesso_node_parent(ui, below);
-    }
-    return below.id != 0;
 }
 
 // The count if it is not hovered.
@@ -165,6 +165,18 @@ static bool is_past_threshold(const gesso_context *ui, const gesso_event *common
     return common->skip_drag_threshold || x * x + y * y >= threshold * threshold;
 }
 
+static void begin_drag(gesso_context *ui, pointer *from)
+{
+    gesso_event *common = &from->event;
+    gesso_node taker = taker_of(ui, from, common->dragged, GESSO_EVENT_BEGIN_DRAG);
+    if (!same_node(taker, common->dragged)) {
+        common->dragged = taker;
+        send(ui, from, taker, GESSO_EVENT_INITIALIZE_POTENTIAL_DRAG);
+    }
+    send(ui, from, common->dragged, GESSO_EVENT_BEGIN_DRAG);
+    common->dragging = true;
+}
+
 static void drag(gesso_context *ui, pointer *from)
 {
     gesso_event *common = &from->event;
@@ -173,8 +185,7 @@ static void drag(gesso_context *ui, pointer *from)
         return;
     }
     if (!common->dragging) {
-        send(ui, from, common->dragged, GESSO_EVENT_BEGIN_DRAG);
-        common->dragging = true;
+        begin_drag(ui, from);
     }
     if (!same_node(from->press_target, common->dragged)) {
         send(ui, from, from->press_target, GESSO_EVENT_POINTER_UP);
@@ -223,8 +234,10 @@ void gesso__step_mouse(gesso_context *ui, const mouse_step *step)
         drag(ui, from);
     }
     if (step->wheel.x != 0 || step->wheel.y != 0) {
-        input->mouse[GESSO_MOUSE_LEFT].event.delta = step->wheel;
-        bubble(ui, &input->mouse[GESSO_MOUSE_LEFT], GESSO_EVENT_SCROLL);
+        pointer *from = &input->mouse[GESSO_MOUSE_LEFT];
+        from->event.delta = step->wheel;
+        gesso_node handler = gesso_event_handler(ui, hit, GESSO_EVENT_SCROLL);
+        send(ui, from, taker_of(ui, from, handler, GESSO_EVENT_SCROLL), GESSO_EVENT_SCROLL);
     }
 }
 
@@ -289,6 +302,47 @@ void gesso__release_pointers(gesso_context *ui)
     for (int i = 0; i < MOST_TOUCHES; i++) {
         if (input->touches[i].down) {
             end_touch(ui, &input->touches[i], true);
+        }
+    }
+}
+
+static pointer *pointer_at(input_state *input, int index)
+{
+    return index < MOUSE_BUTTONS ? &input->mouse[index] : &input->touches[index - MOUSE_BUTTONS];
+}
+
+bool gesso__is_dragged_within(const gesso_context *ui, gesso_node top)
+{
+    for (int i = 0; i < MOUSE_BUTTONS + MOST_TOUCHES; i++) {
+        const gesso_event *common = &pointer_at(ui->input, i)->event;
+        if (common->dragging && is_at_or_above(ui, top, common->dragged)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns what it has forgotten, if anything.
+static gesso_node forget_within(const gesso_context *ui, gesso_node top, gesso_node *node)
+{
+    gesso_node forgotten = is_at_or_above(ui, top, *node) ? *node : NO_NODE;
+    *node = forgotten.id ? NO_NODE : *node;
+    return forgotten;
+}
+
+void gesso__let_go_of(gesso_context *ui, gesso_node top)
+{
+    input_state *input = ui->input;
+    for (int i = 0; i < MOUSE_BUTTONS + MOST_TOUCHES; i++) {
+        pointer *from = pointer_at(input, i);
+        forget_within(ui, top, i < MOUSE_BUTTONS ? &input->mouse_clicks[i].target : &input->taps.target);
+        forget_within(ui, top, &from->click_target);
+        forget_within(ui, top, &from->event.dragged);
+        send(ui, from, forget_within(ui, top, &from->press_target), GESSO_EVENT_POINTER_UP);
+        if (is_at_or_above(ui, top, from->hovered.hit)) {
+            gesso_node above = gesso_node_parent(ui, top);
+            leave_all_not_above(ui, from, above);
+            from->hovered.hit = above;
         }
     }
 }

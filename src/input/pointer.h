@@ -26,4 +26,10 @@ bool gesso__hover_is_stale(gesso_context *ui);
 // Whether a pointer hovers something, or holds a press that began on something.
 bool gesso__pointer_is_on_ui(const input_state *input);
 
+// Whether a drag has begun of a node at or below this one.
+bool gesso__is_dragged_within(const gesso_context *ui, gesso_node top);
+
+// Ends every hover and press at or below a node that is about to stand for something else. It runs handlers.
+void gesso__let_go_of(gesso_context *ui, gesso_node top);
+
 #endif

@@ -226,7 +226,5 @@ float gesso__seconds_until_input(const gesso_context *ui)
     if (input->hover_stale || input->waiting.items.count) {
         return 0;
     }
-    double wait = fmin(gesso__next_request_time(ui), gesso__next_move_time(ui)) - input->time;
-    // Rounded up, so that a host which sleeps this long finds the work due.
-    return wait > 0 ? (float)wait * (1 + 2 * FLT_EPSILON) : 0;
+    return sleep_for(fmin(gesso__next_request_time(ui), gesso__next_move_time(ui)) - input->time);
 }

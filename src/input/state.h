@@ -142,6 +142,20 @@ static inline bool same_node(gesso_node a, gesso_node b)
     return a.id == b.id;
 }
 
+static inline bool is_at_or_above(const gesso_context *ui, gesso_node node, gesso_node below)
+{
+    while (below.id && !same_node(below, node)) {
+        below = gesso_node_parent(ui, below);
+    }
+    return below.id != 0;
+}
+
+// Rounded up, so that a host which sleeps this long finds the work due.
+static inline float sleep_for(double wait)
+{
+    return wait > 0 ? (float)wait * (1 + 2 * FLT_EPSILON) : 0;
+}
+
 // Passes on whether there was memory. If not, the running frame fails when it ends.
 bool gesso__had_memory(gesso_context *ui, bool had);
 

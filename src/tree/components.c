@@ -181,7 +181,7 @@ static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind
     return GESSO_OK;
 }
 
-static gesso_result replace(gesso_context *ui, tree_node *node, component_ref part, const void *values)
+gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, component_ref part, const void *values)
 {
     component_buffer prepared;
     memcpy(prepared.bytes, values, part.kind->type->size);
@@ -224,7 +224,7 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
     int32_t missing = index < 0 ? INT32_MAX : index;
     uint32_t *link = find_link(ui, found, kind, &missing);
     if (*link) {
-        return replace(ui, found, component_of_link(ui, *link), component);
+        return gesso__replace_component(ui, found, component_of_link(ui, *link), component);
     }
     gesso_result result = check_room(ui, found, kind, index, missing);
     return result == GESSO_OK ? add(ui, found, kind, link, component) : result;
@@ -272,6 +272,9 @@ static void unlink_component(gesso_context *ui, tree_node *node, uint32_t *link)
         gesso__drop_shared(kind, *shared_struct_of(part.header));
     } else if (kind->strings) {
         gesso__free_strings(ui, kind, part.values, kind->strings);
+    }
+    if (ui->component_removed) {
+        ui->component_removed(ui, handle_of(node), *link);
     }
     *link = header_of(part)->next;
     header_of(part)->owner = 0;

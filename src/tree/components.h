@@ -152,6 +152,9 @@ static inline const void *values_in_role(const gesso_context *ui, const tree_nod
 // Visits every component of a type, in no useful order. Start with `*cursor` 0; `kind` is null after the last.
 component_ref gesso__next_of_type(const gesso_context *ui, const gesso_component_type *type, uint32_t *cursor);
 
+// gesso_component_set() for one that has been found.
+gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, component_ref part, const void *values);
+
 // For a node that is about to be freed.
 void gesso__remove_components(gesso_context *ui, tree_node *node);
 

@@ -1,8 +1,9 @@
 // Getting and setting properties by name.
+#include "tree/keys.h"
+
 #include <gesso/transform.h>
 
 #include "base/spelling.h"
-#include "tree/components.h"
 
 enum { KEY_NAME, KEY_ACTIVE, KEY_SIBLING_INDEX, KEY_OFFSET_MIN, KEY_OFFSET_MAX, NODE_KEY_COUNT };
 
@@ -14,13 +15,6 @@ static const gesso_property NODE_KEYS[NODE_KEY_COUNT] = {
     [KEY_OFFSET_MIN] = {.name = "offset_min", .type = GESSO_PROPERTY_VEC2},
     [KEY_OFFSET_MAX] = {.name = "offset_max", .type = GESSO_PROPERTY_VEC2},
 };
-
-typedef struct parsed_key {
-    const gesso_property *row;        // Null for an unknown key.
-    const gesso_component_type *type; // Null for one of the node's own.
-    int32_t index;
-    bool in_transform;
-} parsed_key;
 
 static void offer_rows(spelling *search, const gesso_property *rows, int32_t count)
 {
@@ -69,7 +63,7 @@ static const gesso_component_type *parse_type(gesso_context *ui, const char *key
     return NULL;
 }
 
-static parsed_key parse_key(gesso_context *ui, const char *key)
+parsed_key gesso__parse_key(gesso_context *ui, const char *key)
 {
     key = key ? key : "";
     const char *dot = strchr(key, '.');
@@ -102,7 +96,7 @@ static parsed_key parse_key(gesso_context *ui, const char *key)
 
 const gesso_property *gesso_property_find(gesso_context *ui, const char *key)
 {
-    return parse_key(ui, key).row;
+    return gesso__parse_key(ui, key).row;
 }
 
 static gesso_value get_node_key(gesso_context *ui, gesso_node node, const gesso_property *row)
@@ -148,6 +142,27 @@ static gesso_result set_node_key(gesso_context *ui, gesso_node node, const gesso
     }
 }
 
+gesso_value gesso__get_own_key(gesso_context *ui, gesso_node node, const parsed_key *key)
+{
+    if (!key->in_transform) {
+        return get_node_key(ui, node, key->row);
+    }
+    gesso_transform transform;
+    gesso_transform_get(ui, node, &transform);
+    return gesso_property_read(key->row, &transform);
+}
+
+gesso_result gesso__set_own_key(gesso_context *ui, gesso_node node, const parsed_key *key, const gesso_value *value)
+{
+    if (!key->in_transform) {
+        return set_node_key(ui, node, key->row, value);
+    }
+    gesso_transform transform;
+    gesso_transform_get(ui, node, &transform);
+    gesso_property_write(key->row, &transform, value);
+    return gesso_transform_set(ui, node, &transform);
+}
+
 gesso_result gesso_get(gesso_context *ui, gesso_node node, const char *key, gesso_value *value)
 {
     *value = (gesso_value){0};
@@ -155,7 +170,7 @@ gesso_result gesso_get(gesso_context *ui, gesso_node node, const char *key, gess
     if (!found) {
         return gesso__refuse_node(ui, node);
     }
-    parsed_key parsed = parse_key(ui, key);
+    parsed_key parsed = gesso__parse_key(ui, key);
     if (!parsed.row) {
         return GESSO_ERROR_NOT_FOUND;
     }
@@ -166,12 +181,8 @@ gesso_result gesso_get(gesso_context *ui, gesso_node node, const char *key, gess
                                key);
         }
         *value = gesso_property_read(parsed.row, values);
-    } else if (parsed.in_transform) {
-        gesso_transform transform;
-        gesso_transform_get(ui, node, &transform);
-        *value = gesso_property_read(parsed.row, &transform);
     } else {
-        *value = get_node_key(ui, node, parsed.row);
+        *value = gesso__get_own_key(ui, node, &parsed);
     }
     return GESSO_OK;
 }
@@ -196,7 +207,7 @@ gesso_result gesso_set(gesso_context *ui, gesso_node node, const char *key, cons
     if (!find_changeable(ui, node)) {
         return gesso__refuse_node(ui, node);
     }
-    parsed_key parsed = parse_key(ui, key);
+    parsed_key parsed = gesso__parse_key(ui, key);
     if (!parsed.row) {
         return GESSO_ERROR_NOT_FOUND;
     }
@@ -204,14 +215,5 @@ gesso_result gesso_set(gesso_context *ui, gesso_node node, const char *key, cons
         return gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT,
                            "the value for '%s' is not of its type: gesso_property_find() tells which that is", key);
     }
-    if (parsed.type) {
-        return set_component_key(ui, node, parsed, value);
-    }
-    if (!parsed.in_transform) {
-        return set_node_key(ui, node, parsed.row, value);
-    }
-    gesso_transform transform;
-    gesso_transform_get(ui, node, &transform);
-    gesso_property_write(parsed.row, &transform, value);
-    return gesso_transform_set(ui, node, &transform);
+    return parsed.type ? set_component_key(ui, node, parsed, value) : gesso__set_own_key(ui, node, &parsed, value);
 }

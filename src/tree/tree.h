@@ -129,6 +129,8 @@ struct gesso_context {
     struct input_state *input;
     struct font_library *fonts;
     struct text_engine *text;
+    struct tweens *tweens;
+    void (*component_removed)(gesso_context *ui, gesso_node node, uint32_t link); // Optional.
 
     void (*log)(void *user, gesso_result result, const char *message);
     void *log_user;

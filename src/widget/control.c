@@ -4,6 +4,7 @@
 #include <gesso/graphic.h>
 
 #include "input/events.h"
+#include "widget/list/list.h"
 #include "widget/look.h"
 
 gesso_call gesso__call_to(const gesso_context *ui, gesso_node node, const gesso_component_type *type)
@@ -213,11 +214,12 @@ static void press(const gesso_call *call)
 static void navigate(const gesso_call *call, int32_t direction)
 {
     gesso_context *ui = call->ui;
-    gesso_node next = gesso_neighbor(ui, call->node, direction);
+    gesso_node next = gesso__neighbor_in_lists(ui, call->node, direction);
+    next = next.id ? next : gesso_neighbor(ui, call->node, direction);
     component_ref control = gesso__control_on(ui, find_node(ui, next));
     if (gesso_node_active(ui, next) && (!control.kind || is_enabled(control)) && gesso_select(ui, next) == GESSO_OK &&
         gesso_node_exists(ui, next)) {
-        gesso_scroll_into_view(ui, next);
+        gesso_scroll_follow(ui, next);
     }
 }
 

@@ -77,6 +77,9 @@ gesso_result gesso__started_call(gesso_context *ui, gesso_node node, const gesso
 // The node's control, of whatever type. `node` may be null.
 component_ref gesso__control_on(const gesso_context *ui, const tree_node *node);
 
+// gesso_neighbor(), with a search that looks only below a node and does not wrap round, unless that is the zero node.
+gesso_node gesso__neighbor_within(gesso_context *ui, gesso_node node, int32_t direction, gesso_node within);
+
 // Raises VALUE_CHANGED, unless the control has never been enabled. It may destroy anything.
 void gesso__raise_value(const gesso_call *call, float value);
 

@@ -1,4 +1,5 @@
 // Where a move leads.
+#include "input/state.h"
 #include "tree/space.h"
 #include "widget/control.h"
 
@@ -13,7 +14,7 @@ typedef struct candidate {
 } candidate;
 
 typedef struct neighbor_search {
-    gesso_node from;
+    gesso_node from, within;
     vector origin, direction;
     candidate ahead, behind;
 } neighbor_search;
@@ -46,7 +47,7 @@ static void consider(const gesso_context *ui, neighbor_search *search, component
     const gesso_control_state *state = state_of(part);
     gesso_node node = handle_of(node_at(ui, header_of(part)->owner));
     if (node.id == search->from.id || control_of(part.values)->navigation.mode == GESSO_NAVIGATION_NONE ||
-        !gesso_is_interactable(ui, node)) {
+        !gesso_is_interactable(ui, node) || (search->within.id && !is_at_or_above(ui, search->within, node))) {
         return;
     }
     vector centre = point_in_world(ui, node, (gesso_vec2){0});
@@ -59,12 +60,14 @@ static void consider(const gesso_context *ui, neighbor_search *search, component
     }
 }
 
-static gesso_node search_controls(const gesso_context *ui, const tree_node *from, int32_t direction, bool wraps)
+static gesso_node search_controls(const gesso_context *ui, const tree_node *from, int32_t direction, gesso_node within,
+                                  bool wraps)
 {
     static const gesso_vec2 directions[] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
     gesso_vec2 toward = directions[direction];
     matrix turn = gesso__rigid_to_world(ui, from);
     neighbor_search search = {.from = handle_of(from),
+                              .within = within,
                               .origin = point_in_world(ui, handle_of(from), toward),
                               .direction = {turn.c[0][0] * toward.x + turn.c[1][0] * toward.y,
                                             turn.c[0][1] * toward.x + turn.c[1][1] * toward.y,
@@ -79,7 +82,7 @@ static gesso_node search_controls(const gesso_context *ui, const tree_node *from
     return search.ahead.node.id || !wraps ? search.ahead.node : search.behind.node;
 }
 
-gesso_node gesso_neighbor(gesso_context *ui, gesso_node node, int32_t direction)
+gesso_node gesso__neighbor_within(gesso_context *ui, gesso_node node, int32_t direction, gesso_node within)
 {
     const tree_node *found = find_node(ui, node);
     component_ref part = gesso__control_on(ui, found);
@@ -95,6 +98,11 @@ gesso_node gesso_neighbor(gesso_context *ui, gesso_node node, int32_t direction)
     bool is_own_axis =
         navigation->mode == (direction <= GESSO_MOVE_RIGHT ? GESSO_NAVIGATION_HORIZONTAL : GESSO_NAVIGATION_VERTICAL);
     return is_own_axis || navigation->mode == GESSO_NAVIGATION_AUTOMATIC
-               ? search_controls(ui, found, direction, is_own_axis && navigation->wrap_around)
+               ? search_controls(ui, found, direction, within, is_own_axis && navigation->wrap_around && !within.id)
                : (gesso_node){0};
+}
+
+gesso_node gesso_neighbor(gesso_context *ui, gesso_node node, int32_t direction)
+{
+    return gesso__neighbor_within(ui, node, direction, (gesso_node){0});
 }

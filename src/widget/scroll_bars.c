@@ -60,8 +60,8 @@ static fitted_sizes sizes_of(const fitting *job)
     gesso_rect own = gesso_node_rect(ui, job->call->node);
     gesso_rect content = gesso_node_rect(ui, ((const gesso_scroll_rect *)job->call->component)->content);
     const scroll_bounds *bounds = &job->bounds;
-    return (fitted_sizes){{own.width, own.height, bounds->view[0].size, bounds->view[1].size, content.width,
-                           content.height, job->room[0], job->room[1], (float)is_needed(bounds, 0),
+    return (fitted_sizes){{own.width, own.height, (float)bounds->view[0].size, (float)bounds->view[1].size,
+                           content.width, content.height, job->room[0], job->room[1], (float)is_needed(bounds, 0),
                            (float)is_needed(bounds, 1)}};
 }
 

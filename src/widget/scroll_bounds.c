@@ -44,6 +44,12 @@ static scroll_span span_of(gesso_box box, int axis)
                      : (scroll_span){box.min_y, box.max_y - box.min_y};
 }
 
+scroll_span gesso__span_in_view(const gesso_call *call, gesso_node node, int axis)
+{
+    const gesso_context *ui = call->ui;
+    return span_of(box_in(ui, find_node(ui, node), find_node(ui, gesso__viewport_of(call))), axis);
+}
+
 bool gesso__scroll_bounds(const gesso_call *call, scroll_bounds *bounds)
 {
     const gesso_context *ui = call->ui;
@@ -58,7 +64,9 @@ bool gesso__scroll_bounds(const gesso_call *call, scroll_bounds *bounds)
     *bounds = (scroll_bounds){.view = {{view.x, view.width}, {view.y, view.height}}};
     for (int axis = 0; axis < 2; axis++) {
         scroll_span span = span_of(box, axis);
-        float excess = bounds->view[axis].size - span.size;
+        const double *beyond = ((const scroll_state *)call->state)->beyond[axis];
+        span = (scroll_span){span.min - beyond[0], span.size + beyond[0] + beyond[1]};
+        double excess = bounds->view[axis].size - span.size;
         bounds->content[axis] =
             excess > 0 ? (scroll_span){span.min - excess * content->pivot[axis], bounds->view[axis].size} : span;
         bounds->position[axis] = content->position[axis];
@@ -66,12 +74,11 @@ bool gesso__scroll_bounds(const gesso_call *call, scroll_bounds *bounds)
     return true;
 }
 
-// The shortest shift by which `outer` comes to hold `inner`, if it can. If not, they meet at the left or the top.
-static float shift_to_hold(scroll_span outer, scroll_span inner, int axis)
+float gesso__shift_to_hold(scroll_span outer, scroll_span inner, int axis)
 {
     const float rounding = 0.001F;
-    float low = inner.min - outer.min;
-    float high = (inner.min + inner.size) - (outer.min + outer.size);
+    float low = (float)(inner.min - outer.min);
+    float high = (float)((inner.min + inner.size) - (outer.min + outer.size));
     if (low < -rounding && (axis == 0 || high <= rounding)) {
         return axis == 0 ? low : max_float(low, high);
     }
@@ -84,17 +91,17 @@ float gesso__correction(const gesso_scroll_rect *scroll, const scroll_bounds *bo
         return 0;
     }
     scroll_span moved = {bounds->content[axis].min + by, bounds->content[axis].size};
-    return shift_to_hold(moved, bounds->view[axis], axis);
+    return gesso__shift_to_hold(moved, bounds->view[axis], axis);
 }
 
 float gesso__normalized_position(const scroll_bounds *bounds, int axis)
 {
-    float hidden = bounds->content[axis].size - bounds->view[axis].size;
-    float before = bounds->view[axis].min - bounds->content[axis].min;
+    double hidden = hidden_length(bounds, axis);
+    double before = bounds->view[axis].min - bounds->content[axis].min;
     if (hidden <= 1e-6F * bounds->view[axis].size) {
         return before > 0 ? 1.0F : 0.0F;
     }
-    return finite_or_zero(before / hidden);
+    return finite_or_zero((float)(before / hidden));
 }
 
 static void place_content(const gesso_call *call, scroll_bounds *bounds, float x, float y)
@@ -112,13 +119,24 @@ void gesso__move_content(const gesso_call *call, scroll_bounds *bounds, const fl
                   scroll->vertical ? position[1] : bounds->position[1]);
 }
 
-static void jump(const gesso_call *call, scroll_bounds *bounds, int axis, float by)
+void gesso__shift_content(const gesso_call *call, scroll_bounds *bounds, int axis, float by)
 {
-    if (fabsf(by) > 0.01F) {
-        place_content(call, bounds, bounds->position[0] + (axis == 0 ? by : 0),
-                      bounds->position[1] + (axis == 1 ? by : 0));
-        ((scroll_state *)call->state)->velocity[axis] = 0;
-    }
+    place_content(call, bounds, bounds->position[0] + (axis == 0 ? by : 0), bounds->position[1] + (axis == 1 ? by : 0));
+}
+
+double gesso__recentre_content(const gesso_call *call, int axis)
+{
+    scroll_state *state = call->state;
+    gesso_node content = ((const gesso_scroll_rect *)call->component)->content;
+    float position = find_node(call->ui, content)->position[axis];
+    gesso_node_set_position(call->ui, content, 0, 0);
+    state->grabbed_position[axis] -= position;
+    state->last_position[axis] -= position;
+    state->reported.position[axis] -= position;
+    state->glides[axis].to -= position;
+    double carried = state->carried[axis];
+    state->carried[axis] = 0;
+    return position + carried;
 }
 
 // Leaves `call` alone, or empty, if it fails.
@@ -142,13 +160,30 @@ gesso_vec2 gesso_scroll_position(gesso_context *ui, gesso_node node)
                : (gesso_vec2){0};
 }
 
+// A list's jump may be too long for a float, and would then miss its end by what is lost.
+static void carry_rest(scroll_state *state, int axis, double rest)
+{
+    if (state->beyond[axis][0] != 0 || state->beyond[axis][1] != 0) {
+        state->beyond[axis][0] -= rest;
+        state->beyond[axis][1] += rest;
+        state->carried[axis] += rest;
+    }
+}
+
 void gesso__scroll_to(gesso_context *ui, gesso_node node, int axis, float position)
 {
     gesso_call call = gesso__call_to(ui, node, gesso_scroll_rect_type());
     scroll_bounds bounds;
-    if (gesso__scroll_bounds(&call, &bounds)) {
-        float hidden = bounds.content[axis].size - bounds.view[axis].size;
-        jump(&call, &bounds, axis, bounds.view[axis].min - position * hidden - bounds.content[axis].min);
+    if (!gesso__scroll_bounds(&call, &bounds)) {
+        return;
+    }
+    scroll_state *state = call.state;
+    double by = bounds.view[axis].min - position * hidden_length(&bounds, axis) - bounds.content[axis].min;
+    if (fabs(by) > 0.01) {
+        stop_along(state, axis);
+        state->pages.is_loose = true;
+        gesso__shift_content(&call, &bounds, axis, (float)by);
+        carry_rest(state, axis, by - (float)by);
     }
 }
 
@@ -181,45 +216,11 @@ gesso_result gesso_scroll_set_velocity(gesso_context *ui, gesso_node node, float
     gesso_result result = find_scroll(ui, node, &call);
     scroll_state *state = call.state;
     if (state) {
+        state->glides[0].is_on = state->glides[1].is_on = false;
+        state->pages.is_loose = true;
         state->velocity[0] = x;
         state->velocity[1] = y;
         gesso_request(&call, GESSO_EVENT_LATE_UPDATE);
     }
     return result;
-}
-
-static void reveal(const gesso_call *call, const tree_node *node)
-{
-    const gesso_scroll_rect *scroll = call->component;
-    const tree_node *content = find_node(call->ui, scroll->content);
-    scroll_bounds bounds;
-    if (!scroll->enabled || !gesso__scroll_bounds(call, &bounds) ||
-        common_ancestor(call->ui, node, content) != content) {
-        return;
-    }
-    gesso_box box = box_in(call->ui, node, find_node(call->ui, gesso__viewport_of(call)));
-    for (int axis = 0; axis < 2; axis++) {
-        float by = scrolls_along(scroll, axis) ? -shift_to_hold(bounds.view[axis], span_of(box, axis), axis) : 0;
-        if (by != 0) {
-            jump(call, &bounds, axis, by + gesso__correction(scroll, &bounds, axis, by));
-        }
-    }
-}
-
-gesso_result gesso_scroll_into_view(gesso_context *ui, gesso_node node)
-{
-    gesso_result result = gesso_settle(ui);
-    const tree_node *found = find_changeable(ui, node);
-    if (result != GESSO_OK || !found) {
-        return result != GESSO_OK ? result : gesso__refuse_node(ui, node);
-    }
-    // What is sorted on its own, as an open dropdown is, floats over the views that it is in.
-    const uint32_t floats = NODE_CANVAS | NODE_OVERRIDES_SORTING;
-    for (const tree_node *above = found; (above->flags & floats) != floats && (above = parent_of(ui, above));) {
-        gesso_call call = gesso__call_to(ui, handle_of(above), gesso_scroll_rect_type());
-        if (call.component) {
-            reveal(&call, found);
-        }
-    }
-    return GESSO_OK;
 }

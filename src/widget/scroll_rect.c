@@ -24,7 +24,8 @@ static void grab(const gesso_call *call, const gesso_event *event, const scroll_
 static void forget_content(scroll_state *state)
 {
     state->is_grabbed = false;
-    state->velocity[0] = state->velocity[1] = 0;
+    stop_along(state, 0);
+    stop_along(state, 1);
 }
 
 static void drag(const gesso_call *call, const gesso_event *event, scroll_bounds *bounds)
@@ -40,7 +41,8 @@ static void drag(const gesso_call *call, const gesso_event *event, scroll_bounds
         float wanted = state->grabbed_position[axis] + (along(local, axis) - along(state->grabbed_at, axis));
         float correction = gesso__correction(scroll, bounds, axis, wanted - bounds->position[axis]);
         bool stretches = scroll->movement_type == GESSO_MOVEMENT_ELASTIC;
-        position[axis] = wanted + correction - (stretches ? rubber_band(correction, bounds->view[axis].size) : 0);
+        position[axis] =
+            wanted + correction - (stretches ? rubber_band(correction, (float)bounds->view[axis].size) : 0);
     }
     gesso__move_content(call, bounds, position);
 }
@@ -48,15 +50,24 @@ static void drag(const gesso_call *call, const gesso_event *event, scroll_bounds
 static void wheel(const gesso_call *call, gesso_vec2 ticks, scroll_bounds *bounds)
 {
     const gesso_scroll_rect *scroll = call->component;
+    scroll_state *state = call->state;
     const float by[2] = {ticks.x, -ticks.y};
+    if (scroll->paging) {
+        // Toward the user is onward, also in a horizontal view.
+        gesso__turn_by_wheel(call, bounds, fabsf(ticks.x) > fabsf(ticks.y) ? -ticks.x : -ticks.y);
+        return;
+    }
     float position[2];
     for (int axis = 0; axis < 2; axis++) {
         bool takes_other = !scrolls_along(scroll, 1 - axis) && fabsf(by[1 - axis]) > fabsf(by[axis]);
         float shift = by[takes_other ? 1 - axis : axis] * scroll->scroll_sensitivity;
+        if (state->glides[axis].is_on) {
+            stop_along(state, axis);
+        }
         bool clamps = scroll->movement_type == GESSO_MOVEMENT_CLAMPED;
         position[axis] = bounds->position[axis] + shift + (clamps ? gesso__correction(scroll, bounds, axis, shift) : 0);
     }
-    ((scroll_state *)call->state)->wheeled = true;
+    state->wheeled = true;
     gesso__move_content(call, bounds, position);
 }
 
@@ -78,6 +89,23 @@ static float spring(float distance, float *velocity, float time, float seconds)
     return overshoots ? distance : moved;
 }
 
+// Returns the content's next position.
+static float glide_along(const gesso_call *call, const scroll_bounds *bounds, int axis, float seconds)
+{
+    const float near_enough = 0.25F;
+    const gesso_scroll_rect *scroll = call->component;
+    scroll_state *state = call->state;
+    float position = bounds->position[axis];
+    float to = state->glides[axis].to;
+    to += gesso__correction(scroll, bounds, axis, to - position);
+    float next = position + spring(to - position, &state->velocity[axis], scroll->glide_time, seconds);
+    if (fabsf(to - next) > near_enough && (next != position || state->velocity[axis] != 0)) {
+        return next;
+    }
+    stop_along(state, axis);
+    return to;
+}
+
 // Lets go of the content for a frame. For clamped movement, `corrections` become those that were added.
 static void coast(const gesso_call *call, scroll_bounds *bounds, float corrections[2], float seconds)
 {
@@ -85,6 +113,10 @@ static void coast(const gesso_call *call, scroll_bounds *bounds, float correctio
     scroll_state *state = call->state;
     float position[2];
     for (int axis = 0; axis < 2; axis++) {
+        if (state->glides[axis].is_on) {
+            position[axis] = glide_along(call, bounds, axis, seconds);
+            continue;
+        }
         float *velocity = &state->velocity[axis];
         float moved = 0;
         if (scroll->movement_type == GESSO_MOVEMENT_ELASTIC && corrections[axis] != 0) {
@@ -109,7 +141,8 @@ static void coast(const gesso_call *call, scroll_bounds *bounds, float correctio
 static void measure_velocity(const gesso_call *call, const scroll_bounds *bounds, float seconds)
 {
     scroll_state *state = call->state;
-    for (int axis = 0; ((const gesso_scroll_rect *)call->component)->inertia && axis < 2; axis++) {
+    const gesso_scroll_rect *scroll = call->component;
+    for (int axis = 0; (scroll->inertia || scroll->paging) && axis < 2; axis++) {
         float speed = (bounds->position[axis] - state->last_position[axis]) / seconds;
         float velocity = lerp(state->velocity[axis], speed, saturate(10 * seconds));
         state->velocity[axis] = fabsf(velocity) > 0.01F && is_finite(velocity) ? velocity : 0;
@@ -125,17 +158,19 @@ static bool is_moving(const gesso_call *call, const scroll_bounds *bounds)
     for (int axis = 0; axis < 2; axis++) {
         float position = bounds->position[axis];
         if (state->is_grabbed) {
-            moving |= position != state->last_position[axis] || (scroll->inertia && state->velocity[axis] != 0);
+            moving |= position != state->last_position[axis] ||
+                      ((scroll->inertia || scroll->paging) && state->velocity[axis] != 0);
         } else {
-            moving |= state->velocity[axis] != 0 || position + gesso__correction(scroll, bounds, axis, 0) != position;
+            moving |= state->glides[axis].is_on || state->velocity[axis] != 0 ||
+                      position + gesso__correction(scroll, bounds, axis, 0) != position;
         }
     }
     return moving;
 }
 
-static bool differ(float a, float b)
+static bool differ(double a, double b)
 {
-    return fabsf(a - b) > 0.001F;
+    return fabs(a - b) > 0.001;
 }
 
 static bool bounds_differ(const scroll_bounds *a, const scroll_bounds *b)
@@ -159,8 +194,8 @@ static void report(const gesso_call *call, const scroll_bounds *bounds, const fl
     state->has_reported = true;
     float position[2];
     for (int axis = 0; axis < 2 && gesso_call_is_valid(call); axis++) {
-        float length = bounds->content[axis].size;
-        float size = length > 0 ? saturate((bounds->view[axis].size - fabsf(corrections[axis])) / length) : 1;
+        double length = bounds->content[axis].size;
+        float size = length > 0 ? saturate((float)((bounds->view[axis].size - fabsf(corrections[axis])) / length)) : 1;
         position[axis] = gesso__normalized_position(bounds, axis);
         gesso__drive_scrollbar(call->ui, bar_of(call->component, axis), call->node, axis, size, position[axis]);
     }
@@ -174,6 +209,7 @@ static void step(const gesso_call *call, scroll_bounds *bounds, float seconds)
 {
     const gesso_scroll_rect *scroll = call->component;
     scroll_state *state = call->state;
+    gesso__keep_to_page(call, bounds);
     float corrections[2] = {gesso__correction(scroll, bounds, 0, 0), gesso__correction(scroll, bounds, 1, 0)};
     if (seconds > 0) {
         if (state->is_grabbed) {
@@ -189,6 +225,9 @@ static void step(const gesso_call *call, scroll_bounds *bounds, float seconds)
     gesso__show_bars(call, bounds);
     if (!state->has_reported || bounds_differ(bounds, &state->reported)) {
         report(call, bounds, corrections);
+    }
+    if (gesso_call_is_valid(call)) {
+        gesso__tell_page(call);
     }
 }
 
@@ -207,15 +246,18 @@ static void watch_parts(const gesso_call *call)
     }
 }
 
-static void follow_owner(scroll_state *state, const gesso_event *event)
+static void follow_owner(const gesso_call *call, const gesso_event *event)
 {
+    scroll_state *state = call->state;
     if (event->button != GESSO_MOUSE_LEFT || (state->dragging && !owns_drag(state, event))) {
         return;
     }
     if (event->kind == GESSO_EVENT_INITIALIZE_POTENTIAL_DRAG) {
-        state->velocity[0] = state->velocity[1] = 0;
+        gesso__catch_views(call);
     } else if (event->kind == GESSO_EVENT_BEGIN_DRAG || event->kind == GESSO_EVENT_END_DRAG) {
         state->dragging = event->kind == GESSO_EVENT_BEGIN_DRAG;
+        state->glides[0].is_on = state->glides[1].is_on = false;
+        state->pages.is_loose = true;
         state->pointer = event->pointer;
         state->is_grabbed = false;
     }
@@ -238,11 +280,13 @@ static void handle(const gesso_call *call, gesso_event *event)
 {
     scroll_state *state = call->state;
     scroll_bounds bounds;
-    follow_owner(state, event);
+    follow_owner(call, event);
     if (event->kind == GESSO_EVENT_ENABLE) {
         gesso_request(call, GESSO_EVENT_LAID_OUT);
     } else if (event->kind == GESSO_EVENT_DISABLE) {
-        *state = (scroll_state){.content = state->content};
+        scroll_state rested = {.content = state->content};
+        memcpy(rested.beyond, state->beyond, sizeof rested.beyond);
+        *state = rested;
     } else if (event->kind == GESSO_EVENT_LAID_OUT) {
         gesso__fit_viewport(call);
         if (gesso_call_is_valid(call)) {
@@ -266,6 +310,8 @@ static void changed(const gesso_call *call, uint32_t dirtied)
     if (content.id != state->content.id) {
         state->content = content;
         forget_content(state);
+        memset(state->beyond, 0, sizeof state->beyond);
+        gesso_node_invalidate(call->ui, call->node, GESSO_DIRTY_BOUNDS); // Wakes a list on the node.
     }
     state->is_fitted = state->has_reported = false;
     gesso_request(call, GESSO_EVENT_LAID_OUT);
@@ -273,6 +319,7 @@ static void changed(const gesso_call *call, uint32_t dirtied)
 
 static const char *const MOVEMENTS[] = {"unrestricted", "elastic", "clamped", NULL};
 static const char *const VISIBILITIES[] = {"permanent", "auto_hide", "auto_hide_and_expand_viewport", NULL};
+static const char *const FOLLOWS[] = {"none", "jump", "glide", NULL};
 
 static const gesso_scroll_rect DEFAULTS = {COMPONENT_DEFAULTS(gesso_scroll_rect),
                                            .horizontal = true,
@@ -281,7 +328,9 @@ static const gesso_scroll_rect DEFAULTS = {COMPONENT_DEFAULTS(gesso_scroll_rect)
                                            .movement_type = GESSO_MOVEMENT_ELASTIC,
                                            .elasticity = 0.1F,
                                            .deceleration_rate = 0.135F,
-                                           .scroll_sensitivity = 1};
+                                           .scroll_sensitivity = 1,
+                                           .follow_selection = GESSO_FOLLOW_JUMP,
+                                           .glide_time = 0.08F};
 
 static const gesso_property PROPERTIES[] = {
     PROPERTY(gesso_scroll_rect, enabled, BOOL, 0),
@@ -300,13 +349,23 @@ static const gesso_property PROPERTIES[] = {
     PROPERTY(gesso_scroll_rect, vertical_scrollbar, NODE, 0),
     PROPERTY(gesso_scroll_rect, vertical_scrollbar_visibility, ENUM, 0, .choices = VISIBILITIES),
     PROPERTY(gesso_scroll_rect, vertical_scrollbar_spacing, FLOAT, 0),
+    PROPERTY(gesso_scroll_rect, hand_off, BOOL, 0),
+    PROPERTY(gesso_scroll_rect, paging, BOOL, 0),
+    PROPERTY(gesso_scroll_rect, page_size, FLOAT, 0, .min = 0, .max = FLT_MAX),
+    PROPERTY(gesso_scroll_rect, page, INT, 0, .min = 0, .max = 1e9F),
+    PROPERTY(gesso_scroll_rect, follow_selection, ENUM, 0, .choices = FOLLOWS),
+    PROPERTY(gesso_scroll_rect, follow_margin, FLOAT, 0, .min = 0, .max = FLT_MAX),
+    PROPERTY(gesso_scroll_rect, glide_time, FLOAT, 0, .min = 0, .max = 10),
 };
 
 static const gesso_component_type SCROLL_RECT = {
-    COMPONENT_TABLE(scroll_rect, DEFAULTS, PROPERTIES), .state_size = sizeof(scroll_state),
+    COMPONENT_TABLE(scroll_rect, DEFAULTS, PROPERTIES),
+    .state_size = sizeof(scroll_state),
     .events = GESSO_EVENT_BIT(GESSO_EVENT_INITIALIZE_POTENTIAL_DRAG) | GESSO_EVENT_BIT(GESSO_EVENT_BEGIN_DRAG) |
               GESSO_EVENT_BIT(GESSO_EVENT_DRAG) | GESSO_EVENT_BIT(GESSO_EVENT_END_DRAG) |
               GESSO_EVENT_BIT(GESSO_EVENT_SCROLL),
-    .handle = handle, .changed = changed};
+    .handle = handle,
+    .redirect = gesso__hand_off,
+    .changed = changed};
 
 COMPONENT_FUNCTIONS(scroll_rect, SCROLL_RECT)

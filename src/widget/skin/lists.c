@@ -80,6 +80,9 @@ void gesso__skin_scroll_rect(skin_job *job, gesso_node node)
 {
     gesso__skin_size(job, node, sized(job, 320), sized(job, 240));
     gesso_scroll_rect scroll = add_scrolling(job, node);
+    scroll.hand_off = true;
+    scroll.follow_selection = GESSO_FOLLOW_GLIDE;
+    SKIN_STEP(job, gesso_scroll_rect_set(job->ui, node, &scroll));
     // The padding keeps the focus rings of the rows inside the mask.
     gesso__skin_line(job, scroll.content, scroll.vertical ? GESSO_AXIS_Y : GESSO_AXIS_X, 2 * RING_GAP, sized(job, 8));
     gesso_content_size_fitter fitter = gesso_content_size_fitter_default();

@@ -1,0 +1,91 @@
+// The component by which a scene declares a tween.
+#include "base/table.h"
+#include "input/events.h"
+#include "widget/tween/tweens.h"
+
+// Its state is the node on which it last started a tween. Null if that is not running.
+static running_tween *own_tween(const gesso_call *call)
+{
+    gesso_node node = *(gesso_node *)call->state;
+    running_tween *tween = gesso_node_exists(call->ui, node) ? gesso__next_tween(call->ui, node, NULL) : NULL;
+    while (tween && tween->starter != call->component) {
+        tween = gesso__next_tween(call->ui, node, tween);
+    }
+    return tween;
+}
+
+static void release(const gesso_call *call)
+{
+    running_tween *tween = own_tween(call);
+    if (tween) {
+        tween->target.numbers = 0;
+    }
+}
+
+// It is left at its end, so that the next run does not take a half-way value for the node's own.
+static void cut_short(const gesso_call *call)
+{
+    running_tween *tween = own_tween(call);
+    if (tween) {
+        gesso__put_at_end(call->ui, tween);
+        tween->target.numbers = 0;
+    }
+}
+
+static void handle(const gesso_call *call, gesso_event *event)
+{
+    const gesso_tween *tween = call->component;
+    bool starts = event->kind < GESSO_EVENT_ENABLE || (event->kind == GESSO_EVENT_ENABLE && !tween->start_on);
+    if (starts || event->kind == GESSO_EVENT_DISABLE) {
+        cut_short(call);
+    }
+    if (starts && gesso_call_is_valid(call)) {
+        gesso_node target = tween->target.id ? tween->target : call->node;
+        *(gesso_node *)call->state = target;
+        if (gesso_node_exists(call->ui, target)) {
+            gesso_result result = gesso__start_tween(call->ui, target, tween, tween);
+            gesso__had_memory(call->ui, result != GESSO_ERROR_OUT_OF_MEMORY);
+        }
+    }
+}
+
+static uint32_t events_of(const void *component)
+{
+    return ((const gesso_tween *)component)->start_on;
+}
+
+static const char *const EASES[] = {"linear",      "in_sine",       "out_sine",    "in_out_sine",    "in_quad",
+                                    "out_quad",    "in_out_quad",   "in_cubic",    "out_cubic",      "in_out_cubic",
+                                    "in_expo",     "out_expo",      "in_out_expo", "in_back",        "out_back",
+                                    "in_out_back", "in_elastic",    "out_elastic", "in_out_elastic", "in_bounce",
+                                    "out_bounce",  "in_out_bounce", NULL};
+
+static const gesso_tween DEFAULTS = {
+    COMPONENT_DEFAULTS(gesso_tween),
+    .from = {GESSO_TWEEN_UNSET, GESSO_TWEEN_UNSET, GESSO_TWEEN_UNSET, GESSO_TWEEN_UNSET},
+    .to = {GESSO_TWEEN_UNSET, GESSO_TWEEN_UNSET, GESSO_TWEEN_UNSET, GESSO_TWEEN_UNSET}, .duration = 0.25F,
+    .ease = GESSO_EASE_OUT_QUAD};
+
+static const gesso_property PROPERTIES[] = {
+    PROPERTY(gesso_tween, enabled, BOOL, 0),
+    PROPERTY(gesso_tween, key, STRING, 0),
+    PROPERTY(gesso_tween, from, VEC4, 0),
+    PROPERTY(gesso_tween, to, VEC4, 0),
+    PROPERTY(gesso_tween, duration, FLOAT, 0, .min = 0, .max = FLT_MAX),
+    PROPERTY(gesso_tween, delay, FLOAT, 0, .min = 0, .max = FLT_MAX),
+    PROPERTY(gesso_tween, ease, ENUM, 0, .choices = EASES),
+    PROPERTY(gesso_tween, repeat, INT, 0, .min = -1, .max = 1e9F),
+    PROPERTY(gesso_tween, back_and_forth, BOOL, 0),
+    PROPERTY(gesso_tween, tag, INT, 0),
+    PROPERTY(gesso_tween, start_on, FLAGS, 0, .choices = gesso__event_names),
+    PROPERTY(gesso_tween, target, NODE, 0),
+};
+
+static const gesso_component_type TWEEN = {COMPONENT_TABLE(tween, DEFAULTS, PROPERTIES),
+                                           .state_size = sizeof(gesso_node),
+                                           .repeats = true,
+                                           .handle = handle,
+                                           .events_of = events_of,
+                                           .release = release};
+
+COMPONENT_FUNCTIONS(tween, TWEEN)
