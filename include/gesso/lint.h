@@ -30,8 +30,8 @@ GESSO_API int32_t gesso_lint_rule_find(const char *name);
 
 /// How much is too much.
 typedef struct gesso_lint_budgets {
-    float mean_overdraw;    ///< The most layers a pixel, over the screen. Default 4.
-    float peak_overdraw;    ///< The most layers on one pixel. Default 32.
+    float mean_overdraw;    ///< The most layers a pixel, over the screen. Default 3.
+    float peak_overdraw;    ///< The most layers on one pixel. Default 16.
     float alternations;     ///< The most changes back and forth in a run of overlapping siblings. Default 1.
     float layout_depth;     ///< The most layout groups in a chain. Default 3.
     float still_graphics;   ///< The most on a canvas with something that moves. Default 30.

@@ -1,5 +1,6 @@
 #include "unity/remark.h"
 
+#include "file/path.h"
 #include "unity/project.h"
 
 typedef struct unity_instance {
@@ -36,6 +37,10 @@ void gesso__unity_note_asset(unity_import *import, const char *notice, const cha
                              asset_kind kind)
 {
     gesso__unity_note(import, notice, problem, reference.place);
+    // Unity lists a font's relatives in its ".meta" file by itself, and passes over those that are gone.
+    if (reference.place.file && gesso__path_ends_with(reference.place.file, ".meta")) {
+        return;
+    }
     gesso__unity_remark(import, GESSO_REMARK_STAND_IN, "", reference.place);
     remark_if_undeclared(import, notice + strlen("missing "), reference, kind);
 }

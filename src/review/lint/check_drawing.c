@@ -6,15 +6,20 @@ void gesso__lint_invisible_graphic(lint_job *job, uint32_t index)
 {
     const lint_node *node = node_at(job, index);
     gesso_canvas_renderer renderer;
-    // An Animator is likely to fade it in, and a shader may not heed its colour.
+    // An Animator or its own script is likely to fade it in, and a shader may not heed its colour.
     if (!has_turn(job, node) || !node->graphic || node->alpha > 0.0F ||
-        node->traits & (IS_MASK | HAS_HIT_AREA | HAS_STAND_IN) || (node->traits | node->above) & HAS_ANIMATOR ||
+        node->traits & (IS_MASK | HAS_HIT_AREA | HAS_STAND_IN | HAS_SCRIPT) ||
+        (node->traits | node->above) & HAS_ANIMATOR ||
         gesso_canvas_renderer_get(job->ui, node->node, &renderer) != GESSO_OK || !renderer.enabled ||
         renderer.cull_transparent_mesh) {
         return;
     }
     const char *text = gesso_node_text(job->ui, node->node);
-    if (!text || text[0]) {
+    gesso_box_style box;
+    gesso_box_get(job->ui, node->node, &box);
+    bool has_more_than_a_fill = box.border.width > 0.0F || box.shadow.blur > 0.0F || box.shadow.spread != 0.0F ||
+                                box.shadow.offset.x != 0.0F || box.shadow.offset.y != 0.0F;
+    if ((!text || text[0]) && !has_more_than_a_fill) {
         gesso__lint_report(job, (lint_cause){index, .property = "color"}, "its alpha is 0, and it is still drawn");
     }
 }
@@ -24,7 +29,8 @@ static bool is_opaque(lint_job *job, uint32_t index)
     const lint_node *node = node_at(job, index);
     gesso_canvas_renderer renderer;
     gesso_canvas_renderer_get(job->ui, node->node, &renderer);
-    return node->alpha * node->group_alpha * renderer.color.a >= 1.0F && gesso__lint_is_solid(job, index);
+    return node->alpha * node->group_alpha * renderer.color.a >= 1.0F && renderer.blend == GESSO_BLEND_NORMAL &&
+           gesso__lint_is_solid(job, index);
 }
 
 // A check mark, a slider's fill, a row that scrolls and a page that a script switches all uncover it again.
@@ -116,18 +122,24 @@ static const char *difference(const lint_node *a, const gesso_unity_call *call_a
     return call_a->reason == GESSO_BREAK_MATERIAL && call_b == call_a + 1 ? "material" : NULL;
 }
 
+static bool is_painted_alike(const gesso_unity_call *a, const gesso_unity_call *b)
+{
+    return a->texture.id == b->texture.id && a->font.id == b->font.id && a->material.id == b->material.id &&
+           a->stencil.reference == b->stencil.reference;
+}
+
 // A run of graphics in tree order, each over the last, that goes back and forth between two ways of drawing.
 typedef struct alternation {
     uint32_t first, second, before_last, last;
     uint32_t length;
-    bool are_siblings;
+    bool are_siblings; // None is within the one before.
 } alternation;
 
 // A panel, its label and the next panel are how UI is built, so what is nested gets more room than siblings do.
 static void end_run(lint_job *job, const alternation *run, const gesso_unity_call **calls)
 {
     float allowed = job->options.budgets.alternations + (run->are_siblings ? 1.0F : 3.0F);
-    if (run->length >= 2 && (float)run->length > allowed) {
+    if (run->length >= 3 && (float)run->length > allowed) {
         gesso__lint_report(
             job, (lint_cause){run->second, .other = run->first},
             "it and '%s' start a run of %u overlapping graphics that alternate %s", name_at(job, run->first),
@@ -148,9 +160,8 @@ static void follow_runs(lint_job *job, const gesso_unity_call **calls)
         bool breaks = run.length && last->canvas == node->canvas && last->panel == node->panel &&
                       calls[i] != calls[run.last] && boxes_overlap(last->drawn, node->drawn) &&
                       difference(last, calls[run.last], node, calls[i]);
-        bool returns = breaks && run.length >= 2 &&
-                       !difference(node_at(job, run.before_last), calls[run.before_last], node, calls[i]);
-        bool is_sibling = last->parent == node->parent;
+        bool returns = breaks && run.length >= 2 && is_painted_alike(calls[run.before_last], calls[i]);
+        bool is_sibling = !is_within(job, i, run.last);
         if (returns) {
             run = (alternation){run.first, run.second, run.last, i, run.length + 1, run.are_siblings && is_sibling};
         } else {

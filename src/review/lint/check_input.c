@@ -96,10 +96,12 @@ static void check_control(lint_job *job, uint32_t index, const control_targets *
     const lint_node *node = node_at(job, index);
     uint64_t size_bit = job->size_bit;
     job->size_bit = 0;
-    if (!own->any) {
+    bool may_get_target =
+        (node->traits | node->below) & HAS_DISABLED_GRAPHIC && (node->traits | node->above) & MAY_CHANGE;
+    if (!own->any && !may_get_target) {
         gesso__lint_report(job, (lint_cause){index, .property = "raycast_target"},
                            "neither it nor anything in it is a raycast target");
-    } else if (!own->heard) {
+    } else if (own->any && !own->heard) {
         uint32_t canvas = node_at(job, own->any)->canvas;
         gesso__lint_report(job, (lint_cause){index, .other = canvas}, "its canvas '%s' has no raycaster",
                            name_at(job, canvas));
@@ -148,14 +150,19 @@ static bool leaves(gesso_box box, gesso_box room)
 // A drawer or a page waits beside the screen until something slides it in.
 static bool is_parked(const lint_job *job, uint32_t index)
 {
-    bool is_out = false;
-    for (uint32_t i = index; i > node_at(job, index)->root_canvas; i = node_at(job, i)->parent) {
+    const lint_node *control = node_at(job, index);
+    gesso_box first_screen = {0.0F, 0.0F, (float)job->options.sizes[0].width, (float)job->options.sizes[0].height};
+    bool may_move = (control->traits | control->above) & (MAY_CHANGE | IS_OFF | IS_FADED);
+    for (uint32_t i = index; may_move && i > control->root_canvas; i = node_at(job, i)->parent) {
         const lint_node *node = node_at(job, i);
-        is_out =
-            is_out || (!boxes_overlap(node->box, job->screen) && (i != index || node->traits & (IS_OFF | IS_FADED)));
+        bool is_panel = i != index || node->traits & (IS_OFF | IS_FADED);
+        bool is_out_by_design =
+            job->has_default_sizes && node->traits & MAY_CHANGE && leaves(node->first_box, first_screen);
+        if (is_panel && (is_out_by_design || !boxes_overlap(node->box, job->screen))) {
+            return true;
+        }
     }
-    const lint_node *node = node_at(job, index);
-    return is_out && (node->traits | node->above) & (MAY_CHANGE | IS_OFF | IS_FADED);
+    return false;
 }
 
 void gesso__lint_off_screen(lint_job *job, uint32_t index)
@@ -165,8 +172,7 @@ void gesso__lint_off_screen(lint_job *job, uint32_t index)
         (node->panel && node->above & IS_CONTROL)) {
         return;
     }
-    // A prefab with no canvas of its own was made for a parent of unknown size.
-    if (job->has_default_sizes && node_at(job, node->root_canvas)->node.id == gesso_root(job->ui).id) {
+    if (job->has_default_sizes && is_loose(job, node)) {
         return;
     }
     gesso_box box = box_intersection(node->box, node->clip);

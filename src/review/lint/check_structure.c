@@ -144,8 +144,10 @@ void gesso__lint_rotated_rect_mask(lint_job *job, uint32_t index)
 void gesso__lint_rectangular_mask(lint_job *job, uint32_t index)
 {
     const lint_node *node = node_at(job, index);
+    gesso_mask mask;
     // A stencil takes any alpha but 0 for opaque.
-    if (has_turn(job, node) && node->traits & IS_MASK && node->alpha > 0.0F && gesso__lint_is_solid(job, index)) {
+    if (has_turn(job, node) && node->traits & IS_MASK && gesso_mask_get(job->ui, node->node, &mask) == GESSO_OK &&
+        !mask.invert && !mask.soft && node->alpha > 0.0F && gesso__lint_is_solid(job, index)) {
         gesso__lint_report(job, (lint_cause){index, .property = "sprite"}, "its Mask cuts a plain rectangle");
     }
 }

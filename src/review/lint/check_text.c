@@ -61,14 +61,23 @@ void gesso__lint_text_overflow(lint_job *job, uint32_t index)
     }
 }
 
+// Unity's legacy Text turns to the system's fonts, which have letters but not what is for private use, such as icons.
+static bool system_may_have(const lint_job *job, const lint_node *node, uint32_t code)
+{
+    bool is_private = (code >= 0xE000 && code <= 0xF8FF) || code >= 0xF0000;
+    return node->graphic == gesso_legacy_text_type() && gesso_node_source(job->ui, node->node).id && !is_private;
+}
+
 void gesso__lint_missing_glyph(lint_job *job, uint32_t index)
 {
     gesso_text_info info;
     if (job->size == 0 && has_turn(job, node_at(job, index)) && read_text(job, index, &info) && info.missing_count) {
         job->size_bit = 0;
-        gesso__lint_report(job, (lint_cause){index, .property = "text"},
-                           "its fonts lack %u of its characters, starting with U+%04X", (unsigned)info.missing_count,
-                           (unsigned)info.missing_character);
+        bool is_note = system_may_have(job, node_at(job, index), info.missing_character);
+        gesso__lint_report(job, (lint_cause){index, .property = "text", .is_note = is_note},
+                           "its fonts lack %u of its characters, starting with U+%04X%s", (unsigned)info.missing_count,
+                           (unsigned)info.missing_character,
+                           is_note ? "; a player's system may have them, but not in WebGL" : "");
     }
 }
 

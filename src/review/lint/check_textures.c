@@ -53,8 +53,8 @@ void gesso__lint_note_texture_use(lint_job *job, uint32_t index)
     use.pixels = (gesso_vec2){distance(corners[0], corners[3]), distance(corners[0], corners[1])};
     gesso_vec2 densities = {use.texels.x / use.pixels.x, use.texels.y / use.pixels.y};
     use.density = keeps_aspect ? max_float(densities.x, densities.y) : min_float(densities.x, densities.y);
-    // A prefab with no canvas of its own is likely to go under one that a phone scales up.
-    if (job->has_default_sizes && node_at(job, node->root_canvas)->node.id == gesso_root(job->ui).id) {
+    // It is likely to go under a canvas that a phone scales up.
+    if (job->has_default_sizes && is_loose(job, node)) {
         use.density /= 3;
     }
     map_value *slot = gesso__map_put(&job->texture_uses, &texture, sizeof texture);

@@ -117,7 +117,8 @@ uint32_t gesso__lint_traits_on_the_way(const lint_job *job, uint32_t node, uint3
     for (; !is_within(job, other, node); node = node_at(job, node)->parent) {
         traits |= node_at(job, node)->traits;
     }
-    return traits;
+    // A script on a whole canvas says little about any two nodes in it.
+    return traits | (node_at(job, node)->traits & IS_CANVAS ? 0 : node_at(job, node)->traits & MAY_CHANGE);
 }
 
 uint32_t gesso__lint_traits_beside(const lint_job *job, uint32_t node, uint32_t other)

@@ -21,9 +21,10 @@ cover_tree gesso__lint_index_covers(lint_job *job, const cover *covers, uint32_t
 // The node of a cover that holds `under`, comes later, and shows whenever that does; or 0.
 uint32_t gesso__lint_find_cover(const lint_job *job, cover_tree tree, cover under);
 
-// The traits of the branch that `node` is in and `other` is not: from the node up to the top of that branch in the
-// first, and of the whole branch but the node itself in the second.
+// The traits from `node` up to where its branch meets that of `other`, and the scripts and Animators there.
 uint32_t gesso__lint_traits_on_the_way(const lint_job *job, uint32_t node, uint32_t other);
+
+// The traits of all else in the branch that `node` is in and `other` is not.
 uint32_t gesso__lint_traits_beside(const lint_job *job, uint32_t node, uint32_t other);
 
 #endif

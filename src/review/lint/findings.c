@@ -4,11 +4,12 @@
 
 #include <string.h>
 
-// A node as one file names it. `id` is 0 outside Unity's files.
+// A node as one file names it.
 typedef struct finding_place {
     const char *file;
     uint32_t line;
     int64_t id;
+    bool may_have_twins; // Other nodes of the screen may have the same place, and yet not be copies of this one.
 } finding_place;
 
 static const gesso_remark *find_remark(const lint_job *job, uint32_t index, int32_t kind, const char *subject)
@@ -29,7 +30,7 @@ static finding_place move_out(const lint_job *job, uint32_t index, finding_place
     while (index && place.file && (file ? strcmp(place.file, file) != 0 : !is_within(job, context, index))) {
         const gesso_remark *instance = find_remark(job, index, GESSO_REMARK_INSTANCE, place.file);
         if (instance) {
-            place = (finding_place){instance->file, instance->line, (instance->id ^ place.id) & INT64_MAX};
+            place = (finding_place){instance->file, instance->line, (instance->id ^ place.id) & INT64_MAX, false};
         } else {
             index = node_at(job, index)->parent;
         }
@@ -37,20 +38,55 @@ static finding_place move_out(const lint_job *job, uint32_t index, finding_place
     return place;
 }
 
+static const char *file_at(const lint_job *job, uint32_t index)
+{
+    const char *file = gesso_node_source(job->ui, node_at(job, index)->node).file;
+    return file ? file : "";
+}
+
+// A scene's nodes have no ids, so a hash (FNV-1a) of names stands in. Unlike a path it does not count earlier siblings,
+// and it leaves out the file's root, which a scene that includes it may rename.
+static finding_place place_in_scene(const lint_job *job, const lint_cause *cause, uint32_t context)
+{
+    const char *file = file_at(job, context && file_at(job, context)[0] ? context : cause->node);
+    uint32_t holder = cause->node;
+    while (holder && strcmp(file_at(job, holder), file) != 0) {
+        holder = node_at(job, holder)->parent;
+    }
+    holder = holder ? holder : cause->node;
+    gesso_source source = gesso_node_source(job->ui, node_at(job, holder)->node);
+    uint64_t hash = 0xCBF29CE484222325U;
+    uint32_t top = cause->node;
+    for (; top && (top > holder || strcmp(file_at(job, node_at(job, top)->parent), file_at(job, holder)) == 0);
+         top = node_at(job, top)->parent) {
+        const char *name = name_at(job, top);
+        do {
+            hash = (hash ^ (unsigned char)*name) * 0x100000001B3U;
+        } while (*name++);
+    }
+    bool is_included = file_at(job, node_at(job, top)->parent)[0] != 0;
+    bool is_of_text = cause->property && strcmp(cause->property, "text") == 0;
+    return (finding_place){source.file, source.line, (int64_t)(hash & INT64_MAX), !is_included || is_of_text};
+}
+
 static finding_place place_of(const lint_job *job, const lint_cause *cause)
 {
     gesso_source source = gesso_node_source(job->ui, node_at(job, cause->node)->node);
+    uint32_t context = cause->context ? cause->context : cause->other;
+    if (!source.id && !cause->remark) {
+        return place_in_scene(job, cause, context);
+    }
     const gesso_remark *nested = find_remark(job, cause->node, GESSO_REMARK_NESTED, "");
-    finding_place place = {source.file, source.line, nested ? nested->id : source.object_id};
+    finding_place place = {source.file, source.line, nested ? nested->id : source.object_id, false};
     const gesso_remark *remark =
         cause->property ? find_remark(job, cause->node, GESSO_REMARK_OVERRIDE, cause->property) : cause->remark;
     if (remark && remark->file[0]) {
         place = move_out(job, cause->node, place, remark->file, 0);
         // It may be in an asset that the node uses, such as a font.
         bool is_the_nodes = place.file && strcmp(place.file, remark->file) == 0;
-        return (finding_place){remark->file, remark->line, is_the_nodes ? place.id : -1};
+        return (finding_place){remark->file, remark->line, is_the_nodes ? place.id : -1, false};
     }
-    uint32_t context = cause->context ? cause->context : cause->other;
+
     return context ? move_out(job, cause->node, place, NULL, context) : place;
 }
 
@@ -61,33 +97,21 @@ static const char *keep_text(lint_job *job, const char *text)
     return copy;
 }
 
-// FNV-1a over the names from the node up. Unlike its path, it does not count earlier siblings.
-static uint64_t hash_of_names(const lint_job *job, uint32_t index)
-{
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (; index; index = node_at(job, index)->parent) {
-        const char *name = name_at(job, index);
-        do {
-            hash = (hash ^ (unsigned char)*name) * 0x100000001B3U;
-        } while (*name++);
-    }
-    return hash;
-}
-
 static const char *identity_of(lint_job *job, const lint_cause *cause, finding_place place)
 {
     return gesso__arena_format(&job->scratch, "%s:%llx:%s:%s", gesso_lint_rule_at(job->rule)->name,
-                               (unsigned long long)(place.id ? (uint64_t)place.id : hash_of_names(job, cause->node)),
-                               cause->subject ? cause->subject : "", job->language ? job->language : "");
+                               (unsigned long long)place.id, cause->subject ? cause->subject : "",
+                               job->language ? job->language : "");
 }
 
 void gesso__lint_report(lint_job *job, lint_cause cause, const char *format, ...)
 {
     finding_place place = place_of(job, &cause);
     const char *identity = identity_of(job, &cause, place);
-    const char *key = identity ? gesso__arena_format(&job->scratch, "%s\n%u\n%u\n%s", identity, (unsigned)place.line,
-                                                     place.id ? 0U : (unsigned)cause.node, place.file ? place.file : "")
-                               : NULL;
+    const char *key =
+        identity ? gesso__arena_format(&job->scratch, "%s\n%u\n%u\n%s", identity, (unsigned)place.line,
+                                       place.may_have_twins ? (unsigned)cause.node : 0U, place.file ? place.file : "")
+                 : NULL;
     map_value *number = key ? gesso__map_put(&job->entry_numbers, key, strlen(key)) : NULL;
     if (!number) {
         gesso__lint_have(job, false);

@@ -21,7 +21,7 @@ enum lint_trait {
     IS_RECT_MASK = 1 << 7,
     IS_OTHER_CLIP = 1 << 8,
     IS_SCROLL_VIEW = 1 << 9,
-    IS_FIELD = 1 << 10,
+    HAS_DISABLED_GRAPHIC = 1 << 10,
     IS_MEMBER = 1 << 11, // Of its parent's layout group.
     IS_FADED = 1 << 12,  // A canvas group hides it, or lets the pointer through.
     HAS_SCRIPT = 1 << 13,
@@ -51,6 +51,8 @@ typedef struct lint_node {
 
     // As measured in the present view. Boxes are in screen pixels.
     bool is_shown, is_upright;
+    bool is_unsized;     // It is in a prefab whose root has no size until a parent's layout gives it one.
+    gesso_box first_box; // At the first size.
     gesso_box box;
     gesso_box clip;       // Of the masks above it.
     gesso_box drawn;      // Round what shows of its mesh. Empty if nothing does.
@@ -158,6 +160,13 @@ static inline bool is_within(const lint_job *job, uint32_t index, uint32_t top)
     return index >= top && index < node_at(job, top)->end;
 }
 
+// Whether it is in a prefab that has no canvas of its own, and so was made for a parent of unknown size and scale.
+static inline bool is_loose(const lint_job *job, const lint_node *node)
+{
+    return node_at(job, node->root_canvas)->node.id == gesso_root(job->ui).id &&
+           gesso_node_source(job->ui, node->node).file;
+}
+
 static inline bool has_panels(const lint_job *job)
 {
     return node_at(job, 0)->below & IS_OFF;
@@ -172,7 +181,7 @@ static inline bool has_turn(const lint_job *job, const lint_node *node)
 // Whether it also has the place and size that it would have if its own panel alone were switched on.
 static inline bool is_judged(const lint_job *job, const lint_node *node)
 {
-    return has_turn(job, node) && node->is_shown && !(job->is_all_on && node->is_crowded);
+    return has_turn(job, node) && node->is_shown && !node->is_unsized && !(job->is_all_on && node->is_crowded);
 }
 
 static inline float box_area(gesso_box box)

@@ -28,8 +28,8 @@ gesso_lint_options gesso_lint_options_default(void)
 {
     return (gesso_lint_options){.marker = MARKER_OF(gesso_lint_options),
                                 .rules = (1U << GESSO_LINT_RULE_COUNT) - 1,
-                                .budgets = {.mean_overdraw = 4,
-                                            .peak_overdraw = 32,
+                                .budgets = {.mean_overdraw = 3,
+                                            .peak_overdraw = 16,
                                             .alternations = 1,
                                             .layout_depth = 3,
                                             .still_graphics = 30,

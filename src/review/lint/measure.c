@@ -34,7 +34,9 @@ static void inherit_clips(lint_job *job, lint_node *node)
     bool is_plain = !(parent->traits & (IS_MASK | IS_OTHER_CLIP)) && parent->is_upright &&
                     mask.softness.x + mask.softness.y <= 0.0F &&
                     max_float(max_float(padding.left, padding.right), max_float(padding.bottom, padding.top)) <= 0.0F;
-    node->clip = box_intersection(node->clip, parent->box);
+    gesso_mask shape;
+    gesso_mask_get(job->ui, parent->node, &shape);
+    node->clip = shape.invert ? node->clip : box_intersection(node->clip, parent->box);
     node->shaped_clip = is_plain ? node->shaped_clip : node->parent;
     node->rect_mask = parent->traits & IS_RECT_MASK ? node->parent : node->rect_mask;
 }
@@ -50,6 +52,9 @@ static void measure_node(lint_job *job, lint_node *node)
         return;
     }
     measure_box(job->ui, node);
+    node->first_box = job->size == 0 ? node->box : node->first_box;
+    node->is_unsized =
+        parent->is_unsized || (node->parent == node->root_canvas && is_loose(job, node) && box_area(node->box) <= 0.0F);
     inherit_clips(job, node);
     gesso_canvas_group group;
     node->group_alpha = parent->group_alpha;

@@ -67,7 +67,8 @@ bool gesso__lint_is_solid(lint_job *job, uint32_t index)
     // A script beside a graphic may reshape it, or give it another picture.
     if (!node->graphic || !node->is_shown || !node->is_upright ||
         node->traits & (HAS_STAND_IN | HAS_HIT_AREA | HAS_SCRIPT) ||
-        gesso_component_count(job->ui, node->node, gesso_host_material_type()) > 0) {
+        gesso_component_count(job->ui, node->node, gesso_host_material_type()) > 0 ||
+        gesso_component_count(job->ui, node->node, gesso_gradient_type()) > 0) {
         return false;
     }
     gesso_image image;

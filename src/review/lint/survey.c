@@ -30,7 +30,7 @@ static uint32_t traits_of(const gesso_component_type *type, const void *values)
                  {gesso_soft_clip_type, IS_OTHER_CLIP},
                  {gesso_texture_mask_type, IS_OTHER_CLIP},
                  {gesso_scroll_rect_type, IS_SCROLL_VIEW},
-                 {gesso_input_field_type, IS_FIELD},
+
                  {gesso_event_trigger_type, IS_HANDLER},
                  {gesso_shadow_type, HAS_SHADOW},
                  {gesso_outline_type, HAS_SHADOW}};
@@ -54,6 +54,7 @@ static void read_components(gesso_context *ui, lint_node *node)
         // Scripts switch on what was saved disabled.
         node->traits |= type->events || type->events_of ? IS_HANDLER : 0;
         if (!read_named(type, values, "enabled").integer) {
+            node->traits |= type->build_mesh ? HAS_DISABLED_GRAPHIC : 0;
             continue;
         }
         node->traits |= traits_of(type, values);
