@@ -46,6 +46,8 @@ foreach(asset ${page_assets})
     target_sources(gesso_commands PRIVATE ${name}.c)
     set_source_files_properties(${name}.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endforeach()
+file(GLOB gallery_sources gallery/*.c)
+set_source_files_properties(${gallery_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 set_source_files_properties(html.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 
 file(GLOB diff_sources CONFIGURE_DEPENDS diff/*.c)

@@ -79,6 +79,7 @@ typedef struct command {
     int (*run)(const arguments *args); // Returns the exit status.
 } command;
 
+extern const option gallery_options[];
 extern const option render_options[];
 extern const option diff_options[];
 int run_render(const arguments *args);
@@ -86,6 +87,7 @@ int run_inspect(const arguments *args);
 int run_stats(const arguments *args);
 int run_replay(const arguments *args);
 int run_diff(const arguments *args);
+int run_gallery(const arguments *args);
 int run_view(const arguments *args);
 int run_lint(const arguments *args);
 extern const option lint_options[];

@@ -66,6 +66,17 @@ static const command commands[] = {
         .run = run_replay,
     },
     {
+        .name = "gallery",
+        .usage = "PROJECT -o DIR",
+        .summary = "Make a searchable page of every screen in a project",
+        .example = "MyGame -o gallery",
+        .operand_count = 1,
+        .options = OPTION_OUTPUT | OPTION_DPI | OPTION_PROJECT | OPTION_NO_SYSTEM_FONTS | OPTION_HELP,
+        .required_options = OPTION_OUTPUT,
+        .own_options = gallery_options,
+        .run = run_gallery,
+    },
+    {
         .name = "view",
         .usage = "FILE",
         .summary = "Try a screen in a window that reloads on save; F1 outlines nodes",
