@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 // Declares the file cli/FOLDER/STEM.EXTENSION, a .html, .css or .js, which the build embeds as FOLDER_STEM_EXTENSION.
-#define PAGE_ASSET(name) extern const char name[]
+#define PAGE_ASSET(name) extern const char(name)[]
 
 // A page takes the place of the file at its path only once it is whole.
 typedef struct html_page {

@@ -11,9 +11,9 @@
 
 // A file that may use others.
 typedef struct user_file {
-    key_list keys;     // What a Unity file uses.
-    path_list inputs;  // The changed files that a Gesso scene reads.
-    bool reads_beyond; // It reads a file outside the roots which may differ too.
+    key_list keys;    // What a Unity file uses.
+    path_list inputs; // The changed files that a Gesso scene reads.
+    bool is_in_doubt; // It cannot be read, or it reads a file outside the roots, which may differ too.
     bool is_affected;
 } user_file;
 
@@ -66,7 +66,7 @@ static void note_input(const search *all, user_file *scene, const char *input)
     } else if (as_written && has_path(&all->job->changed, as_written)) {
         adopt_text(&scene->inputs, strdup(as_written));
     }
-    scene->reads_beyond |= !path && strcmp(sides[OLD].root, sides[NEW].root) != 0;
+    scene->is_in_doubt |= !path && strcmp(sides[OLD].root, sides[NEW].root) != 0;
     free(path);
 }
 
@@ -97,8 +97,10 @@ static void examine(void *user, size_t index)
     if (is_screen(all->job, path) && !is_unity_name(path)) {
         examine_scene(all, index);
     } else if (all->needs_keys) {
-        byte_buffer content = content_in(&all->job->versions[NEW], path);
+        byte_buffer content;
+        gesso_result result = read_in(&all->job->versions[NEW], path, &content);
         find_used_keys(&content, &all->users[index].keys);
+        all->users[index].is_in_doubt = result != GESSO_OK || is_lfs_pointer(content.bytes, content.size);
         free(content.bytes);
     }
 }
@@ -211,9 +213,12 @@ static void add_other_screens(search *all, const change_group groups[2])
         const user_file *user = &all->users[i];
         const char *path = all->paths.paths[i];
         for (int is_change_wanted = 0; is_change_wanted < 2; is_change_wanted++) {
-            if (user->reads_beyond || (groups[is_change_wanted].affects_all && is_unity_name(path))) {
+            if (groups[is_change_wanted].affects_all && is_unity_name(path)) {
                 add_screen(all, path, is_change_wanted);
             }
+        }
+        if (user->is_in_doubt) {
+            add_screen(all, path, false);
         }
         for (size_t k = 0; k < user->inputs.count; k++) {
             add_screen(all, path, is_wanted(all->job, user->inputs.paths[k]));

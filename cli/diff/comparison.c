@@ -18,7 +18,7 @@ int32_t kind_in(const version *side, const char *path)
     return kind;
 }
 
-static gesso_result read_in(const version *side, const char *path, byte_buffer *content)
+gesso_result read_in(const version *side, const char *path, byte_buffer *content)
 {
     char *whole = whole_path(side, path);
     gesso_result result = read_whole(&side->files, whole, content);

@@ -48,6 +48,7 @@ void close_comparison(comparison *job);
 // Free it.
 char *whole_path(const version *side, const char *path);
 int32_t kind_in(const version *side, const char *path);
+gesso_result read_in(const version *side, const char *path, byte_buffer *content);
 // Empty if it cannot be read. Free its bytes.
 byte_buffer content_in(const version *side, const char *path);
 

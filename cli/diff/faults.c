@@ -46,16 +46,40 @@ bool fail_review(review *work, int side)
     return false;
 }
 
+static void add_cause(review *work, int side, const char *path)
+{
+    if (has_path(&work->job->unmerged, path)) {
+        adopt_text(&work->result->errors, format_text("%s: git has a merge conflict in it; resolve that", path));
+    }
+    if (has_path(&work->job->changed, path) && strcmp(path, work->pair->paths[side]) != 0) {
+        adopt_text(&work->causes, strdup(path));
+    }
+}
+
+// A load takes only the GUID from most .meta files, and does not notice what else is in them.
+static void check_meta(review *work, int side, const char *asset)
+{
+    const version *source = &work->job->versions[side];
+    char *path = format_text("%s.meta", asset);
+    if (has_path(&work->job->changed, path)) {
+        add_cause(work, side, path);
+        byte_buffer meta = content_in(source, path);
+        if (strstr(meta.bytes, "<<<<<<< ")) {
+            adopt_text(&work->result->errors, format_text("%s: %s: it has a merge conflict", source->label, path));
+        }
+        free(meta.bytes);
+    }
+    free(path);
+}
+
 static void add_causes(review *work, int side)
 {
     const comparison *job = work->job;
     for (const input_file *input = work->screens[side].inputs; input && job->changed.count; input = input->next) {
         char *path = path_from_root(&job->versions[side], input->path);
-        if (path && has_path(&job->unmerged, path)) {
-            adopt_text(&work->result->errors, format_text("%s: git has a merge conflict in it; resolve that", path));
-        }
-        if (path && has_path(&job->changed, path) && strcmp(path, work->pair->paths[side]) != 0) {
-            adopt_text(&work->causes, strdup(path));
+        if (path) {
+            add_cause(work, side, path);
+            check_meta(work, side, path);
         }
         free(path);
     }

@@ -138,21 +138,27 @@ void close_git_objects(git_objects *objects)
 }
 
 // The answer is "ID blob SIZE", the bytes and a new line; or "ID missing".
-static bool request(const git_process *git, const char *id, byte_buffer *content)
+static bool read_answer(const git_process *git, byte_buffer *content)
 {
     char header[256];
-    if (fprintf(git->input, "%s\n", id) < 0 || fflush(git->input) != 0 || !fgets(header, sizeof header, git->output)) {
-        return false;
-    }
-    const char *size = strstr(header, " blob ");
+    const char *size = fgets(header, sizeof header, git->output) ? strstr(header, " blob ") : NULL;
     return size && copy_output(git, strtoull(size + strlen(" blob "), NULL, 10), content) == 0 &&
            fgetc(git->output) == '\n';
 }
 
-gesso_result read_git_object(git_objects *objects, const char *id, byte_buffer *content)
+void read_git_objects(git_objects *objects, const char *const *ids, size_t count, byte_buffer *contents)
 {
     pthread_mutex_lock(&objects->turn);
-    bool done = request(&objects->process, id, content);
+    for (size_t i = 0; i < count; i++) {
+        fprintf(objects->process.input, "%s\n", ids[i]);
+    }
+    bool has_asked = fflush(objects->process.input) == 0;
+    for (size_t i = 0; i < count; i++) {
+        contents[i] = (byte_buffer){0};
+        if (!has_asked || !read_answer(&objects->process, &contents[i])) {
+            free(contents[i].bytes);
+            contents[i] = (byte_buffer){0};
+        }
+    }
     pthread_mutex_unlock(&objects->turn);
-    return done ? GESSO_OK : GESSO_ERROR_IO;
 }

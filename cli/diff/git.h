@@ -20,6 +20,10 @@ typedef struct git_objects git_objects;
 git_objects *open_git_objects(const char *git_folder);
 void close_git_objects(git_objects *objects);
 
-gesso_result read_git_object(git_objects *objects, const char *id, byte_buffer *content);
+// So few requests fit in any pipe, so that writing them never waits for a git that is waiting to be read.
+enum { MOST_OBJECTS_AT_ONCE = 60 };
+
+// Fills in a content for each id. One that git cannot give is left without bytes.
+void read_git_objects(git_objects *objects, const char *const *ids, size_t count, byte_buffer *contents);
 
 #endif

@@ -12,13 +12,17 @@ typedef struct pointer_catcher {
     byte_buffer pointer;
 } pointer_catcher;
 
+bool is_lfs_pointer(const void *bytes, size_t size)
+{
+    static const char start[] = "version https://git-lfs";
+    return size < LARGEST_POINTER && size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
+}
+
 // A pointer is so small that it comes in one piece.
 static bool catch_pointer(void *user, const void *bytes, size_t size)
 {
-    static const char start[] = "version https://git-lfs";
     pointer_catcher *catcher = user;
-    bool is_pointer = !catcher->has_started && size < LARGEST_POINTER && size >= strlen(start) &&
-                      memcmp(bytes, start, strlen(start)) == 0;
+    bool is_pointer = !catcher->has_started && is_lfs_pointer(bytes, size);
     catcher->has_started = true;
     return is_pointer ? !append_bytes(&catcher->pointer, bytes, size) : catcher->take(catcher->taker, bytes, size);
 }

@@ -71,10 +71,12 @@ static bool open_files(comparison *job)
     job->is_two_files = true;
     for (int i = 0; i < SIDES; i++) {
         version *side = &job->versions[i];
-        side->label = need(strdup(i == OLD ? "old" : "new"));
+        bool is_stray = is_stray_copy(names[i], names[1 - i]);
+        const char *role = i == OLD ? "old" : "new";
+        side->label = need(strdup(is_stray ? names[i] : role));
         side->root = need(strdup(""));
-        paths[i] = is_nothing(names[i]) ? NULL : names[i];
-        if (is_stray_copy(names[i], names[1 - i]) && !read_in_place_of(side, names[i], paths[i] = names[1 - i])) {
+        paths[i] = is_nothing(names[i]) ? NULL : names[is_stray ? 1 - i : i];
+        if (is_stray && !read_in_place_of(side, names[i], paths[i])) {
             return false;
         }
     }

@@ -113,6 +113,7 @@ function showStage() {
       (hasBothSides() ? ` · ${counted(view.changed_pixels, "pixel")} changed` : "");
   markCurrent(byId("modes"), button => button.value === mode);
   markCurrent(byId("views"), (_, index) => index === state.view);
+  byId("views").children[state.view]?.scrollIntoView({block: "nearest"});
   stage.dataset.backdrop = byId("backdrop").value;
   stage.classList.toggle("no-outlines", !byId("outlines").checked);
   stage.replaceChildren(element("small", "", whyNoPicture(view)));
@@ -124,6 +125,7 @@ function showStage() {
     const scale = Math.max(Math.min(Math.max(beside, stacked), byId("zoom").checked ? LARGEST_SCALE : 2), 0.01);
     stage.classList.toggle("stacked", beside < scale);
     stage.replaceChildren(...kinds.map(kind => figure(kind, frame, scale)));
+    byId("wipe").style.width = `${frame[2] * scale}px`;
     moveWipe();
   }
   light(state.node);

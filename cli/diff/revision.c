@@ -1,32 +1,10 @@
-#include "revision.h"
-
-#include "git.h"
+#include "revision_entries.h"
 #include "terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LINKS = 40 };
-
-typedef enum entry_type { ENTRY_FILE, ENTRY_LINK, ENTRY_BORROWED, ENTRY_ABSENT_SUBMODULE } entry_type;
-
-typedef struct tree_entry {
-    char *path; // From the root. The object's id follows it in the same block.
-    entry_type type;
-    git_objects *objects;
-} tree_entry;
-
-typedef struct object_store {
-    git_objects *objects;
-} object_store;
-
-struct revision {
-    const char *root;
-    tree_entry *entries; // Sorted by path. Folders have none.
-    size_t count;
-    object_store *stores; // The repository's, and one for each submodule.
-    size_t store_count;
-};
+enum { READ_AHEAD_ENTRIES = 256 };
 
 static const char *id_of(const tree_entry *entry)
 {
@@ -36,7 +14,8 @@ static const char *id_of(const tree_entry *entry)
 static void add_entry(revision *tree, const char *path, const char *id, entry_type type, git_objects *objects)
 {
     tree->entries = with_room(tree->entries, tree->count, sizeof(tree_entry));
-    tree->entries[tree->count++] = (tree_entry){format_text("%s%c%s", path, 0, id), type, objects};
+    tree->entries[tree->count++] =
+        (tree_entry){.path = format_text("%s%c%s", path, 0, id), .type = type, .objects = objects};
 }
 
 static bool add_tree(revision *tree, const char *folder, const char *git_folder, const char *id);
@@ -109,6 +88,7 @@ revision *open_revision(const char *root, const char *git_folder, const char *id
 {
     revision *tree = need(calloc(1, sizeof *tree));
     tree->root = root;
+    pthread_mutex_init(&tree->turn, NULL);
     if (!add_tree(tree, "", git_folder, id)) {
         close_revision(tree);
         return NULL;
@@ -124,10 +104,12 @@ void close_revision(revision *tree)
     }
     for (size_t i = 0; i < tree->count; i++) {
         free(tree->entries[i].path);
+        free(tree->entries[i].ahead.bytes);
     }
     for (size_t i = 0; i < tree->store_count; i++) {
         close_git_objects(tree->stores[i].objects);
     }
+    pthread_mutex_destroy(&tree->turn);
     free(tree->entries);
     free(tree->stores);
     free(tree);
@@ -141,8 +123,7 @@ void borrow_from_work_tree(revision *tree, const path_list *paths)
     qsort(tree->entries, tree->count, sizeof(tree_entry), compare_entries);
 }
 
-// The first entry that does not sort before `length` bytes of `path` followed by `next`.
-static size_t first_from(const revision *tree, const char *path, size_t length, char next)
+size_t first_entry_from(const revision *tree, const char *path, size_t length, char next)
 {
     size_t low = 0;
     for (size_t high = tree->count; low < high;) {
@@ -156,18 +137,18 @@ static size_t first_from(const revision *tree, const char *path, size_t length, 
     return low;
 }
 
-static const tree_entry *entry_at(const revision *tree, const char *path)
+const tree_entry *entry_at(const revision *tree, const char *path)
 {
-    size_t i = first_from(tree, path, strlen(path), 0);
+    size_t i = first_entry_from(tree, path, strlen(path), 0);
     return i < tree->count && strcmp(tree->entries[i].path, path) == 0 ? &tree->entries[i] : NULL;
 }
 
-static size_t first_in_folder(const revision *tree, const char *folder)
+size_t first_in_folder(const revision *tree, const char *folder)
 {
-    return folder[0] ? first_from(tree, folder, strlen(folder), '/') : 0;
+    return folder[0] ? first_entry_from(tree, folder, strlen(folder), '/') : 0;
 }
 
-static bool is_in_folder(const revision *tree, size_t index, const char *folder)
+bool is_in_folder(const revision *tree, size_t index, const char *folder)
 {
     return index < tree->count && path_within(tree->entries[index].path, folder);
 }
@@ -183,157 +164,57 @@ bool revision_lacks_submodule(const revision *tree, const char *path)
     return entry && entry->type == ENTRY_ABSENT_SUBMODULE;
 }
 
-// Where a path leads.
-typedef struct place {
-    byte_buffer path;        // Absolute, with the revision's links followed. Empty for the system's root.
-    const tree_entry *entry; // The last that was met on the way: the file itself, or a borrowed folder above it.
-    int links;
-} place;
-
-static void follow(const revision *tree, const char *path, place *at);
-
-static void step_down(const revision *tree, const char *name, size_t length, place *at)
+static byte_buffer fetch(const tree_entry *entry)
 {
-    size_t folder_size = at->path.size;
-    append_bytes(&at->path, "/", 1);
-    append_bytes(&at->path, name, length);
-    const char *within = path_within(at->path.bytes, tree->root);
-    if (!within || (at->entry && at->entry->type == ENTRY_BORROWED)) {
-        return;
-    }
-    at->entry = entry_at(tree, within);
-    byte_buffer target = {0};
-    if (at->entry && at->entry->type == ENTRY_LINK && at->links++ < MOST_LINKS &&
-        read_git_object(at->entry->objects, id_of(at->entry), &target) == GESSO_OK) {
-        at->entry = NULL;
-        at->path.size = target.bytes[0] == '/' ? 0 : folder_size;
-        at->path.bytes[at->path.size] = 0;
-        follow(tree, target.bytes, at);
-    }
-    free(target.bytes);
+    byte_buffer content;
+    read_git_objects(entry->objects, (const char *[]){id_of(entry)}, 1, &content);
+    return content;
 }
 
-static void step_up(const revision *tree, place *at)
+// Such as ".png.meta".
+static const char *double_ending(const char *path)
 {
-    char *slash = strrchr(at->path.bytes, '/');
-    at->path.size = slash ? (size_t)(slash - at->path.bytes) : 0;
-    at->path.bytes[at->path.size] = 0;
-    const char *within = path_within(at->path.bytes, tree->root);
-    at->entry = at->entry && within && path_within(within, at->entry->path) ? at->entry : NULL;
+    const char *start = path + strlen(path) - strlen(".meta");
+    while (start > path && *--start != '.' && *start != '/') {
+    }
+    return start;
 }
 
-static void follow(const revision *tree, const char *path, place *at)
+// A search for a GUID reads the .meta files of one kind in order, thousands of them, and waiting for git each time
+// would take longer than all the rest.
+static void fetch_ahead(revision *tree, size_t first)
 {
-    while (*path) {
-        size_t length = strcspn(path, "/");
-        if (length == 2 && strncmp(path, "..", 2) == 0) {
-            step_up(tree, at);
-        } else if (length > 1 || (length == 1 && path[0] != '.')) {
-            step_down(tree, path, length, at);
+    const char *ending = double_ending(tree->entries[first].path);
+    size_t chosen[MOST_OBJECTS_AT_ONCE];
+    const char *ids[MOST_OBJECTS_AT_ONCE] = {0};
+    size_t count = 0;
+    for (size_t i = first; i < tree->count && i - first < READ_AHEAD_ENTRIES && count < MOST_OBJECTS_AT_ONCE; i++) {
+        tree_entry *entry = &tree->entries[i];
+        if (!entry->was_fetched && entry->objects == tree->entries[first].objects && ends_with(entry->path, ending)) {
+            entry->was_fetched = true;
+            chosen[count] = i;
+            ids[count++] = id_of(entry);
         }
-        path += length + (path[length] == '/');
+    }
+    byte_buffer contents[MOST_OBJECTS_AT_ONCE];
+    read_git_objects(tree->entries[first].objects, ids, count, contents);
+    for (size_t i = 0; i < count; i++) {
+        tree->entries[chosen[i]].ahead = contents[i];
     }
 }
 
-// Returns the place's path from the root, or null if it is the system's to answer for. Free `at->path.bytes`.
-static const char *locate(const revision *tree, const char *path, place *at)
+byte_buffer entry_content(revision *tree, const tree_entry *entry)
 {
-    *at = (place){0};
-    append_bytes(&at->path, "", 0);
-    follow(tree, path, at);
-    if (at->path.size == 0) {
-        append_bytes(&at->path, "/", 1);
-    }
-    return at->entry && at->entry->type == ENTRY_BORROWED ? NULL : path_within(at->path.bytes, tree->root);
-}
-
-static int32_t kind_in_tree(const revision *tree, const char *within, const place *at)
-{
-    if (at->entry) {
-        return at->entry->type == ENTRY_FILE ? GESSO_FILE_PLAIN : GESSO_FILE_NONE;
-    }
-    return revision_has(tree, within) ? GESSO_FILE_FOLDER : GESSO_FILE_NONE;
-}
-
-static int32_t kind_of(void *user, const char *path)
-{
-    place at;
-    const char *within = locate(user, path, &at);
-    int32_t kind = within ? kind_in_tree(user, within, &at) : gesso_system_files().kind(NULL, at.path.bytes);
-    free(at.path.bytes);
-    return kind;
-}
-
-static gesso_result read_file(void *user, const char *path, gesso_take_bytes take, void *taker)
-{
-    place at;
     byte_buffer content = {0};
-    gesso_result result = GESSO_ERROR_NOT_FOUND;
-    if (!locate(user, path, &at)) {
-        result = gesso_system_files().read(NULL, at.path.bytes, take, taker);
-    } else if (at.entry && at.entry->type == ENTRY_FILE) {
-        result = read_git_object(at.entry->objects, id_of(at.entry), &content);
+    if (ends_with(entry->path, ".meta")) {
+        size_t index = (size_t)(entry - tree->entries);
+        pthread_mutex_lock(&tree->turn);
+        if (!entry->was_fetched) {
+            fetch_ahead(tree, index);
+        }
+        content = entry->ahead;
+        tree->entries[index].ahead = (byte_buffer){0};
+        pthread_mutex_unlock(&tree->turn);
     }
-    if (result == GESSO_OK && content.size > 0) {
-        take(taker, content.bytes, content.size);
-    }
-    free(content.bytes);
-    free(at.path.bytes);
-    return result;
-}
-
-static int32_t kind_of_entry(revision *tree, const tree_entry *entry)
-{
-    if (entry->type == ENTRY_FILE) {
-        return GESSO_FILE_PLAIN;
-    }
-    char *path = need(join_path(tree->root, entry->path));
-    int32_t kind = kind_of(tree, path);
-    free(path);
-    return kind;
-}
-
-static void list_in_tree(revision *tree, const char *folder, gesso_take_name take, void *taker)
-{
-    bool wants_more = true;
-    for (size_t i = first_in_folder(tree, folder); wants_more && is_in_folder(tree, i, folder);) {
-        const tree_entry *entry = &tree->entries[i];
-        const char *rest = path_within(entry->path, folder);
-        size_t length = strcspn(rest, "/");
-        char *name = need(strndup(rest, length));
-        wants_more = take(taker, name, rest[length] ? GESSO_FILE_FOLDER : kind_of_entry(tree, entry));
-        free(name);
-        i = rest[length] ? first_from(tree, entry->path, (size_t)(rest - entry->path) + length, '/' + 1) : i + 1;
-    }
-}
-
-static gesso_result list_folder(void *user, const char *path, gesso_take_name take, void *taker)
-{
-    place at;
-    const char *within = locate(user, path, &at);
-    gesso_result result = within ? GESSO_ERROR_NOT_FOUND : gesso_system_files().list(NULL, at.path.bytes, take, taker);
-    if (within && kind_in_tree(user, within, &at) == GESSO_FILE_FOLDER) {
-        list_in_tree(user, within, take, taker);
-        result = GESSO_OK;
-    }
-    free(at.path.bytes);
-    return result;
-}
-
-static gesso_result resolve_path(void *user, const char *path, gesso_take_bytes take, void *taker)
-{
-    place at;
-    gesso_result result = GESSO_OK;
-    if (locate(user, path, &at)) {
-        take(taker, at.path.bytes, at.path.size);
-    } else {
-        result = gesso_system_files().resolve(NULL, at.path.bytes, take, taker);
-    }
-    free(at.path.bytes);
-    return result;
-}
-
-gesso_files revision_files(revision *tree)
-{
-    return (gesso_files){read_file, list_folder, kind_of, resolve_path, tree};
+    return content.bytes ? content : fetch(entry);
 }

@@ -126,6 +126,7 @@ class GitTest(DiffTest):
     def test_a_broken_or_conflicted_dependency_is_named(self):
         for name, content in ((DOT, b"\x89PNG\r\n\x1a\n"), (ICON, ""), (SETTINGS, ""),
                               (ICON, HEADER + "<<<<<<< HEAD\n" + node(100, "Icon") + "=======\n>>>>>>> x\n"),
+                              (f"{OTHER}.meta", f"<<<<<<< HEAD\nguid: {guid(5)}\n=======\n>>>>>>> x\n"),
                               (f"{DOT}.meta", "<<<<<<< HEAD\n" + sprite_meta(1) + "=======\n>>>>>>> x\n")):
             self.write(name, content)
             self.assert_incomplete(Path(name).name)
@@ -175,6 +176,12 @@ class GitTest(DiffTest):
         self.assertEqual(statuses(self.diff("--git", "HEAD~..HEAD")), USERS_OF_ICON)
         (self.folder / stored).unlink()
         self.assert_incomplete("dot.png: it is a Git LFS pointer", revisions="HEAD~..HEAD")
+
+    def test_a_screen_that_cannot_be_searched_is_named(self):
+        self.write(OTHER, f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 9\n")
+        self.commit()
+        self.write(DOT, png(GREEN))
+        self.assert_incomplete("Other.prefab: it is a Git LFS pointer")
 
     def test_submodules_are_read_at_their_commits(self):
         self.git("rm", "-rq", "--cached", "Game/Assets/Art")
