@@ -84,6 +84,8 @@ extern const option render_options[];
 extern const option diff_options[];
 int run_render(const arguments *args);
 int run_inspect(const arguments *args);
+extern const option convert_options[];
+int run_convert(const arguments *args);
 int run_stats(const arguments *args);
 int run_replay(const arguments *args);
 int run_diff(const arguments *args);

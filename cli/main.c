@@ -57,6 +57,17 @@ static const command commands[] = {
         .run = run_lint,
     },
     {
+        .name = "convert",
+        .usage = "FILE -o OUT.yaml",
+        .summary = "Write a screen as a Gesso scene, with its assets beside it",
+        .example = "Assets/UI/Menu.prefab -o menu.gesso.yaml",
+        .operand_count = 1,
+        .options = OPTION_SET | OPTION_PROJECT | OPTION_NO_SYSTEM_FONTS | OPTION_VERBOSE | OPTION_HELP | OPTION_OUTPUT,
+        .required_options = OPTION_OUTPUT,
+        .own_options = convert_options,
+        .run = run_convert,
+    },
+    {
         .name = "replay",
         .usage = "FILE SCRIPT",
         .summary = "Play a script of input on a screen, and check what happens",

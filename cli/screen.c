@@ -32,7 +32,7 @@ bool check_not_an_input(const screen *opened, const char *output)
     for (const input_file *input = exists ? opened->inputs : NULL; input; input = input->next) {
         struct stat read;
         if (stat(input->path, &read) == 0 && read.st_dev == written.st_dev && read.st_ino == written.st_ino) {
-            return complain("%s: it is one of the files that the screen is made from; give the picture another name",
+            return complain("%s: it is one of the files that the screen is made from; give the output another name",
                             output);
         }
     }

@@ -33,6 +33,7 @@
 #include <gesso/property.h>
 #include <gesso/reveal.h>
 #include <gesso/review.h>
+#include <gesso/save.h>
 #include <gesso/script.h>
 #include <gesso/skin.h>
 #include <gesso/soft.h>

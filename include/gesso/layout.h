@@ -109,6 +109,9 @@ GESSO_API gesso_result gesso_layout_element_set(gesso_context *ui, gesso_node no
 GESSO_API gesso_result gesso_layout_element_get(gesso_context *ui, gesso_node node, gesso_layout_element *element);
 GESSO_API const gesso_component_type *gesso_layout_element_type(void);
 
+/// Another gesso_layout_element on the same node, for sizes of another priority. Its `ignore_layout` is not read.
+GESSO_API const gesso_component_type *gesso_second_layout_element_type(void);
+
 typedef enum gesso_fit { GESSO_FIT_UNCONSTRAINED, GESSO_FIT_MIN_SIZE, GESSO_FIT_PREFERRED_SIZE } gesso_fit;
 
 /// Sizes a node to what its own components ask for.

@@ -46,6 +46,10 @@ GESSO_API gesso_text_sprites gesso_text_sprites_find(const gesso_context *ui, co
 GESSO_API gesso_result gesso_text_style_define(gesso_context *ui, const char *name, const char *opening,
                                                const char *closing);
 
+/// Gives Gesso's copies of what a style expands to. Returns GESSO_ERROR_NOT_FOUND, which is not logged, for none.
+GESSO_API gesso_result gesso_text_style_get(const gesso_context *ui, const char *name, const char **opening,
+                                            const char **closing);
+
 /// The colours at the corners of each glyph.
 typedef struct gesso_text_gradient {
     gesso_color top_left, top_right, bottom_left, bottom_right;
@@ -54,6 +58,10 @@ typedef struct gesso_text_gradient {
 /// Defines the colours of <gradient="name">, or replaces them.
 GESSO_API gesso_result gesso_text_gradient_define(gesso_context *ui, const char *name,
                                                   const gesso_text_gradient *gradient);
+
+/// Returns GESSO_ERROR_NOT_FOUND, which is not logged, for none.
+GESSO_API gesso_result gesso_text_gradient_get(const gesso_context *ui, const char *name,
+                                               gesso_text_gradient *gradient);
 
 #ifdef __cplusplus
 }

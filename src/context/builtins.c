@@ -17,6 +17,7 @@ static const struct {
     {gesso_vertical_layout_group_type, 0},
     {gesso_grid_layout_group_type, 0},
     {gesso_layout_element_type, 0},
+    {gesso_second_layout_element_type, 0},
     {gesso_content_size_fitter_type, NODE_CONTENT_FITTER},
     {gesso_aspect_ratio_fitter_type, NODE_ASPECT_FITTER},
     {gesso_safe_area_type, NODE_IGNORES_LAYOUT},

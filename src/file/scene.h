@@ -18,6 +18,9 @@
         }                              \
     } while (0)
 
+// A tint may go somewhat above 1, but this far above it a channel in a list was meant as a byte.
+#define BRIGHTEST_CHANNEL 16.0F
+
 // Room for any component's struct.
 typedef struct component_bytes {
     _Alignas(max_align_t) unsigned char bytes[512];
@@ -111,6 +114,7 @@ typedef struct field_table {
     int32_t count;
     const char *const *others; // Keys that the caller reads itself, ending with null. May be null.
     bool takes_components;     // The names of component types are among those.
+    size_t size;               // Of the struct, for a component.
 } field_table;
 
 gesso_result gesso__load_scene(loader *load, const char *path);
@@ -192,7 +196,8 @@ gesso_result gesso__scene_expect_list(scene_reader *reader, const char *key, con
 
 static inline field_table component_fields(const gesso_component_type *type)
 {
-    return (field_table){.owner = type->name, .properties = type->properties, .count = type->property_count};
+    return (field_table){
+        .owner = type->name, .properties = type->properties, .count = type->property_count, .size = type->size};
 }
 
 // A dotted name without its group and the dot after it, or null if it is in another group.
@@ -205,6 +210,7 @@ static inline const char *name_within(const char *name, const char *group, size_
 }
 
 // scene_value.c
+bool gesso__is_of_tween(const gesso_property *property);
 gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property *property, const yaml_item *item,
                                      gesso_value *value);
 // These fail the load at the item's place. The second is for an item that is not what `key` takes.

@@ -3,40 +3,9 @@
 
 #include "file/decoders.h"
 #include "file/path.h"
+#include "file/scene_tables.h"
 
 #include <math.h>
-
-typedef struct texture_entry {
-    gesso_texture_info info;
-    gesso_vec2 size;
-    int32_t wrap;
-} texture_entry;
-
-static const char *const wraps[] = {"clamp", "repeat", "mirror", "mirror_once", NULL};
-static const char *const filters[] = {"bilinear", "point", NULL};
-static const char *const mesh_types[] = {"tight", "full_rect", NULL};
-
-static const gesso_property texture_properties[] = {
-    {FIELD(texture_entry, "file", GESSO_PROPERTY_STRING, info.file)},
-    {FIELD(texture_entry, "size", GESSO_PROPERTY_VEC2, size)},
-    {FIELD(texture_entry, "color", GESSO_PROPERTY_COLOR, info.color)},
-    {FIELD(texture_entry, "wrap", GESSO_PROPERTY_ENUM, wrap), .choices = wraps},
-    {FIELD(texture_entry, "wrap_u", GESSO_PROPERTY_ENUM, info.wrap_u), .choices = wraps},
-    {FIELD(texture_entry, "wrap_v", GESSO_PROPERTY_ENUM, info.wrap_v), .choices = wraps},
-    {FIELD(texture_entry, "filter", GESSO_PROPERTY_ENUM, info.filter), .choices = filters},
-    {FIELD(texture_entry, "mipmaps", GESSO_PROPERTY_BOOL, info.mipmaps)},
-    {FIELD(texture_entry, "srgb", GESSO_PROPERTY_BOOL, info.srgb)},
-};
-
-static const gesso_property sprite_properties[] = {
-    {FIELD(gesso_sprite_info, "texture", GESSO_PROPERTY_TEXTURE, texture)},
-    {FIELD(gesso_sprite_info, "rect", GESSO_PROPERTY_VEC4, rect)},
-    {FIELD(gesso_sprite_info, "border", GESSO_PROPERTY_VEC4, border)},
-    {FIELD(gesso_sprite_info, "padding", GESSO_PROPERTY_VEC4, padding)},
-    {FIELD(gesso_sprite_info, "pivot", GESSO_PROPERTY_VEC2, pivot)},
-    {FIELD(gesso_sprite_info, "pixels_per_unit", GESSO_PROPERTY_FLOAT, pixels_per_unit)},
-    {FIELD(gesso_sprite_info, "mesh_type", GESSO_PROPERTY_ENUM, mesh_type), .choices = mesh_types},
-};
 
 static bool is_side(float length)
 {
@@ -81,52 +50,78 @@ gesso_result gesso__scene_shared_asset(scene_reader *reader, const char *kind, c
     return *id ? GESSO_OK : gesso__loader_out_of_memory(load);
 }
 
-static gesso_result read_picture(scene_reader *reader, const yaml_item *map, gesso_texture_info *info,
+// Packs a picture to a byte a pixel: its alpha, or if it is opaque its grey.
+static void keep_one_channel(gesso_picture *picture)
+{
+    size_t count = (size_t)picture->width * (size_t)picture->height;
+    size_t channel = 0;
+    for (size_t i = 0; i < count && !channel; i++) {
+        channel = picture->pixels[4 * i + 3] < 255 ? 3 : 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        picture->pixels[i] = picture->pixels[4 * i + channel];
+    }
+}
+
+static gesso_result read_picture(scene_reader *reader, const yaml_item *file, gesso_texture_info *info,
                                  gesso_picture *picture)
 {
     loader *load = reader->load;
-    const yaml_item *file = gesso__yaml_get(map, "file");
-    if (gesso__yaml_get(map, "size") || gesso__yaml_get(map, "color")) {
-        return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, file,
-                                 "a texture has either a 'file', or a 'size' and a 'color'");
-    }
     TRY(gesso__scene_read_path(reader, "file", file, &info->file));
     gesso_result result = gesso__loader_read_picture(load, info->file, picture);
-    return result == GESSO_OK ? result : gesso__scene_fail(reader, result, file, "%s: %s", info->file, load->cause);
+    if (result != GESSO_OK) {
+        return gesso__scene_fail(reader, result, file, "%s: %s", info->file, load->cause);
+    }
+    if (info->format == GESSO_TEXTURE_ALPHA && picture->pixels) {
+        keep_one_channel(picture);
+    }
+    return GESSO_OK;
+}
+
+static gesso_result read_texture_fields(scene_reader *reader, const yaml_item *map, texture_entry *entry)
+{
+    TRY(gesso__scene_read_fields(reader, &gesso__texture_fields, "", map, entry));
+    if (!is_side(entry->size.x) || !is_side(entry->size.y)) {
+        return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, gesso__yaml_get(map, "size"),
+                                 "a texture's 'size' is two whole numbers from 1 to %d", PICTURE_SIDE_LIMIT);
+    }
+    if (entry->info.file && (gesso__yaml_get(map, "size") || gesso__yaml_get(map, "color"))) {
+        return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, gesso__yaml_get(map, "file"),
+                                 "a texture has either a 'file', or a 'size' and a 'color'");
+    }
+    entry->info.wrap_u = gesso__yaml_get(map, "wrap_u") ? entry->info.wrap_u : entry->wrap;
+    entry->info.wrap_v = gesso__yaml_get(map, "wrap_v") ? entry->info.wrap_v : entry->wrap;
+    return GESSO_OK;
+}
+
+gesso_result gesso__scene_read_texture(scene_reader *reader, const char *name, const yaml_item *item,
+                                       texture_entry entry, gesso_texture *texture)
+{
+    bool is_path = !name && item->kind != YAML_MAP;
+    TRY(is_path ? GESSO_OK : read_texture_fields(reader, item, &entry));
+    const yaml_item *file = is_path ? item : gesso__yaml_get(item, "file");
+    gesso_picture picture = {.width = (int32_t)entry.size.x, .height = (int32_t)entry.size.y};
+    TRY(file ? read_picture(reader, file, &entry.info, &picture) : GESSO_OK);
+    entry.info.name = name;
+    entry.info.width = picture.width;
+    entry.info.height = picture.height;
+    entry.info.pixels = picture.pixels;
+    gesso_result result = gesso__loader_add_texture(reader->load, &entry.info, texture);
+    gesso_picture_free(reader->load->ui, &picture);
+    return gesso__scene_check(reader, item, result);
 }
 
 static gesso_result read_texture(scene_reader *reader, const char *name, const yaml_item *map, uint64_t *id)
 {
-    const field_table table = {"a texture", texture_properties, COUNT_OF(texture_properties), NULL, false};
-    texture_entry entry = {.info = gesso_texture_info_default(), .size = {1.0F, 1.0F}};
-    gesso_texture_info *info = &entry.info;
-    TRY(gesso__scene_read_fields(reader, &table, "", map, &entry));
-    if (!is_side(entry.size.x) || !is_side(entry.size.y)) {
-        return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, gesso__yaml_get(map, "size"),
-                                 "a texture's 'size' is two whole numbers from 1 to %d", PICTURE_SIDE_LIMIT);
-    }
+    uint32_t count = 0;
+    TRY(gesso__scene_expect_map(reader, "a texture", map, &count));
     map_value own = {0};
     map_value *made = &own;
     TRY(gesso__scene_shared_asset(reader, "texture", name, map, &made));
-    *id = made->number;
-    if (*id) {
-        return GESSO_OK;
-    }
-    gesso_picture picture = {.width = (int32_t)entry.size.x, .height = (int32_t)entry.size.y};
-    if (info->file) {
-        TRY(read_picture(reader, map, info, &picture));
-    }
-    info->name = name;
-    info->width = picture.width;
-    info->height = picture.height;
-    info->pixels = picture.pixels;
-    info->wrap_u = gesso__yaml_get(map, "wrap_u") ? info->wrap_u : entry.wrap;
-    info->wrap_v = gesso__yaml_get(map, "wrap_v") ? info->wrap_v : entry.wrap;
-    gesso_texture texture = {0};
-    gesso_result result = gesso__loader_add_texture(reader->load, info, &texture);
-    gesso_picture_free(reader->load->ui, &picture);
+    gesso_texture texture = {(uint32_t)made->number};
+    TRY(texture.id ? GESSO_OK : gesso__scene_read_texture(reader, name, map, default_texture_entry(), &texture));
     *id = made->number = texture.id;
-    return gesso__scene_check(reader, map, result);
+    return GESSO_OK;
 }
 
 gesso_result gesso__scene_read_array(scene_reader *reader, const yaml_item *map, const gesso_property *element,
@@ -152,12 +147,10 @@ gesso_result gesso__scene_read_array(scene_reader *reader, const yaml_item *map,
 
 static gesso_result read_sprite(scene_reader *reader, const char *name, const yaml_item *map, uint64_t *id)
 {
-    static const char *const mesh_keys[] = {"vertices", "triangles", NULL};
     static const gesso_property vertex = {.name = "vertices", .type = GESSO_PROPERTY_VEC2};
     static const gesso_property index = {.name = "triangles", .type = GESSO_PROPERTY_INT};
-    const field_table table = {"a sprite", sprite_properties, COUNT_OF(sprite_properties), mesh_keys, false};
     gesso_sprite_info info = gesso_sprite_info_default();
-    TRY(gesso__scene_read_fields(reader, &table, "", map, &info));
+    TRY(gesso__scene_read_fields(reader, &gesso__sprite_fields, "", map, &info));
     if (!info.texture.id) {
         return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, map, "the sprite '%.80s' needs a 'texture'", name);
     }

@@ -72,8 +72,8 @@ static gesso_result read_effects(scene_reader *reader, gesso_node node, const ya
 
 static gesso_result read_transform(scene_reader *reader, gesso_node node, const yaml_item *map)
 {
-    static const char *const others[] = {"name", "active", "offset_min", "offset_max", "effects", "children",
-                                         "skin", "label",  "include",    "overrides",  NULL};
+    static const char *const others[] = {"name", "active", "offset_min", "offset_max", "effects",      "children",
+                                         "skin", "label",  "include",    "overrides",  "needs_canvas", NULL};
     field_table table = {.owner = "a node", .others = others, .takes_components = true};
     table.properties = gesso_transform_properties(&table.count);
     gesso_transform transform;
@@ -112,6 +112,7 @@ static gesso_result expect_node(scene_reader *reader, const yaml_item *map)
 // A zero parent makes a root.
 static gesso_result create_node(scene_reader *reader, gesso_node parent, const yaml_item *map, gesso_node *node)
 {
+    static const gesso_property needs_property = {.name = "needs_canvas", .type = GESSO_PROPERTY_BOOL};
     loader *load = reader->load;
     TRY(expect_node(reader, map));
     if (++reader->set->node_count > NODE_LIMIT) {
@@ -122,12 +123,16 @@ static gesso_result create_node(scene_reader *reader, gesso_node parent, const y
     if (name_item) {
         TRY(gesso__scene_read_value(reader, &NAME, name_item, &name));
     }
+    gesso_value needs_canvas = {0};
+    const yaml_item *needs_item = gesso__yaml_get(map, needs_property.name);
+    TRY(needs_item ? gesso__scene_read_value(reader, &needs_property, needs_item, &needs_canvas) : GESSO_OK);
     gesso_result result = GESSO_OK;
     if (parent.id) {
         *node = gesso_node_create(load->ui, parent, name.text);
         result = node->id ? GESSO_OK : gesso__loader_last_failure(load);
     } else {
-        result = gesso__loader_add_root(load, gesso_world(load->ui), name.text, node);
+        gesso_node usual_parent = needs_canvas.integer ? gesso_root(load->ui) : gesso_world(load->ui);
+        result = gesso__loader_add_root(load, usual_parent, name.text, node);
     }
     if (result == GESSO_OK) {
         result = gesso_node_set_source(load->ui, *node, &(gesso_source){.file = reader->file, .line = map->line});

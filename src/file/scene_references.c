@@ -66,15 +66,39 @@ static bool search_roots(loader *load, path_search *search)
     return true;
 }
 
-static gesso_result assign(scene_reader *reader, const node_reference *reference, gesso_node found, gesso_node root)
+// Names that hold '/' or '[' can give two nodes one path. A list of a root's number and then children's cannot.
+static gesso_result follow_numbers(scene_reader *reader, const node_reference *reference, const gesso_node *roots,
+                                   uint32_t root_count, gesso_node *node)
+{
+    const gesso_property step = {.name = reference->property->name, .type = GESSO_PROPERTY_INT};
+    for (uint32_t i = 0; i < reference->path->count; i++) {
+        const yaml_item *item = &reference->path->items[i];
+        gesso_value number;
+        TRY(gesso__scene_read_value(reader, &step, item, &number));
+        if (i > 0) {
+            *node = gesso_node_child(reader->load->ui, *node, number.integer);
+        } else {
+            *node = (uint32_t)number.integer < root_count ? roots[number.integer] : (gesso_node){0};
+        }
+        if (!node->id) {
+            return gesso__scene_mismatch(reader, step.name, "a path, or the numbers of a root and its descendants",
+                                         item);
+        }
+    }
+    return GESSO_OK;
+}
+
+static gesso_result assign(scene_reader *reader, const node_reference *reference, gesso_node found,
+                           const gesso_node *roots, uint32_t root_count)
 {
     gesso_context *ui = reader->load->ui;
     const yaml_item *path = reference->path;
+    TRY(path->kind == YAML_LIST ? follow_numbers(reader, reference, roots, root_count, &found) : GESSO_OK);
     if (!found.id) {
         return gesso__scene_fail(
             reader, GESSO_ERROR_BAD_FILE, path,
             "'%s' names '%.200s', and no node has that path; a path starts with a root, such as '%s'",
-            reference->property->name, path->text, gesso_node_name(ui, root));
+            reference->property->name, path->text, gesso_node_name(ui, roots[0]));
     }
     const component_place *owner = &reference->owner;
     component_bytes component;
@@ -94,7 +118,7 @@ gesso_result gesso__scene_resolve_references(scene_reader *reader)
     path_search search = {.allocator = load->allocator, .nodes = {.memory = &load->memory}};
     for (uint32_t i = 0; i < reader->references.count; i++) {
         const yaml_item *path = reader->references.items[i].path;
-        if (!gesso__map_put(&search.nodes, path->text, path->count)) {
+        if (!gesso__map_put(&search.nodes, path->text, strlen(path->text))) {
             return gesso__loader_out_of_memory(load);
         }
     }
@@ -105,8 +129,8 @@ gesso_result gesso__scene_resolve_references(scene_reader *reader)
     }
     for (uint32_t i = 0; i < reader->references.count; i++) {
         const node_reference *reference = &reader->references.items[i];
-        const map_value *found = gesso__map_find(&search.nodes, reference->path->text, reference->path->count);
-        TRY(assign(reader, reference, (gesso_node){found->number}, load->roots.items[0]));
+        const map_value *found = gesso__map_find(&search.nodes, reference->path->text, strlen(reference->path->text));
+        TRY(assign(reader, reference, (gesso_node){found->number}, load->roots.items, load->roots.count));
     }
     return GESSO_OK;
 }
@@ -124,7 +148,7 @@ gesso_result gesso__scene_resolve_within(scene_reader *reader, gesso_node root)
         if (strncmp(path, name, length) == 0 && (path[length] == 0 || path[length] == '/')) {
             found = path[length] ? gesso_node_find(ui, root, path + length + 1) : root;
         }
-        TRY(assign(reader, reference, found, root));
+        TRY(assign(reader, reference, found, &root, 1));
     }
     reader->references.count = 0;
     return GESSO_OK;

@@ -1,5 +1,5 @@
 // A node's `skin` key, which makes a whole widget of it, and the options of a dropdown.
-#include "file/scene.h"
+#include "file/scene_tables.h"
 
 #include <gesso/node.h>
 #include <gesso/skin.h>
@@ -80,11 +80,7 @@ gesso_result gesso__scene_read_skin(scene_reader *reader, gesso_node node, const
 
 gesso_result gesso__scene_read_options(scene_reader *reader, const char *key, const yaml_item *list, gesso_value *value)
 {
-    static const gesso_property fields[] = {
-        {.name = "text", .type = GESSO_PROPERTY_STRING, .offset = offsetof(gesso_option, text)},
-        {.name = "image", .type = GESSO_PROPERTY_SPRITE, .offset = offsetof(gesso_option, image)},
-    };
-    static const field_table table = {.owner = "an option", .properties = fields, .count = COUNT_OF(fields)};
+    const field_table *table = &gesso__option_fields;
     uint32_t count = 0;
     TRY(gesso__scene_expect_list(reader, key, list, &count));
     gesso_option *options = gesso__arena_alloc(&reader->load->memory, count, sizeof *options);
@@ -95,8 +91,8 @@ gesso_result gesso__scene_read_options(scene_reader *reader, const char *key, co
         const yaml_item *item = &list->items[i];
         gesso_value text = {0};
         options[i] = (gesso_option){0};
-        TRY(item->kind == YAML_MAP ? gesso__scene_read_fields(reader, &table, "", item, &options[i])
-                                   : gesso__scene_read_value(reader, &fields[0], item, &text));
+        TRY(item->kind == YAML_MAP ? gesso__scene_read_fields(reader, table, "", item, &options[i])
+                                   : gesso__scene_read_value(reader, &table->properties[0], item, &text));
         options[i].text = text.text ? text.text : options[i].text;
     }
     value->options = options;

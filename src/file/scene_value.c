@@ -148,21 +148,35 @@ bool gesso_color_from_text(const char *text, gesso_color *color)
     return true;
 }
 
+// Named channels may be of any brightness.
+static gesso_result read_channels(scene_reader *reader, const yaml_item *map, float *numbers)
+{
+    static const gesso_property channels[] = {
+        {FIELD(gesso_color, "r", GESSO_PROPERTY_FLOAT, r)},
+        {FIELD(gesso_color, "g", GESSO_PROPERTY_FLOAT, g)},
+        {FIELD(gesso_color, "b", GESSO_PROPERTY_FLOAT, b)},
+        {FIELD(gesso_color, "a", GESSO_PROPERTY_FLOAT, a)},
+    };
+    static const field_table table = {.owner = "a colour", .properties = channels, .count = COUNT_OF(channels)};
+    return gesso__scene_read_fields(reader, &table, "", map, numbers);
+}
+
 static gesso_result read_color(scene_reader *reader, const char *key, const yaml_item *item, float *numbers)
 {
-    // A tint may go somewhat above 1, but this far above it the channel was meant as a byte.
-    const float brightest = 16.0F;
     gesso_color color;
     if (gesso_color_from_text(item->text, &color)) {
         memcpy(numbers, &color, sizeof color);
         return GESSO_OK;
     }
     numbers[3] = 1.0F;
+    if (item->kind == YAML_MAP && item->count > 0) {
+        return read_channels(reader, item, numbers);
+    }
     const char *wanted = gesso__yaml_is_null(item) ? "a colour (in quotes, since # starts a comment)"
                                                    : "\"#rrggbb\", \"#rrggbbaa\" or [r, g, b, a]";
     TRY(read_numbers(reader, key, item, 3, 4, wanted, numbers));
     for (uint32_t i = 0; i < item->count; i++) {
-        if (numbers[i] > brightest) {
+        if (numbers[i] > BRIGHTEST_CHANNEL) {
             return gesso__scene_mismatch(reader, key, "channels from 0 to 1", &item->items[i]);
         }
     }
@@ -180,7 +194,7 @@ static gesso_result read_tween_end(scene_reader *reader, const char *key, const 
                                                              : read_number(reader, key, item, numbers);
 }
 
-static bool is_of_tween(const gesso_property *property)
+bool gesso__is_of_tween(const gesso_property *property)
 {
     const gesso_component_type *type = gesso_tween_type();
     bool found = false;
@@ -279,7 +293,7 @@ static gesso_result read_reference(scene_reader *reader, const gesso_property *p
         return GESSO_OK;
     }
     bool is_node = property->type == GESSO_PROPERTY_NODE;
-    if (!is_text(item)) {
+    if (!is_text(item) && !(is_node && item->kind == YAML_LIST && item->count > 0 && !reader->is_single_value)) {
         return gesso__scene_mismatch(reader, property->name, is_node ? "a node's path" : "a name", item);
     }
     if (!is_node) {
@@ -315,8 +329,9 @@ gesso_result gesso__scene_read_value(scene_reader *reader, const gesso_property 
     case GESSO_PROPERTY_VEC3:
         return read_vec3(reader, key, item, value->numbers);
     case GESSO_PROPERTY_VEC4:
-        return is_of_tween(property) ? read_tween_end(reader, key, item, value->numbers)
-                                     : read_numbers(reader, key, item, 4, 4, "a list of four numbers", value->numbers);
+        return gesso__is_of_tween(property)
+                   ? read_tween_end(reader, key, item, value->numbers)
+                   : read_numbers(reader, key, item, 4, 4, "a list of four numbers", value->numbers);
     case GESSO_PROPERTY_COLOR:
         return read_color(reader, key, item, value->numbers);
     case GESSO_PROPERTY_OPTIONS:

@@ -23,8 +23,8 @@ static const gesso_layout_element DEFAULTS = {COMPONENT_DEFAULTS(gesso_layout_el
                                               .layout_priority = 1};
 
 static const gesso_property PROPERTIES[] = {
+    PROPERTY(gesso_layout_element, ignore_layout, BOOL, GESSO_DIRTY_ROLE), // First, since a second element lacks it.
     ENABLED_PROPERTY(gesso_layout_element),
-    PROPERTY(gesso_layout_element, ignore_layout, BOOL, GESSO_DIRTY_ROLE),
     PROPERTY(gesso_layout_element, min_width, FLOAT, GESSO_DIRTY_WIDTH),
     PROPERTY(gesso_layout_element, min_height, FLOAT, GESSO_DIRTY_HEIGHT),
     PROPERTY(gesso_layout_element, preferred_width, FLOAT, GESSO_DIRTY_WIDTH),
@@ -40,3 +40,14 @@ static const gesso_component_type LAYOUT_ELEMENT = {COMPONENT_TABLE(layout_eleme
                                                     .measure = measure};
 
 COMPONENT_FUNCTIONS(layout_element, LAYOUT_ELEMENT)
+
+const gesso_component_type *gesso_second_layout_element_type(void)
+{
+    static const gesso_component_type SECOND = {.name = "second_layout_element",
+                                                .size = sizeof DEFAULTS,
+                                                .defaults = &DEFAULTS,
+                                                .properties = PROPERTIES + 1,
+                                                .property_count = COUNT_OF(PROPERTIES) - 1,
+                                                .measure = measure};
+    return &SECOND;
+}

@@ -46,53 +46,14 @@ void gesso__unity_merge_element(element_merge *merge, const gesso_layout_element
 }
 
 // Sizes of a lower priority than the rest still have to compete, at their own, with the node's image or group.
-// They go in a second element, of a type of its own.
-static void measure_lesser(const gesso_call *call, const gesso_layout_input *input, gesso_offer *offer)
-{
-    gesso_layout_element_type()->measure(call, input, offer);
-}
-
-static const gesso_layout_element lesser_defaults = {
-    .marker = 1,
-    .enabled = true,
-    .min_width = -1.0F,
-    .min_height = -1.0F,
-    .preferred_width = -1.0F,
-    .preferred_height = -1.0F,
-    .flexible_width = -1.0F,
-    .flexible_height = -1.0F,
-    .max_width = -1.0F,
-    .max_height = -1.0F,
-};
-
-#define LESSER_PROPERTY(field, kind)                                                                                 \
-    {                                                                                                                \
-        .name = #field, .type = (kind), .offset = offsetof(gesso_layout_element, field), .dirties = GESSO_DIRTY_ROLE \
-    }
-
-static const gesso_property lesser_properties[] = {
-    LESSER_PROPERTY(enabled, GESSO_PROPERTY_BOOL),           LESSER_PROPERTY(min_width, GESSO_PROPERTY_FLOAT),
-    LESSER_PROPERTY(min_height, GESSO_PROPERTY_FLOAT),       LESSER_PROPERTY(preferred_width, GESSO_PROPERTY_FLOAT),
-    LESSER_PROPERTY(preferred_height, GESSO_PROPERTY_FLOAT), LESSER_PROPERTY(flexible_width, GESSO_PROPERTY_FLOAT),
-    LESSER_PROPERTY(flexible_height, GESSO_PROPERTY_FLOAT),  LESSER_PROPERTY(layout_priority, GESSO_PROPERTY_INT),
-};
-
-static const gesso_component_type lesser_type = {
-    .name = "second_layout_element",
-    .size = sizeof(gesso_layout_element),
-    .defaults = &lesser_defaults,
-    .properties = lesser_properties,
-    .property_count = sizeof(lesser_properties) / sizeof(lesser_properties[0]),
-    .measure = measure_lesser,
-};
-
+// They go in a second element.
 gesso_result gesso__unity_set_elements(gesso_context *ui, gesso_node node, const element_merge *merge)
 {
     if (merge->count == 0) {
         return GESSO_OK;
     }
     gesso_layout_element top = merge->merged;
-    gesso_layout_element lesser = lesser_defaults;
+    gesso_layout_element lesser = gesso_layout_element_default();
     bool has_lesser = false;
     for (size_t i = 0; i < SIZES; i++) {
         if (*size_in(&top, i) >= 0.0F && merge->priorities[i] < top.layout_priority) {
@@ -104,5 +65,7 @@ gesso_result gesso__unity_set_elements(gesso_context *ui, gesso_node node, const
         }
     }
     gesso_result result = gesso_layout_element_set(ui, node, &top);
-    return result == GESSO_OK && has_lesser ? gesso_component_set(ui, node, &lesser_type, 0, &lesser) : result;
+    return result == GESSO_OK && has_lesser
+               ? gesso_component_set(ui, node, gesso_second_layout_element_type(), 0, &lesser)
+               : result;
 }

@@ -30,6 +30,8 @@ static void set_value(const gesso_call *call, double wanted)
     gesso_slider *slider = own_values(call);
     slider_state *state = call->state;
     float value = (float)(wanted < slider->min_value ? slider->min_value : fmin(wanted, slider->max_value));
+    // With the least above the greatest, clamping would swap one end for the other at each change of any property.
+    value = wanted == slider->min_value || wanted == slider->max_value ? (float)wanted : value;
     value = slider->whole_numbers ? round_even(value) : value;
     bool differs = value != state->value;
     slider->value = state->value = value;

@@ -178,3 +178,18 @@ const gesso_text_gradient *gesso__gradient_named(const gesso_context *ui, const 
 {
     return defined(&ui->fonts->gradients, name);
 }
+
+gesso_result gesso_text_style_get(const gesso_context *ui, const char *name, const char **opening, const char **closing)
+{
+    const text_style *style = name ? gesso__style_named(ui, name) : NULL;
+    *opening = style ? style->opening : "";
+    *closing = style ? style->closing : "";
+    return style ? GESSO_OK : GESSO_ERROR_NOT_FOUND;
+}
+
+gesso_result gesso_text_gradient_get(const gesso_context *ui, const char *name, gesso_text_gradient *gradient)
+{
+    const gesso_text_gradient *found = name ? gesso__gradient_named(ui, name) : NULL;
+    *gradient = found ? *found : (gesso_text_gradient){0};
+    return found ? GESSO_OK : GESSO_ERROR_NOT_FOUND;
+}

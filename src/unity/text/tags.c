@@ -1,11 +1,10 @@
 #include "unity/text/tags.h"
 
 #include "base/ascii.h"
+#include "file/tag_names.h"
 #include "unity/text/font_asset.h"
 #include "unity/text/material.h"
 #include "unity/text/sprites.h"
-
-enum { LONGEST_TAG = 128 };
 
 static const asset_type sheet_type = {"style sheet", "m_StyleList", "m_StyleList"};
 static const asset_type gradient_type = {"gradient", "topLeft", "topLeft"};
@@ -158,66 +157,26 @@ static const char *load_style(unity_import *import, const tagged_text *text, con
 }
 
 static const struct {
-    const char *key, *notice;
+    const char *notice;
     const char *(*load)(unity_import *import, const tagged_text *text, const char *name);
 } named_assets[] = {
-    {"font", "missing font", load_font},
-    {"material", "missing material", load_material},
-    {"sprite", "missing sprite asset", load_sprites},
-    {"gradient", "missing gradient", load_gradient},
-    {"style", "missing style", load_style},
+    [TAGGED_FONT] = {"missing font", load_font},
+    [TAGGED_MATERIAL] = {"missing material", load_material},
+    [TAGGED_SPRITES] = {"missing sprite asset", load_sprites},
+    [TAGGED_GRADIENT] = {"missing gradient", load_gradient},
+    [TAGGED_STYLE] = {"missing style", load_style},
 };
 
-static void load_named(unity_import *import, const tagged_text *text, size_t kind, const char *name)
+static void load_named(unity_import *import, const tagged_text *text, tagged_kind kind, const char *name)
 {
     bool is_new = false;
-    const char *key = gesso__unity_format(import, "tag %s=%s", named_assets[kind].key, name);
+    const char *key = gesso__unity_format(import, "tag %d=%s", (int)kind, name);
     const char **problem = (const char **)gesso__unity_remember(import, key, sizeof(*problem), &is_new);
     if (is_new) {
         *problem = named_assets[kind].load(import, text, name);
     }
     if (problem && *problem) {
         gesso__unity_note(import, named_assets[kind].notice, *problem, text->place);
-    }
-}
-
-// Reads one `key=value` or `key="value"` of a tag. Returns what follows it, or null if it names no asset.
-static const char *read_attribute(unity_import *import, const tagged_text *text, const char *start, const char *end)
-{
-    const char *equals = memchr(start, '=', (size_t)(end - start));
-    size_t kind = 0;
-    while (equals && kind < COUNT_OF(named_assets) &&
-           !equals_in_any_case(start, (size_t)(equals - start), named_assets[kind].key)) {
-        kind++;
-    }
-    if (!equals || kind == COUNT_OF(named_assets)) {
-        return NULL;
-    }
-    bool is_quoted = equals[1] == '"';
-    const char *value = equals + 1 + is_quoted;
-    size_t length = strcspn(value, is_quoted ? "\">" : "=>");
-    // With no quotes a name may hold spaces, and ends before the next key.
-    bool is_in_key = !is_quoted && value[length] == '=';
-    while (!is_quoted && length > 0 && (is_in_key || value[length - 1] == ' ')) {
-        is_in_key &= value[--length] != ' ';
-    }
-    bool is_number = !is_quoted && value[0] >= '0' && value[0] <= '9';
-    if (length > 0 && !is_number && !equals_in_any_case(value, length, "default")) {
-        load_named(import, text, kind, gesso__unity_format(import, "%.*s", (int)length, value));
-    }
-    return value + length + strspn(value + length, "\" ");
-}
-
-static void load_assets_of(unity_import *import, tagged_text text)
-{
-    for (const char *start = strchr(text.text, '<'); start && !import->failure; start = strchr(start, '<')) {
-        start++;
-        const char *end = start + strcspn(start, "<>");
-        if (*end == '>' && end - start < LONGEST_TAG) {
-            for (const char *next = start; next && next < end;) {
-                next = read_attribute(import, &text, next, end);
-            }
-        }
     }
 }
 
@@ -229,6 +188,9 @@ void gesso__unity_load_tagged_assets(unity_import *import)
         define_style(import, gesso__unity_text(gesso__unity_field(style, "m_Name")), style);
     }
     for (uint32_t i = 0; i < import->text->tagged.count; i++) {
-        load_assets_of(import, import->text->tagged.items[i]);
+        tagged_text text = import->text->tagged.items[i];
+        for (tag_scan scan = {.next = text.text}; !import->failure && gesso__next_tagged_name(&scan);) {
+            load_named(import, &text, scan.kind, gesso__unity_format(import, "%s", scan.name));
+        }
     }
 }

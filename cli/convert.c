@@ -1,0 +1,29 @@
+// gesso convert
+#include "screen.h"
+#include "terminal.h"
+
+#include <string.h>
+
+static bool take_scene_name(const char *value, arguments *args)
+{
+    const char *ending = strrchr(value, '.');
+    return ending && (same_in_any_case(ending, ".yaml") || same_in_any_case(ending, ".yml")) &&
+           take_output(value, args);
+}
+
+const option convert_options[] = {
+    {OPTION_OUTPUT, "--output", "-o", "the scene to write; its assets go in gesso-assets, beside it", "OUT.yaml",
+     "a name that ends in .yaml, such as screen.gesso.yaml", take_scene_name},
+    {0},
+};
+
+// There is no update, which would put one screen size's layout in place of the file's own values.
+int run_convert(const arguments *args)
+{
+    screen opened;
+    bool done = open_screen(args, args->operands[0], true, &opened) &&
+                (gesso_save(opened.ui, gesso_world(opened.ui), args->output) == GESSO_OK ||
+                 complain("%s", gesso_error(opened.ui)));
+    close_screen(&opened);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+}
