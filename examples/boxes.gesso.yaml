@@ -44,7 +44,7 @@ root:
       box: *fancy
 
     - name: Mask
-      box: {radius: 40, shadow: {color: "#000000c0", blur: 16}}
+      box: {color: "#000000", radius: 40, shadow: {color: "#000000c0", blur: 16}}
       mask: {}
       children: [&picture {name: Picture, size_delta: [200, 150], raw_image: {texture: dusk}}]
     - {name: Turned mask, rotation: -12, box: {radius: 999}, mask: {show_mask_graphic: false}, children: [*picture]}

@@ -6,10 +6,10 @@
 #include "graphic/gradient.h"
 #include "graphic/mesh.h"
 
-// A shadow's curve is as steep as that of a Gaussian blur when it is this many times `blur` wide,
-static const float WIDTH_PER_BLUR = 2.35F;
+// A shadow's curve is nearest to that of a Gaussian blur when it is this many times `blur` wide,
+static const float WIDTH_PER_BLUR = 2.55F;
 // and such a blur rounds a square corner as if to this radius.
-static const float RADIUS_PER_BLUR = 0.8F;
+static const float RADIUS_PER_BLUR = 0.95F;
 
 static float held_radius(float radius, gesso_vec2 half_size)
 {

@@ -232,7 +232,7 @@ static gesso_result convert(gesso_gl *gl, uint32_t work, int mode)
 gesso_result gesso__gl_start_working_copy(gesso_gl *gl)
 {
     gl_format format = {is_linear(gl) ? GL_SRGB8_ALPHA8 : GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
-    if (gl->api.traits & TRAIT_HALF_TARGETS) {
+    if (gl->api.traits & TRAIT_HALF_TARGETS && !gl->adds) { // Floats would let added light pass 1.
         format = (gl_format){GL_RGBA16F, GL_RGBA, GL_FLOAT};
     }
     gl->api.ActiveTexture(GL_TEXTURE0);

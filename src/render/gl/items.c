@@ -240,7 +240,7 @@ static void write_calls(gesso_gl *gl, bool has_geometry)
 {
     cursor at = {gl->records.uses[0].items, 0, has_geometry};
     gl->drawn = (gesso_pixel_box){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
-    gl->multiplies = false;
+    gl->adds = gl->multiplies = false;
     for (uint32_t i = 0; i < gl->plan.call_count; i++) {
         const gesso_batch_call *call = &gl->plan.calls[i];
         uint32_t first_cell = at.cell;
@@ -250,6 +250,7 @@ static void write_calls(gesso_gl *gl, bool has_geometry)
         for (uint32_t j = call->first_entry; j < call->first_entry + call->entry_count; j++) {
             write_entry(gl, gl->plan.entries[j], &at);
             features |= entry_features(gl, gl->plan.entries[j]);
+            gl->adds |= (item_of(gl, j)->flags & GESSO_ITEM_ADDITIVE) != 0;
             gl->drawn = pixels_union(gl->drawn, item_of(gl, j)->bounds);
         }
         gl->calls.items[i] = (gl_call){heap_word(&gl->heap, TABLE_CELLS, first_cell), at.cell - first_cell, features};

@@ -97,7 +97,7 @@ struct gesso_gl {
     int32_t color_space;
     gesso_batch_plan plan;
     ARRAY(gl_call) calls;
-    bool multiplies;                // One of the calls does.
+    bool adds, multiplies;          // An item does.
     ARRAY(uint32_t) chain_features; // For each link.
     gesso_pixel_box drawn;          // Round all that reaches the screen.
 

@@ -43,6 +43,11 @@ static void paint_box(const item_setup *setup, gesso_color32 vertex, box_paint *
     }
 }
 
+static float largest_radius(const gesso_draw_outline *outline)
+{
+    return max_float(max_float(outline->radii[0], outline->radii[1]), max_float(outline->radii[2], outline->radii[3]));
+}
+
 static box_paint *add_paint(const item_setup *setup, gesso_color32 vertex, primitive *shape)
 {
     gesso_soft *soft = setup->soft;
@@ -53,6 +58,8 @@ static box_paint *add_paint(const item_setup *setup, gesso_color32 vertex, primi
     shape->paint = soft->boxes.count++;
     box_paint *paint = &soft->boxes.items[shape->paint];
     paint_box(setup, vertex, paint);
+    float inset = 0.3F * largest_radius(&paint->inner); // How far a corner's arc lies from the sides, at its middle.
+    paint->deep = (gesso_vec2){paint->inner.half_size.x - inset, paint->inner.half_size.y - inset};
     paint->left = shape->box.left;
     paint->top = shape->box.top;
     return paint;
@@ -64,11 +71,6 @@ bool gesso__add_box(const item_setup *setup, const polygon_draft *draft)
     draft->planes->texel[0] = make_plane(draft->of, corners[0]->u, corners[1]->u, corners[2]->u);
     draft->planes->texel[1] = make_plane(draft->of, corners[0]->v, corners[1]->v, corners[2]->v);
     return add_paint(setup, corners[0]->color, draft->shape) != NULL;
-}
-
-static float largest_radius(const gesso_draw_outline *outline)
-{
-    return max_float(max_float(outline->radii[0], outline->radii[1]), max_float(outline->radii[2], outline->radii[3]));
 }
 
 // Narrows a range of pixels, which count from `origin`, to those whose coordinate is within `reach` of `center`.
@@ -96,10 +98,9 @@ static gesso_pixel_box pixels_within(const primitive *shape, const polygon *plan
 
 static void find_zones(const primitive *shape, const polygon *planes, box_paint *paint)
 {
-    const float to_diagonal = 0.3F; // How far a corner's arc lies from the sides, at its middle.
     const gesso_vec2 center = {0};
     float radius = largest_radius(&paint->inner);
-    paint->core = pixels_within(shape, planes, shape->box, center, paint->inner.half_size, to_diagonal * radius);
+    paint->core = pixels_within(shape, planes, shape->box, center, paint->deep, 0.0F);
     paint->straight = pixels_within(shape, planes, shape->box, center, paint->inner.half_size, radius);
     if (paint->shadow_color.odd != 0) {
         float pixel = max_float(fabsf(planes->texel[0].step_x), fabsf(planes->texel[1].step_y));

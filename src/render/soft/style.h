@@ -17,6 +17,7 @@ typedef struct box_paint {
     packed_color border_color, shadow_color;
     gesso_vec2 shadow_offset;
     float shadow_width, border_alpha;
+    gesso_vec2 deep;   // The half size of an upright rect within the inner outline.
     int32_t left, top; // The pixel at which the planes start.
     // Upright boxes only. The core is fill alone, and is a primitive of its own. Nothing but the fill changes from one
     // of the columns of `straight` to the next, nor from one of its rows to the next.

@@ -139,6 +139,20 @@ static void draw_ring(const box_brush *with)
     }
 }
 
+// Deep inside there is only fill. The lanes there are given it whether or not the others need shading.
+INLINE box_shade shade_unless_deep(const box_paint *paint, const pixel_span *span, box_points at)
+{
+    vfloat room_x = f_sub(f_sub(f_splat(paint->deep.x), span->x), f_abs(at.u));
+    vfloat room_y = f_sub(f_sub(f_splat(paint->deep.y), span->y), f_abs(at.v));
+    vint is_shallow = v_xor(f_is_positive(f_min(room_x, room_y)), v_splat(UINT32_MAX));
+    box_shade fill = {{v_splat(0), v_splat(0)}, h_splat(FACTOR_ONE)};
+    if (!v_any(is_shallow)) {
+        return fill;
+    }
+    box_shade shade = shade_box(paint, span, at.u, at.v);
+    return (box_shade){keep_lanes(shade.rest, is_shallow), v_select(is_shallow, shade.share, fill.share)};
+}
+
 static void draw_turned_box(const box_brush *restrict with, uint32_t flags, const polygon *planes, const edge *edges)
 {
     run runs[MAX_RUNS];
@@ -153,7 +167,7 @@ static void draw_turned_box(const box_brush *restrict with, uint32_t flags, cons
             span = span_of(&with->paint, f_sqrt(squared_rate(planes, 0, &at, points.u)),
                            f_sqrt(squared_rate(planes, 1, &at, points.v)), false);
         }
-        put_shaded(with, shade_box(&with->paint, &span, points.u, points.v), points, v_first_lanes(part->length));
+        put_shaded(with, shade_unless_deep(&with->paint, &span, points), points, v_first_lanes(part->length));
     }
 }
 
