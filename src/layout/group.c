@@ -144,7 +144,7 @@ static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, i
     return offer;
 }
 
-static gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
+static inline gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
 {
     bid min = {0, INT64_MIN};
     bid preferred = min;

@@ -39,7 +39,7 @@ void gesso__compact_children(gesso_context *ui, tree_branch *branch)
     slots_changed(branch);
 }
 
-bool gesso__reserve_child(gesso_context *ui, tree_node *parent)
+bool gesso__make_room_for_child(gesso_context *ui, tree_node *parent)
 {
     if (!parent->branch) {
         parent->branch = gesso__pool_take(&ui->allocator, &ui->branches);
@@ -63,7 +63,7 @@ bool gesso__reserve_child(gesso_context *ui, tree_node *parent)
     return gesso__grow(&ui->allocator, (void *)&branch->children, &branch->capacity, needed, sizeof *branch->children);
 }
 
-static void attach_at(gesso_context *ui, tree_branch *branch, tree_node *child, uint32_t slot)
+static inline void attach_at(gesso_context *ui, tree_branch *branch, tree_node *child, uint32_t slot)
 {
     child->slot = slot;
     branch->children[slot] = child->index;

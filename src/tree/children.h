@@ -40,8 +40,15 @@ static inline uint32_t depth_of(const gesso_context *ui, const tree_node *node)
     return node->parent ? branch_of(ui, parent_of(ui, node))->depth + 1U : 0;
 }
 
+bool gesso__make_room_for_child(gesso_context *ui, tree_node *parent);
+
 // Makes sure that the next gesso__attach() to `parent` has room. False when memory runs out.
-bool gesso__reserve_child(gesso_context *ui, tree_node *parent);
+static inline bool gesso__reserve_child(gesso_context *ui, tree_node *parent)
+{
+    return (parent->branch && branch_of(ui, parent)->end < branch_of(ui, parent)->capacity) ||
+           gesso__make_room_for_child(ui, parent);
+}
+
 void gesso__attach(gesso_context *ui, tree_node *parent, tree_node *child);
 void gesso__detach(gesso_context *ui, tree_node *child);
 void gesso__reorder(gesso_context *ui, tree_node *child, uint32_t index);

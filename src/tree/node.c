@@ -8,7 +8,7 @@
 
 static const tree_extra NO_EXTRA = {.scale = {1, 1, 1}, .turn = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
 
-static tree_node *new_node(gesso_context *ui, uint32_t name)
+static inline tree_node *new_node(gesso_context *ui, uint32_t name)
 {
     uint32_t index = gesso__pool_take(&ui->allocator, &ui->nodes);
     if (!index) {
@@ -114,7 +114,7 @@ tree_extra *gesso__own_extra(gesso_context *ui, tree_node *node)
 }
 
 // Makes room in `parent` for a subtree that reaches `height` levels below its top.
-static gesso_result make_room(gesso_context *ui, tree_node *parent, uint32_t height)
+static inline gesso_result make_room(gesso_context *ui, tree_node *parent, uint32_t height)
 {
     if (!gesso__reserve_child(ui, parent)) {
         return gesso__out_of_memory(ui);
@@ -132,7 +132,7 @@ gesso_node gesso_node_create(gesso_context *ui, gesso_node parent, const char *n
         return (gesso_node){0};
     }
     uint32_t kept = 0;
-    tree_node *node = gesso__name_keep(&ui->allocator, &ui->names, name, &kept) ? new_node(ui, kept) : NULL;
+    tree_node *node = !name || gesso__name_keep(&ui->allocator, &ui->names, name, &kept) ? new_node(ui, kept) : NULL;
     if (!node) {
         gesso__name_drop(&ui->allocator, &ui->names, kept);
         gesso__out_of_memory(ui);
