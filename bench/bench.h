@@ -65,9 +65,20 @@ _Noreturn void bench_fail(const char *format, ...);
 void *bench_alloc(size_t size);
 // The bytes of a font, for free(), or no return.
 void *bench_read_file(const char *path, size_t *size);
+
 // Fails with the context's message unless the result is GESSO_OK.
-void bench_check(const gesso_context *ui, gesso_result result);
+static inline void bench_check(const gesso_context *ui, gesso_result result)
+{
+    if (result != GESSO_OK) {
+        bench_fail("%s: %s", gesso_result_name(result), gesso_error(ui));
+    }
+}
+
 // The next of a seeded run of numbers, from 0 to n - 1. n is at most 65536.
-uint32_t bench_random(uint32_t *seed, uint32_t n);
+static inline uint32_t bench_random(uint32_t *seed, uint32_t n)
+{
+    *seed = *seed * 1664525U + 1013904223U;
+    return (*seed >> 16) * n >> 16;
+}
 
 #endif

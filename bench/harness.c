@@ -10,6 +10,7 @@
 
 enum { ROUNDS = 24 };
 static const double TURN_US = 20000;
+static const double LONG_SAMPLE_US = 1e6;
 static const double SHORTEST_SAMPLE_US = 100; // Reading the clock takes a part of a microsecond.
 
 void bench_fail(const char *format, ...)
@@ -43,19 +44,6 @@ void *bench_read_file(const char *path, size_t *size)
     *size = fread(bytes, 1, LARGEST_FILE, file);
     (void)fclose(file);
     return bytes;
-}
-
-void bench_check(const gesso_context *ui, gesso_result result)
-{
-    if (result != GESSO_OK) {
-        bench_fail("%s: %s", gesso_result_name(result), gesso_error(ui));
-    }
-}
-
-uint32_t bench_random(uint32_t *seed, uint32_t n)
-{
-    *seed = *seed * 1664525U + 1013904223U;
-    return (*seed >> 16) * n >> 16;
 }
 
 // Each block starts with its size.
@@ -110,11 +98,12 @@ static double take_sample(contender *side, clockid_t clock)
     return now_us(clock) - start;
 }
 
-// At least two samples, since the first finds the caches full of the other's data.
+// At least two samples, since the first finds the caches full of the other's data, unless it is too long for that
+// to matter.
 static void take_turn(contender *side, clockid_t clock)
 {
     double spent = 0;
-    for (int samples = 0; samples < 2 || spent < TURN_US; samples++) {
+    for (int samples = 0; (samples < 2 && spent < LONG_SAMPLE_US) || spent < TURN_US; samples++) {
         double took = take_sample(side, clock);
         spent += took;
         if (side->tidy) {

@@ -63,7 +63,7 @@ static void add_row(gesso_context *ui, gesso_node content, uint32_t *seed, const
     group.padding = (gesso_padding){ROW_PADDING, ROW_PADDING, ROW_PADDING, ROW_PADDING};
     group.spacing = LEAF_GAP;
     group.child_force_expand_width = group.child_force_expand_height = false;
-    gesso_node row = gesso_node_create(ui, content, "Row");
+    gesso_node row = gesso_node_create(ui, content, NULL);
     image.color = gesso_rgb(0x303848);
     bench_check(ui, gesso_image_set(ui, row, &image));
     bench_check(ui, gesso_horizontal_layout_group_set(ui, row, &group));
@@ -71,7 +71,7 @@ static void add_row(gesso_context *ui, gesso_node content, uint32_t *seed, const
     image.color = gesso_rgb(0x6080c0);
     gesso_layout_element element = gesso_layout_element_default();
     for (int i = 0; i < LEAVES_IN_ROW; i++) {
-        gesso_node leaf = gesso_node_create(ui, row, "Leaf");
+        gesso_node leaf = gesso_node_create(ui, row, NULL);
         gesso_vec2 size = next_leaf_size(seed);
         bool is_label = label && i == FLEXIBLE_LEAF;
         element.preferred_width = is_label ? 0 : size.x;
