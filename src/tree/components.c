@@ -261,7 +261,8 @@ static void unlink_component(gesso_context *ui, tree_node *node, uint32_t *link)
 {
     component_kind *kind = ui->kinds[*link >> KIND_SHIFT];
     uint32_t record = *link & (POOL_MOST_RECORDS - 1);
-    component_ref part = component_of_link(ui, *link);
+    record_header *header = header_of_link(ui, *link);
+    component_ref part = {kind, kind->shared ? *shared_struct_of(header) : (char *)(header + 1), header};
     if (kind->type->release) {
         gesso_call call = call_of(ui, node, part);
         ui->busy = true;
