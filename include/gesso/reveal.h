@@ -57,8 +57,9 @@ typedef struct gesso_hidden_panels {
 } gesso_hidden_panels;
 
 /// Updates the screen, and lists the topmost hidden subtrees that would draw something. With `nested` it also lists
-/// those that are switched off within them, which revealing the outer one leaves hidden. What is merely scrolled or
-/// clipped out of sight is not listed. The list is empty on failure.
+/// those that are switched off within them, which revealing the outer one leaves hidden. What is merely scrolled,
+/// clipped or pushed by a layout group out of sight is not listed, nor is a scrollbar that hides itself. The list is
+/// empty on failure.
 GESSO_API gesso_result gesso_find_hidden_panels(gesso_context *ui, bool nested, gesso_hidden_panels *panels);
 
 /// Frees the list and empties it.

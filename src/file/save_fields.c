@@ -9,7 +9,7 @@
 
 static bool same_text(const char *a, const char *b)
 {
-    return strcmp(a ? a : "", b ? b : "") == 0;
+    return a == b || strcmp(a ? a : "", b ? b : "") == 0;
 }
 
 static bool same_value(const gesso_value *a, const gesso_value *b)
@@ -227,11 +227,31 @@ typedef struct field_writing {
     const void *inherited;
 } field_writing;
 
+// Most fields of most components are defaults, and comparing bytes tells that much sooner than reading values.
+static bool has_default_bytes(const field_writing *writing, const gesso_property *property)
+{
+    if (property->type >= GESSO_PROPERTY_STRING || property->read || writing->inherited) {
+        return false;
+    }
+    const char *field = (const char *)writing->fields + property->offset;
+    const char *usual = (const char *)writing->defaults + property->offset;
+    if (property->type == GESSO_PROPERTY_BOOL) {
+        return *field == *usual;
+    }
+    if (property->type <= GESSO_PROPERTY_FLOAT) {
+        return memcmp(field, usual, sizeof(float)) == 0;
+    }
+    return memcmp(field, usual, sizeof(float) * (size_t)gesso_property_number_count(property->type)) == 0;
+}
+
 // Gives the row's value, with zero for a node or an asset that will not be there. False if it need not be written.
 static bool is_wanted(const field_writing *writing, int32_t row, gesso_value *value)
 {
     scene_saver *saver = writing->saver;
     const gesso_property *property = &writing->table->properties[row];
+    if (has_default_bytes(writing, property)) {
+        return false;
+    }
     *value = gesso_property_read(property, writing->fields);
     if (value->id && !(is_asset_type(value->type) ? gesso__save_asset_name(saver, value->type, (uint32_t)value->id)
                                                   : (const void *)address_of(saver, value->id))) {

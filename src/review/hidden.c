@@ -102,6 +102,24 @@ const char *gesso_hidden_reason_name(int32_t reason)
     return reason >= 0 && reason < (int32_t)COUNT_OF(NAMES) ? NAMES[reason] : NULL;
 }
 
+const char *gesso__auto_hiding(gesso_context *ui, gesso_node node, gesso_node *view)
+{
+    *view = gesso_component_count(ui, node, gesso_scrollbar_type()) > 0 ? node : (gesso_node){0};
+    for (; view->id; *view = gesso_node_parent(ui, *view)) {
+        gesso_scroll_rect scroll;
+        if (gesso_scroll_rect_get(ui, *view, &scroll) != GESSO_OK) {
+            continue;
+        }
+        if (scroll.horizontal_scrollbar.id == node.id && scroll.horizontal_scrollbar_visibility) {
+            return "horizontal_scrollbar_visibility";
+        }
+        if (scroll.vertical_scrollbar.id == node.id && scroll.vertical_scrollbar_visibility) {
+            return "vertical_scrollbar_visibility";
+        }
+    }
+    return NULL;
+}
+
 static bool would_draw(gesso_context *ui, gesso_node node)
 {
     const gesso_component_type *type = gesso__graphic_type(ui, node);
@@ -110,7 +128,7 @@ static bool would_draw(gesso_context *ui, gesso_node node)
         return false;
     }
     if (gesso__read_property(ui, node, type, "text", &value) && value.type == GESSO_PROPERTY_STRING &&
-        (!value.text || !value.text[0])) {
+        (!value.text || !value.text[strspn(value.text, " \t\r\n")])) {
         return false;
     }
     if (gesso__has_enabled(ui, node, gesso_mask_type()) &&
@@ -185,7 +203,8 @@ static bool is_out_of_view(panel_search *search, gesso_node node)
            !boxes_overlap(gesso__screen_box(ui, node), gesso__whole_screen(ui));
 }
 
-// `is_placed` says that where a child lies tells whether it is meant to be seen: no clip or hidden panel is above it.
+// `is_placed` says that where a child lies tells whether it is meant to be seen: no clip, layout group or hidden panel
+// is above it.
 static void search_below(panel_search *search, gesso_node parent, bool is_placed, bool in_canvas)
 {
     gesso_context *ui = search->ui;
@@ -196,14 +215,17 @@ static void search_below(panel_search *search, gesso_node parent, bool is_placed
         if (reason == NOT_HIDDEN && is_placed && has_canvas && is_out_of_view(search, node)) {
             reason = GESSO_HIDDEN_OUT_OF_VIEW;
         }
-        uint32_t count = reason == NOT_HIDDEN ? 0 : gesso__count_graphics(ui, node);
+        gesso_node view;
+        uint32_t count =
+            reason == NOT_HIDDEN || gesso__auto_hiding(ui, node, &view) ? 0 : gesso__count_graphics(ui, node);
         if (count > 0 &&
             !ARRAY_PUSH(gesso_context_allocator(ui), search->found, (gesso_hidden_panel){node, reason, count})) {
             search->out_of_memory = true;
         }
         if (count == 0 || search->nested) {
-            bool scrolls = gesso__clip_type(ui, node) || gesso__has_enabled(ui, node, gesso_scroll_rect_type());
-            search_below(search, node, is_placed && reason == NOT_HIDDEN && !scrolls, has_canvas);
+            bool holds_rows = gesso__clip_type(ui, node) || gesso__has_enabled(ui, node, gesso_scroll_rect_type()) ||
+                              gesso__group_type(ui, node);
+            search_below(search, node, is_placed && reason == NOT_HIDDEN && !holds_rows, has_canvas);
         }
     }
 }

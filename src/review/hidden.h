@@ -14,6 +14,9 @@ bool gesso__is_hidden_by(gesso_context *ui, gesso_node node, int32_t reason);
 // The first such way, or NOT_HIDDEN.
 int32_t gesso__hidden_reason(gesso_context *ui, gesso_node node);
 
+// For a scrollbar that hides when it is not needed: the property of the scroll rect in `view` that says so. Else null.
+const char *gesso__auto_hiding(gesso_context *ui, gesso_node node, gesso_node *view);
+
 // How many graphics would show if the node were on, without those that are switched off below it.
 uint32_t gesso__count_graphics(gesso_context *ui, gesso_node node);
 

@@ -4,6 +4,7 @@
 #include <gesso/canvas.h>
 #include <gesso/context.h>
 #include <gesso/node.h>
+#include <gesso/widget.h>
 
 bool gesso__reveal_check(reveal_record *record, gesso_result result)
 {
@@ -56,6 +57,11 @@ static void switch_on(reveal_record *record, gesso_node node)
 {
     gesso_context *ui = record->ui;
     if (gesso__is_hidden_by(ui, node, GESSO_HIDDEN_INACTIVE) && gesso__reveal_prepare(record)) {
+        gesso_node view;
+        const char *visibility = gesso__auto_hiding(ui, node, &view);
+        if (visibility) {
+            gesso__reveal_set(record, view, gesso_scroll_rect_type(), visibility, GESSO_SCROLLBAR_PERMANENT);
+        }
         gesso__reveal_check(record, gesso_node_set_active(ui, node, true));
     }
     if (gesso__is_hidden_by(ui, node, GESSO_HIDDEN_CANVAS_DISABLED)) {
@@ -120,11 +126,15 @@ static void show(reveal_record *record, gesso_reveal *reveal)
 {
     gesso_context *ui = record->ui;
     gesso__reveal_check(record, gesso_update(ui, 0));
-    for (gesso_node node = record->node; node.id != gesso_world(ui).id; node = gesso_node_parent(ui, node)) {
-        switch_on(record, node);
+    // Twice, since a widget that has just started may switch a part off again, as a dropdown does its template.
+    for (int round = 0; round < 2; round++) {
+        for (gesso_node node = record->node; node.id != gesso_world(ui).id; node = gesso_node_parent(ui, node)) {
+            switch_on(record, node);
+        }
+        switch_on_below(record, record->node);
+        gesso__reveal_check(record, gesso_update(ui, 0));
     }
-    switch_on_below(record, record->node);
-    if (gesso__reveal_check(record, gesso_update(ui, 0))) {
+    if (!record->failure) {
         gesso__reveal_place(record);
     }
     reveal->was_hidden = record->nodes.count > 0;

@@ -43,7 +43,9 @@ void gesso__reveal_set(reveal_record *record, gesso_node node, const gesso_compo
 // reveal_place.c: gives the node a size and a place in view.
 void gesso__reveal_place(reveal_record *record);
 
-// reveal_list.c: fills in the list and the box from the last update.
+// reveal_list.c: whether the last update drew any of the node or its descendants.
+bool gesso__reveal_is_drawn(const reveal_record *record);
+// Fills in the list and the box from the last update.
 void gesso__reveal_list(reveal_record *record, gesso_reveal *reveal);
 
 #endif

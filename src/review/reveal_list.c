@@ -36,6 +36,17 @@ gesso_pixel_box gesso_drawn_box(const gesso_draw_list *list)
     return box;
 }
 
+bool gesso__reveal_is_drawn(const reveal_record *record)
+{
+    const gesso_draw_list *list = gesso_get_draw_list(record->ui);
+    for (uint32_t i = 0; i < list->item_count; i++) {
+        if (is_within(record->ui, list->items[i].node, record->node) && leaves_a_mark(list, &list->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void gesso__reveal_list(reveal_record *record, gesso_reveal *reveal)
 {
     const gesso_context *ui = record->ui;

@@ -150,8 +150,12 @@ static bool shows_in(gesso_box box, gesso_box window)
 static bool is_seen_through(reveal_record *record, gesso_box window)
 {
     gesso_box rect = gesso__screen_box(record->ui, record->node);
+    bool is_in_place = has_area(rect) && shows_in(rect, window);
+    if (is_in_place && gesso__reveal_is_drawn(record)) {
+        return true;
+    }
     gesso_box content = content_box(record, record->node);
-    return shows_in(content, window) || (has_area(rect) && shows_in(rect, window) && boxes_overlap(content, window));
+    return shows_in(content, window) || (is_in_place && boxes_overlap(content, window));
 }
 
 // The nearest ancestor whose clip cuts the node off, or the zero node.
@@ -227,9 +231,9 @@ static void move_by(reveal_record *record, gesso_node node, gesso_vec2 pixels)
 // The whole branch moves, so that the node keeps its backgrounds and clips.
 static void move_onto_screen(reveal_record *record, gesso_node root, gesso_node branch)
 {
-    gesso_box content = content_box(record, record->node);
     gesso_box screen = gesso__whole_screen(record->ui);
-    if (!box_is_finite(content) || is_seen_through(record, screen)) {
+    gesso_box content = is_seen_through(record, screen) ? BOX_EMPTY : content_box(record, record->node);
+    if (!box_is_finite(content)) {
         return;
     }
     int32_t count = branch.id ? 1 : gesso_node_child_count(record->ui, root);
@@ -248,6 +252,12 @@ static void size_ancestors_first(reveal_record *record, gesso_node node, gesso_n
     }
 }
 
+// Building the meshes of all that is out of view is slow, so the draw list is asked first.
+static bool has_content(reveal_record *record)
+{
+    return gesso__reveal_is_drawn(record) || !box_is_empty(content_box(record, record->node));
+}
+
 void gesso__reveal_place(reveal_record *record)
 {
     gesso_context *ui = record->ui;
@@ -257,16 +267,16 @@ void gesso__reveal_place(reveal_record *record)
     if (!root.id || gesso__count_graphics(ui, record->node) == 0 || gesso_canvas_get(ui, root, &canvas) != GESSO_OK) {
         return;
     }
-    if (canvas.render_mode == GESSO_RENDER_MODE_WORLD_SPACE &&
+    if (canvas.render_mode == GESSO_RENDER_MODE_WORLD_SPACE && !gesso__reveal_is_drawn(record) &&
         !boxes_overlap(content_box(record, record->node), gesso__whole_screen(ui))) {
         gesso__reveal_set(record, root, gesso_canvas_type(), "render_mode", GESSO_RENDER_MODE_SCREEN_SPACE_OVERLAY);
         gesso__reveal_check(record, gesso_settle(ui));
     }
     size_ancestors_first(record, record->node, root, false);
-    if (box_is_empty(content_box(record, record->node))) {
+    if (!has_content(record)) {
         size_ancestors_first(record, record->node, root, true);
     }
-    if (!box_is_empty(content_box(record, record->node))) {
+    if (has_content(record)) {
         free_from_clips(record);
         move_onto_screen(record, root, branch);
     }

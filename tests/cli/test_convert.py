@@ -1,9 +1,12 @@
 """gesso convert"""
+import resource
 import shutil
+import signal
+import subprocess
 import unittest
 from pathlib import Path
 
-from command import CommandTest
+from command import GESSO, CommandTest
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 
@@ -81,6 +84,19 @@ class Convert(CommandTest):
             with self.subTest(output):
                 self.assert_refused(["convert", source, "-o", output], message)
                 self.assertEqual(self.files(), before)
+
+    def test_a_disk_that_fills_up_leaves_the_old_scene_and_no_new_asset(self):
+        self.gesso("convert", self.write_screen("red", "#ff0000"), "-o", "a.yaml")
+        blue = self.write_screen("blue", "#0000ff")
+        before = self.files()
+        for room in 10, 500:  # Too little for the picture, and then only for the scene.
+            def limit():
+                signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+                resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+            done = subprocess.run([GESSO, "convert", blue, "--set", ":name=" + "long" * 200, "-o", "a.yaml"],
+                                  cwd=self.folder, preexec_fn=limit, capture_output=True, check=False)
+            self.assertIn(b"cannot write", done.stderr)
+            self.assertEqual(self.files(), before)
 
     def test_set_is_applied_and_bytes_that_are_not_utf8_are_replaced(self):
         self.write("a.json", {"root": {"name": "Canvas", "button": {"target_graphic": "Canvas"}}})

@@ -66,6 +66,16 @@ class Node(CommandTest):
     def test_a_node_whose_content_is_all_switched_off_shows_that(self):
         self.assertEqual(self.show("Canvas", box("A", "#ff0000", active=False)), [[RED] * 4] * 2)
 
+    def test_parts_that_a_widget_switches_off_are_shown(self):
+        dropdown = {"name": "Pick", "active": False, "dropdown": {"template": "Canvas/Pick/A"},
+                    "children": [box("A", "#ff0000", active=False)]}
+        self.assertEqual(self.show("Canvas/Pick/A", dropdown), [[RED] * 4] * 2)
+        scroll = {"content": "Canvas/View/Content", "vertical_scrollbar": "Canvas/View/Bar",
+                  "vertical_scrollbar_visibility": "auto_hide"}
+        parts = [{"name": "Content", "size_delta": [1, 1]}, box("Bar", "#ff0000", scrollbar={})]
+        self.assertEqual(self.show("Canvas/View/Bar", {"name": "View", "scroll_rect": scroll, "children": parts}),
+                         [[RED] * 4] * 2)
+
     def test_a_transparent_blocker_does_not_widen_the_picture(self):
         blocker = {**box("A", "#00000000"), **STRETCHED, "canvas_renderer": {"cull_transparent_mesh": False}}
         self.assertEqual(self.show("Canvas/A", {**blocker, "children": [box("B", "#ff0000")]}), [[RED] * 4] * 2)
