@@ -161,8 +161,8 @@ def main() -> None:
     results = read_results(path.read_text(encoding="utf-8") if path else output_of("./dev", "bench", "--json", "--all"))
     page = PAGE.read_text(encoding="utf-8")
     main_table = page[page.index("| workload |"):].split("\n\n")[0]
-    fill_tables(main_table, results)
-    charted = [each for each in results if each.shown]
+    keys = [(cells[0].strip("`"), cells[2]) for cells in map(split_row, main_table.splitlines())]
+    charted = [each for each in results if (each.workload, each.peer) in keys]
     if charted:
         CHART.write_text(draw_chart(charted), encoding="utf-8")
     page = re.sub(r"(?m)^Measured on .*$", lambda _: describe_machine(), fill_tables(page, results))
