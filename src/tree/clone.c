@@ -1,10 +1,9 @@
 // Copying a subtree.
 #include <string.h>
 
-#include <gesso/transform.h>
-
 #include "tree/children.h"
 #include "tree/components.h"
+#include "tree/namesakes.h"
 
 typedef struct node_pair {
     gesso_node original, copy;
@@ -12,40 +11,58 @@ typedef struct node_pair {
 
 typedef struct cloning {
     gesso_context *ui;
-    ARRAY(node_pair) pairs; // The first is the top.
+    node_pair top;
+    ARRAY(node_pair) pairs;
 } cloning;
 
-static gesso_result copy_own_values(gesso_context *ui, node_pair pair)
+static uint32_t shared_name(gesso_context *ui, uint32_t name)
 {
-    gesso_transform transform;
-    gesso_transform_get(ui, pair.original, &transform);
-    gesso_node_set_active(ui, pair.copy, gesso_node_active_self(ui, pair.original));
-    gesso_result result = gesso_transform_set(ui, pair.copy, &transform);
-    if (result == GESSO_OK && find_node(ui, pair.original)->extra) {
-        gesso_source source = gesso_node_source(ui, pair.original);
-        result = gesso_node_set_source(ui, pair.copy, &source);
-        if (result == GESSO_OK) {
-            result = gesso_node_set_user(ui, pair.copy, gesso_node_user(ui, pair.original));
-        }
-    }
-    return result;
+    name_entry_of(&ui->names, name)->users += name != 0;
+    return name;
 }
 
-static bool copy_nodes(cloning *job, gesso_node original, gesso_node parent)
+// The values have been checked already, and a new node has all its marks, so nothing goes by way of the setters.
+static bool copy_own_values(gesso_context *ui, const tree_node *original, tree_node *copy)
+{
+    tree_branch *siblings = branch_of(ui, parent_of(ui, copy));
+    tally_child(ui, siblings, copy, -1);
+    copy->name = shared_name(ui, original->name);
+    tally_child(ui, siblings, copy, 1);
+    for (int axis = 0; axis < 2; axis++) {
+        copy->anchor_min[axis] = original->anchor_min[axis];
+        copy->anchor_max[axis] = original->anchor_max[axis];
+        copy->pivot[axis] = original->pivot[axis];
+        copy->position[axis] = original->position[axis];
+        copy->size_delta[axis] = original->size_delta[axis];
+    }
+    if (original->extra) {
+        tree_extra *extra = gesso__own_extra(ui, copy);
+        if (!extra) {
+            return false;
+        }
+        *extra = *extra_of(ui, original);
+        shared_name(ui, extra->file);
+    }
+    const uint32_t kept = NODE_ACTIVE | NODE_TRANSFORMED;
+    copy->flags = (copy->flags & ~kept) | (original->flags & kept);
+    return true;
+}
+
+static bool copy_nodes(cloning *job, const tree_node *original, gesso_node parent)
 {
     gesso_context *ui = job->ui;
-    if (!ARRAY_RESERVE(&ui->allocator, job->pairs, job->pairs.count + 1)) {
+    node_pair pair = {handle_of(original), gesso_node_create(ui, parent, NULL)};
+    if (!pair.copy.id) {
+        return false;
+    }
+    job->top = job->top.copy.id ? job->top : pair;
+    if (!ARRAY_PUSH(&ui->allocator, job->pairs, pair) || !copy_own_values(ui, original, find_node(ui, pair.copy))) {
         gesso__out_of_memory(ui);
         return false;
     }
-    node_pair pair = {original, gesso_node_create(ui, parent, gesso_node_name(ui, original))};
-    job->pairs.items[job->pairs.count++] = pair;
-    if (!pair.copy.id || copy_own_values(ui, pair) != GESSO_OK) {
-        return false;
-    }
-    for (int32_t i = 0; i < gesso_node_child_count(ui, original); i++) {
-        gesso_node child = gesso_node_child(ui, original, i);
-        bool is_the_copy = child.id == job->pairs.items[0].copy.id; // When a node is cloned into its own subtree.
+    for (uint32_t i = 0; i < child_count_of(ui, original); i++) {
+        const tree_node *child = child_at(ui, original, i);
+        bool is_the_copy = handle_of(child).id == job->top.copy.id; // When a node is cloned into its own subtree.
         if (!is_the_copy && !copy_nodes(job, child, pair.copy)) {
             return false;
         }
@@ -56,8 +73,8 @@ static bool copy_nodes(cloning *job, gesso_node original, gesso_node parent)
 // The copy of `node`, or the zero node if it is outside the subtree.
 static gesso_node copy_of(const cloning *job, gesso_node node)
 {
-    if (node.id == job->pairs.items[0].original.id) {
-        return job->pairs.items[0].copy;
+    if (node.id == job->top.original.id) {
+        return job->top.copy;
     }
     gesso_node parent = gesso_node_parent(job->ui, node);
     return parent.id ? gesso_node_child(job->ui, copy_of(job, parent), gesso_node_sibling_index(job->ui, node))
@@ -67,6 +84,9 @@ static gesso_node copy_of(const cloning *job, gesso_node node)
 static bool copy_component(const cloning *job, component_ref part, gesso_node to)
 {
     const gesso_component_type *type = part.kind->type;
+    if (!part.kind->names_nodes) {
+        return gesso_component_add(job->ui, to, type, part.values) == GESSO_OK;
+    }
     component_buffer values;
     memcpy(&values, part.values, type->size);
     for (int32_t i = 0; i < type->property_count; i++) {
@@ -99,11 +119,11 @@ gesso_node gesso_node_clone(gesso_context *ui, gesso_node node, gesso_node paren
     }
     cloning job = {.ui = ui};
     // All nodes come first, so that each component is added with its references already pointing at the copies.
-    bool done = copy_nodes(&job, node, parent);
+    bool done = copy_nodes(&job, find_node(ui, node), parent);
     for (uint32_t i = 0; done && i < job.pairs.count; i++) {
         done = copy_components(&job, job.pairs.items[i]);
     }
-    gesso_node copy = job.pairs.count ? job.pairs.items[0].copy : (gesso_node){0};
+    gesso_node copy = job.top.copy;
     gesso__free(&ui->allocator, job.pairs.items);
     if (!done && copy.id) {
         gesso_node_destroy(ui, copy);

@@ -19,6 +19,7 @@ typedef struct component_kind {
     // Offsets in the struct of the properties that the engine reads, or 0.
     uint32_t enabled_at, priority_at, ignore_layout_at, color_at, maskable_at, override_sorting_at;
     uint32_t raycast_target_at, raycast_padding_at, mask_interaction_at;
+    bool names_nodes;              // A property refers to a node.
     uint64_t strings;              // A bit for each property that is one, or is otherwise copied.
     uint64_t plain_words;          // A bit for each of the first 64 words that any finite float, or the like, may fill.
     uint64_t properties_in_word[]; // For each four bytes of the struct, a bit for each property there.

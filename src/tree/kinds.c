@@ -103,6 +103,7 @@ static void describe(component_kind *kind)
     for (int32_t i = 0; i < type->property_count; i++) {
         const gesso_property *row = &type->properties[i];
         uint64_t bit = (uint64_t)1 << i;
+        kind->names_nodes |= row->type == GESSO_PROPERTY_NODE;
         kind->strings |= row->type >= GESSO_PROPERTY_STRING && row->type <= GESSO_PROPERTY_OPTIONS ? bit : 0;
         for (size_t word = row->offset / 4; word * 4 < row->offset + gesso__field_size(row->type); word++) {
             kind->properties_in_word[word] |= bit;
