@@ -130,8 +130,10 @@ gesso_result gesso__parse_yaml_file(loader *load, const char *path, const yaml_i
 
 static gesso_result read_scene(scene_set *set, loader *load, const char *path)
 {
-    scene_reader *top = NULL;
-    TRY(gesso__scene_add_file(set, load, path, &top));
+    scene_reader *top = gesso__scene_add_file(set, load, path);
+    if (!top) {
+        return gesso__loader_out_of_memory(load);
+    }
     TRY(gesso__parse_yaml_file(load, path, &top->scene));
     TRY(gesso__scene_read_head(top));
     TRY(read_roots(top));

@@ -124,8 +124,8 @@ gesso_result gesso__parse_yaml_file(loader *load, const char *path, const yaml_i
 // scene.c: checks a parsed file's top level, and makes its assets.
 gesso_result gesso__scene_read_head(scene_reader *reader);
 
-// scene_include.c: the reader of a path, which is new if it has no `scene`.
-gesso_result gesso__scene_add_file(scene_set *set, loader *load, const char *path, scene_reader **file);
+// scene_include.c: the reader of a path, which is new if it has no `scene`. Null when memory runs out.
+scene_reader *gesso__scene_add_file(scene_set *set, loader *load, const char *path);
 // The file that an item names, with its assets made.
 gesso_result gesso__scene_open(scene_reader *reader, const yaml_item *item, scene_reader **file);
 // Opens the files of the top-level `include`.

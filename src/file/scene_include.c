@@ -24,15 +24,16 @@ const char *gesso__scene_include_chain(scene_reader *reader)
 
 static gesso_result fail_on_cycle(scene_reader *reader, const yaml_item *item, const scene_reader *again)
 {
+    loader *load = reader->load;
+    file_place place = {reader->file, item->line, item->column};
     const char *cycle = again->file;
     for (const scene_reader *at = reader; at && cycle; at = at == again ? NULL : at->includer) {
-        cycle = gesso__arena_format(&reader->load->memory, "%s -> %s", at->file, cycle);
+        cycle = gesso__arena_format(&load->memory, "%s -> %s", at->file, cycle);
     }
     if (!cycle) {
-        return gesso__loader_out_of_memory(reader->load);
+        return gesso__loader_out_of_memory(load);
     }
-    return gesso__loader_fail(reader->load, GESSO_ERROR_BAD_FILE, (file_place){reader->file, item->line, item->column},
-                              "a scene cannot include itself: %s", cycle);
+    return gesso__loader_fail(load, GESSO_ERROR_BAD_FILE, place, "a scene cannot include itself: %s", cycle);
 }
 
 static gesso_result check_depth(scene_reader *reader, const yaml_item *item, uint32_t below)
@@ -53,20 +54,19 @@ static map_value *slot_of(scene_set *set, loader *load, const char *path)
     return tidy ? gesso__map_put(&set->by_path, tidy, strlen(tidy)) : NULL;
 }
 
-gesso_result gesso__scene_add_file(scene_set *set, loader *load, const char *path, scene_reader **file)
+scene_reader *gesso__scene_add_file(scene_set *set, loader *load, const char *path)
 {
     map_value *slot = slot_of(set, load, path);
-    *file = slot ? slot->pointer : NULL;
-    if (*file) {
-        return GESSO_OK;
+    if (!slot || slot->pointer) {
+        return slot ? slot->pointer : NULL;
     }
-    *file = slot ? gesso__arena_alloc(&load->memory, 1, sizeof **file) : NULL;
-    if (!*file || !ARRAY_PUSH(load->allocator, set->files, *file)) {
-        return gesso__loader_out_of_memory(load);
+    scene_reader *file = gesso__arena_alloc(&load->memory, 1, sizeof *file);
+    if (!file || !ARRAY_PUSH(load->allocator, set->files, file)) {
+        return NULL;
     }
-    **file = (scene_reader){.load = load, .file = path, .set = set, .included = {.memory = &load->memory}};
-    slot->pointer = *file;
-    return GESSO_OK;
+    *file = (scene_reader){.load = load, .file = path, .set = set, .included = {.memory = &load->memory}};
+    slot->pointer = file;
+    return file;
 }
 
 static gesso_result open_new(scene_reader *reader, const yaml_item *item, scene_reader *file)
@@ -96,10 +96,11 @@ gesso_result gesso__scene_open(scene_reader *reader, const yaml_item *item, scen
     }
     const char *path = NULL;
     TRY(gesso__scene_read_path(reader, "include", item, &path));
-    TRY(gesso__scene_add_file(reader->set, reader->load, path, file));
-    map_value *slot = gesso__map_put(&reader->included, item->text, item->count);
+    *file = gesso__scene_add_file(reader->set, reader->load, path);
+    map_value *slot = *file ? gesso__map_put(&reader->included, item->text, item->count) : NULL;
     if (!slot) {
-        return gesso__loader_out_of_memory(reader->load);
+        gesso__loader_out_of_memory(reader->load);
+        return GESSO_ERROR_OUT_OF_MEMORY;
     }
     slot->pointer = *file;
     if (!(*file)->scene) {

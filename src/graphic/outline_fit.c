@@ -101,7 +101,7 @@ static void try_cuts(const outline_grid *grid, const octagon *shape, int axis, d
     octagon before = EMPTY;
     for (int32_t i = 1; i < count; i++) {
         before = joined(before, &lines[i - 1]);
-        float imbalance = (float)(max_int(i, count - i) * breadth + breadth * breadth / 2);
+        float imbalance = ((float)max_int(i, count - i) + 0.5F * (float)breadth) * (float)breadth;
         float cost = cost_of(grid, &before) + cost_of(grid, &after[i]) + 0.25F * imbalance;
         if (cost < best->cost) {
             *best = (division){{before, after[i]}, cost};

@@ -168,7 +168,8 @@ static void text_masks_and_is_masked_by_its_own_coverage(void **state)
     set_number(ui, mask, "image.enabled", 1);
     draw(ui);
     for (int i = 0; i < 200 * 100; i++) {
-        assert_alpha(i % 200, i / 200, plain[i / 200][i % 200] / 255.0 * (i % 200 < 100 ? 0.75 : 1));
+        int row = i / 200;
+        assert_alpha(i % 200, row, plain[row][i % 200] / 255.0 * (i % 200 < 100 ? 0.75 : 1));
     }
     assert_ok(gesso_node_set_parent(ui, label, gesso_root(ui)));
     add_sheet(ui, label);
@@ -176,7 +177,8 @@ static void text_masks_and_is_masked_by_its_own_coverage(void **state)
         make_mask(ui, label, true, invert);
         draw(ui);
         for (int i = 0; i < 200 * 100; i++) {
-            assert_alpha(i % 200, i / 200, fabs(invert - plain[i / 200][i % 200] / 255.0));
+            int row = i / 200;
+            assert_alpha(i % 200, row, fabs(invert - plain[row][i % 200] / 255.0));
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "memory_files.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char THEME[] = "textures: {atlas: {size: [64, 32]}}\n"
@@ -194,6 +195,32 @@ static void includes_that_blow_up_or_nest_too_deep_are_refused(void **state)
     assert_ok(load_chain(ui, 65, 1));
 }
 
+static void *fail_in_turn(void *user, void *block, size_t size)
+{
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+    return --*(int *)user == 0 ? NULL : realloc(block, size);
+}
+
+static void any_allocation_may_fail(void **state)
+{
+    (void)state;
+    for (int turn = 1, left = 0; left <= 0; turn++) {
+        left = 0;
+        gesso_config config = gesso_config_default();
+        config.allocator = (gesso_allocator){.resize = fail_in_turn, .user = &left};
+        gesso_context *ui = gesso_create(&config);
+        left = turn;
+        gesso_result result =
+            load_with(ui, "root: {include: parts/card.yaml, overrides: {Icon: {children: [{}]}}}", "");
+        assert_true(result == GESSO_OK || result == GESSO_ERROR_OUT_OF_MEMORY);
+        assert_int_equal(gesso_node_child_count(ui, gesso_world(ui)), result == GESSO_OK ? 2 : 1);
+        gesso_destroy(ui);
+    }
+}
+
 static void a_template_is_not_shown_and_its_instances_are(void **state)
 {
     gesso_context *ui = *state;
@@ -226,6 +253,7 @@ int main(void)
         UI_TEST(names_are_the_files_own_first_and_equal_textures_are_one),
         UI_TEST(mistakes_name_their_file_and_leave_nothing),
         UI_TEST(includes_that_blow_up_or_nest_too_deep_are_refused),
+        cmocka_unit_test(any_allocation_may_fail),
         UI_TEST(a_template_is_not_shown_and_its_instances_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

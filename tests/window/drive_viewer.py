@@ -79,6 +79,14 @@ class ViewerTest(DesktopTest):
         self.assertEqual([self.pixel(349, 180), self.pixel(350, 180)], ["#ffff00", WINDOW])
         self.quit()
 
+    def test_it_reloads_when_an_included_file_changes(self):
+        self.save("part.json", card("#ff0000"))
+        self.save("menu.json", '{"root": {"include": "part.json"}}')
+        self.view("menu.json", "#ff0000")
+        self.save("part.json", card("#00ff00"))
+        self.wait_for_pixel(200, 180, "#00ff00")
+        self.quit()
+
     def test_a_broken_save_shows_the_error_over_the_last_good_screen(self):
         self.save("menu.json", card("#ff0000", button={"colors": {"selected_color": "#000000"}}))
         self.view("menu.json", "#ff0000")
