@@ -49,8 +49,10 @@ typedef struct scroll_state {
     scroll_bounds reported; // As the bars last showed them.
     bool is_fitted;
     fitted_sizes fitted;
+    uint32_t fits;       // Since layout last came to rest.
     double beyond[2][2]; // How far a list goes on past its content's low and high edge.
     double carried[2];   // What the content's position, being a float, lacks of a list's last jump.
+    bool was_placed;     // By a scrollbar or the program, since a list last looked.
     scroll_glide glides[2];
     page_state pages;
 } scroll_state;

@@ -145,7 +145,14 @@ void gesso__fit_viewport(const gesso_call *call)
         return;
     }
     fitted_sizes sizes = sizes_of(&job);
-    if ((state->is_fitted && same_sizes(&sizes, &state->fitted)) || !choose_viewport(&job)) {
+    if (state->is_fitted && same_sizes(&sizes, &state->fitted)) {
+        return;
+    }
+    // A list learns its length only afterwards. One that gets shorter as it gets narrower would flip for ever, and is
+    // left narrow.
+    const uint32_t most_fits = 4;
+    bool flips = ++state->fits > most_fits && !wants_bar(&job, 0) && !wants_bar(&job, 1);
+    if (!flips && !choose_viewport(&job)) {
         return;
     }
     stretch_bar(&job, 0);

@@ -181,7 +181,7 @@ void gesso__scroll_to(gesso_context *ui, gesso_node node, int axis, float positi
     double by = bounds.view[axis].min - position * hidden_length(&bounds, axis) - bounds.content[axis].min;
     if (fabs(by) > 0.01) {
         stop_along(state, axis);
-        state->pages.is_loose = true;
+        state->pages.is_loose = state->was_placed = true;
         gesso__shift_content(&call, &bounds, axis, (float)by);
         carry_rest(state, axis, by - (float)by);
     }

@@ -209,6 +209,7 @@ static void step(const gesso_call *call, scroll_bounds *bounds, float seconds)
 {
     const gesso_scroll_rect *scroll = call->component;
     scroll_state *state = call->state;
+    state->fits = 0;
     gesso__keep_to_page(call, bounds);
     float corrections[2] = {gesso__correction(scroll, bounds, 0, 0), gesso__correction(scroll, bounds, 1, 0)};
     if (seconds > 0) {

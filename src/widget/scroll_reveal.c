@@ -26,15 +26,16 @@ static void reveal_in(const gesso_call *call, scroll_bounds *bounds, gesso_node 
     bool glides = follows && (scroll->follow_selection == GESSO_FOLLOW_GLIDE || scroll->paging);
     const float start[2] = {bounds->position[0], bounds->position[1]};
     for (int axis = 0; axis < 2; axis++) {
-        if (state->glides[axis].is_on) {
-            gesso__shift_content(call, bounds, axis, state->glides[axis].to - start[axis]);
-        }
+        // A list may be bound for a place so far off that floats could not tell where the node is from there.
+        const float farthest = 65536;
+        float pending = state->glides[axis].is_on ? state->glides[axis].to - start[axis] : 0;
+        gesso__shift_content(call, bounds, axis, fabsf(pending) < farthest ? pending : 0);
         float by = scrolls_along(scroll, axis) ? shift_to_show(call, bounds, node, axis) : 0;
         gesso__shift_content(call, bounds, axis, fabsf(by) > 0.01F ? by : 0);
     }
     reveal_above(call->ui, node, find_node(call->ui, call->node), follows);
     for (int axis = 0; axis < 2; axis++) {
-        if (bounds->position[axis] == start[axis]) {
+        if (bounds->position[axis] == start[axis] && !state->glides[axis].is_on) {
             continue;
         }
         if (!glides || !state->glides[axis].is_on) {

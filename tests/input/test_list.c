@@ -285,6 +285,37 @@ static void it_recovers_from_any_failed_allocation(void **state)
     }
 }
 
+static void a_short_jump_to_the_end_gets_past_rows_that_are_longer_than_thought(void **state)
+{
+    test_list list = {0};
+    make_list(*state, &list, measured_list(&list, 14));
+    for (int i = 0; i < 14; i++) {
+        lengths[i] = i < 12 ? 20 : 150;
+    }
+    assert_ok(gesso_scroll_set_position(list.ui, list.node, GESSO_AXIS_Y, 0));
+    assert_near(place_of(&list, 13), 50, 0);
+}
+
+static void a_list_that_fits_only_beside_its_bar_comes_to_rest(void **state)
+{
+    test_list list = {0};
+    gesso_list values = list_of(1);
+    values.measure_rows = true;
+    make_list(*state, &list, values);
+    gesso_context *ui = list.ui;
+    gesso_scroll_rect scroll;
+    assert_ok(gesso_scroll_rect_get(ui, list.node, &scroll));
+    scroll.viewport = add_node(ui, list.node, 0, 0, 200, 200);
+    scroll.vertical_scrollbar = add_widget(ui, list.node, "Bar", gesso_scrollbar_type(), (gesso_rect){180, 0, 20, 200});
+    scroll.vertical_scrollbar_visibility = GESSO_SCROLLBAR_AUTO_HIDE_AND_EXPAND_VIEWPORT;
+    assert_ok(gesso_node_set_parent(ui, scroll.content, scroll.viewport));
+    assert_ok(gesso_scroll_rect_set(ui, list.node, &scroll));
+    set_number(ui, list.row, "aspect_ratio_fitter.aspect_mode", GESSO_ASPECT_WIDTH_CONTROLS_HEIGHT);
+    set_number(ui, list.row, "aspect_ratio_fitter.aspect_ratio", 0.9375F);
+    run_to_rest(ui);
+    assert_on_screen(ui, gesso_list_node_at(ui, list.node, 0), 100, 108, 280, 300);
+}
+
 static void wrong_ranges_are_refused(void **state)
 {
     test_list list = {0};
@@ -310,6 +341,8 @@ int main(void)
         UI_TEST(seeded_changes_agree_with_a_model),
         cmocka_unit_test(steady_scrolling_allocates_nothing),
         cmocka_unit_test(it_recovers_from_any_failed_allocation),
+        UI_TEST(a_short_jump_to_the_end_gets_past_rows_that_are_longer_than_thought),
+        UI_TEST(a_list_that_fits_only_beside_its_bar_comes_to_rest),
         UI_TEST(wrong_ranges_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -167,6 +167,57 @@ static void a_clone_makes_rows_of_its_own(void **state)
     assert_int_equal(gesso_node_child_count(list.ui, gesso_node_child(list.ui, list.node, 0)), 1);
 }
 
+static void lists_nest_and_moves_cross_both(void **state)
+{
+    test_list shelves = {0};
+    test_list strip = {0};
+    gesso_list values = list_of(1000);
+    values.horizontal = true;
+    make_list(*state, &strip, values);
+    make_list(*state, &shelves, list_of(1000));
+    gesso_context *ui = shelves.ui;
+    assert_ok(gesso_node_set_parent(ui, strip.node, shelves.node));
+    assert_ok(gesso_node_set_size(ui, strip.node, 200, 100));
+    assert_ok(gesso_node_destroy(ui, shelves.row));
+    set_number(ui, strip.node, "scroll_rect.hand_off", 1);
+    assert_ok(gesso_set(ui, shelves.node, "list.row_template",
+                        &(gesso_value){.type = GESSO_PROPERTY_NODE, .id = strip.node.id}));
+    assert_ok(gesso_list_select(ui, shelves.node, 0));
+    for (int i = 0; i < 30; i++) {
+        press_key(ui, i < 20 ? GESSO_KEY_DOWN : GESSO_KEY_RIGHT);
+    }
+    gesso_list_row card = gesso_list_row_of(ui, gesso_selected(ui));
+    assert_int_equal(card.index, 10);
+    assert_int_equal(gesso_list_row_of(ui, card.list).index, 20);
+    assert_on_screen(ui, card.node, 250, 100, 300, 200);
+    // The strip on which this drag begins is recycled long before it ends.
+    touch_at(ui, GESSO_TOUCH_DOWN, 150, 250);
+    for (int i = 0; i <= 10; i++) {
+        touch_at(ui, GESSO_TOUCH_MOVE, 150, 270 + 100 * (float)i);
+    }
+    assert_in_view(&shelves, 29, 30);
+}
+
+static void a_recycled_toggle_shows_its_new_value_at_once(void **state)
+{
+    test_list list = {0};
+    make_list(*state, &list, list_of(0));
+    gesso_context *ui = list.ui;
+    gesso_node tick = add_widget(ui, list.row, "Tick", gesso_toggle_type(), (gesso_rect){0, 0, 5, 5});
+    gesso_value mark = {.type = GESSO_PROPERTY_NODE, .id = add_image(ui, tick, 0, 0, 5, 5).id};
+    assert_ok(gesso_set(ui, tick, "toggle.graphic", &mark));
+    assert_ok(gesso_list_bind(ui, list.node, 1000, bind_toggle, NULL));
+    for (int32_t turn = 0; turn < 3; turn++) {
+        int32_t index = turn == 1 ? 500 : 50;
+        assert_ok(gesso_list_scroll_to(ui, list.node, index, GESSO_LIST_START, false));
+        run_frames(ui, 1);
+        tick = gesso_node_child(ui, gesso_list_node_at(ui, list.node, index), 0);
+        gesso_canvas_renderer tint;
+        gesso_canvas_renderer_get(ui, gesso_node_child(ui, tick, 0), &tint);
+        assert_near(tint.color.a, turn == 1, 0);
+    }
+}
+
 #ifdef GESSO_TEXT
 static void bind_message(gesso_context *ui, const gesso_list_row *row, void *user)
 {
@@ -205,6 +256,8 @@ int main(void)
         UI_TEST(a_dragged_row_keeps_its_index),
         UI_TEST(a_callback_may_change_or_destroy_anything),
         UI_TEST(a_clone_makes_rows_of_its_own),
+        UI_TEST(lists_nest_and_moves_cross_both),
+        UI_TEST(a_recycled_toggle_shows_its_new_value_at_once),
 #ifdef GESSO_TEXT
         UI_TEST(text_is_measured_again_when_it_or_the_width_changes),
 #endif

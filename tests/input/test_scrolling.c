@@ -157,6 +157,11 @@ static void nested_views_glide_to_the_selection(void **state)
     press_key(ui, GESSO_KEY_LEFT); // This is reckoned from where the glide leads.
     run_to_rest(ui);
     assert_scrolled(made, 280, 100);
+    // A second one that leads back to the start calls the first off.
+    assert_ok(gesso_scroll_follow(ui, made.buttons[9]));
+    assert_ok(gesso_scroll_follow(ui, made.buttons[3]));
+    run_to_rest(ui);
+    assert_scrolled(made, 280, 100);
 }
 
 static void following_gives_way_to_the_pointer(void **state)
@@ -191,6 +196,9 @@ static void a_recycling_list_has_pages_too(void **state)
     assert_ok(gesso_list_scroll_to(ui, list.node, 51, GESSO_LIST_START, true));
     run_to_rest(ui);
     assert_near(place_of(&list, 50), 0, 0.001);
+    assert_ok(gesso_list_insert(ui, list.node, 0, 10));
+    run_to_rest(ui);
+    assert_near(place_of(&list, 60), 0, 0.001);
 }
 
 int main(void)

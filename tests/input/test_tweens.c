@@ -203,6 +203,26 @@ static void a_declared_tween_runs_while_it_is_enabled(void **state)
     assert_near(number_of(ui, box, "z", 0), 0, 0);
 }
 
+static void a_hover_tween_is_undone_when_its_node_is_hidden(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node box = add_box(ui);
+    for (int enters = 0; enters < 2; enters++) {
+        gesso_tween tween = linear("scale", enters ? 2 : 1, 0.1F);
+        tween.start_on = GESSO_EVENT_BIT(enters ? GESSO_EVENT_POINTER_ENTER : GESSO_EVENT_POINTER_EXIT);
+        assert_ok(gesso_component_add(ui, box, gesso_tween_type(), &tween));
+    }
+    for (int frames = 3; frames < 20; frames += 10) {
+        assert_ok(gesso_node_set_active(ui, box, true));
+        assert_ok(gesso_input_mouse_move(ui, 5, 5));
+        run_frames(ui, frames);
+        assert_true(number_of(ui, box, "scale", 0) > 1.2F);
+        assert_ok(gesso_node_set_active(ui, box, false));
+        run_frames(ui, 1);
+        assert_near(number_of(ui, box, "scale", 0), 1, 0);
+    }
+}
+
 // One number's tween, in eighths of a second.
 typedef struct model {
     bool runs, back;
@@ -325,6 +345,7 @@ int main(void)
         UI_TEST(the_host_sleeps_through_a_delay_and_a_hidden_spinner),
         UI_TEST(tweens_end_with_their_node_or_component),
         UI_TEST(a_declared_tween_runs_while_it_is_enabled),
+        UI_TEST(a_hover_tween_is_undone_when_its_node_is_hidden),
         UI_TEST(seeded_runs_agree_with_a_model),
         cmocka_unit_test(a_thousand_allocate_nothing_and_lay_out_only_for_a_size),
         UI_TEST(finishing_early_gives_the_end_and_the_tag),

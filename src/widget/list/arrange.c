@@ -43,6 +43,7 @@ static bool make_holder(const gesso_call *call, gesso_node content)
     gesso__drop_rows(call);
     state->model = list->row_template;
     state->horizontal = list->horizontal;
+    state->is_measured = list->measure_rows;
     state->holder = gesso_node_create(ui, content, "Rows");
     if (!state->holder.id || gesso__make_temporary(ui, state->holder) != GESSO_OK) {
         gesso__discard(ui, &state->holder);
@@ -77,7 +78,7 @@ static bool set_up(const gesso_call *call)
     drive_scroll_rect(call, *scroll);
     bool is_same = same_node(gesso_node_parent(ui, state->holder), scroll->content) &&
                    same_node(state->model, list->row_template) && state->horizontal == list->horizontal &&
-                   state->lines.is_measured == list->measure_rows;
+                   state->is_measured == list->measure_rows;
     return (is_same || make_holder(call, scroll->content)) && gesso_settle(ui) == GESSO_OK;
 }
 
@@ -162,13 +163,15 @@ static bearing take_move(const list_job *job)
     state->offset += moved;
     state->anchor_at -= moved;
     // After a leap, as by the scrollbar, nothing that was in view is worth holding on to.
-    bool is_leap = fabs(moved) > job->view[0];
-    if (is_leap) {
+    if (fabs(moved) > job->view[0]) {
         drop_anchor(job, anchored_offset(job));
     }
+    scroll_state *motion = scroll.state;
+    bool is_placed = motion->was_placed && state->most > 0;
+    motion->was_placed = false;
     double past_end = state->offset - state->most;
     return (bearing){.is_in_range = state->offset > -rounding && past_end<rounding, .holds_end = past_end> - 1 &&
-                                    (job->list->stick_to_end || (is_leap && state->most > 0)),
+                                    (job->list->stick_to_end || is_placed),
                      .past_end = fabs(past_end) < rounding ? 0 : past_end};
 }
 

@@ -54,6 +54,10 @@ static bool splice(const gesso_call *call, int32_t index, int32_t change)
         return false;
     }
     shift_rows(call->ui, state, index, change);
+    scroll_state *scroll = gesso__call_to(call->ui, call->node, gesso_scroll_rect_type()).state;
+    if (scroll && state->count && index <= state->anchor && !scroll->pages.is_turning) {
+        scroll->pages.is_loose = true; // The page in view has another number now.
+    }
     state->anchor = state->count ? max_int(min_int(shifted(state->anchor, index, change), count - 1), 0) : 0;
     state->aim.is_on &= count > 0;
     if (state->aim.is_on) {
@@ -97,7 +101,12 @@ static gesso_result refuse_count(const gesso_call *call, int32_t count)
 bool gesso__follow_count(const gesso_call *call)
 {
     gesso_list *list = own_values(call);
-    const list_state *state = call->state;
+    list_state *state = call->state;
+    if (state->lines.is_measured && !list->measure_rows) {
+        uint32_t lines = state->lines.count;
+        gesso__free_lines(&call->ui->allocator, &state->lines);
+        state->lines.count = lines;
+    }
     if (list->count > most_rows(list)) {
         refuse_count(call, list->count);
         list->count = most_rows(list);

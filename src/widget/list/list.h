@@ -34,10 +34,10 @@ typedef struct list_range {
 } list_range;
 
 typedef struct list_state {
-    gesso_node holder;    // The rows' parent, a temporary in the content.
-    gesso_node model;     // The template that they are copies of,
-    bool horizontal;      // and the direction that they were made for.
-    ARRAY(list_row) rows; // By index.
+    gesso_node holder;            // The rows' parent, a temporary in the content.
+    gesso_node model;             // The template that they are copies of,
+    bool horizontal, is_measured; // and the settings that they were made for.
+    ARRAY(list_row) rows;         // By index.
     ARRAY(gesso_node) spares;
     line_table lines;
     int32_t count, columns; // What the lines were made for.

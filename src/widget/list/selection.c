@@ -33,9 +33,12 @@ gesso_result gesso_list_select(gesso_context *ui, gesso_node list, int32_t index
     if (result != GESSO_OK) {
         return result;
     }
-    return control.id ? gesso_select(ui, control)
-                      : gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "row %ld of '%s' shows no control that can be selected",
-                                    (long)index, gesso_node_name(ui, list));
+    if (!control.id) {
+        return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "row %ld of '%s' shows no control that can be selected",
+                           (long)index, gesso_node_name(ui, list));
+    }
+    gesso_scroll_follow(ui, control); // For the views around the list.
+    return gesso_select(ui, control);
 }
 
 // The pointer may have scrolled the selection far out of view, where floats no longer say what is next to it.

@@ -32,20 +32,40 @@ static void cut_short(const gesso_call *call)
     }
 }
 
-static void handle(const gesso_call *call, gesso_event *event)
+static void start(const gesso_call *call)
 {
     const gesso_tween *tween = call->component;
-    bool starts = event->kind < GESSO_EVENT_ENABLE || (event->kind == GESSO_EVENT_ENABLE && !tween->start_on);
-    if (starts || event->kind == GESSO_EVENT_DISABLE) {
-        cut_short(call);
+    gesso_node target = tween->target.id ? tween->target : call->node;
+    *(gesso_node *)call->state = target;
+    if (gesso_node_exists(call->ui, target)) {
+        gesso__had_memory(call->ui, gesso__start_tween(call->ui, target, tween, tween) != GESSO_ERROR_OUT_OF_MEMORY);
     }
-    if (starts && gesso_call_is_valid(call)) {
-        gesso_node target = tween->target.id ? tween->target : call->node;
-        *(gesso_node *)call->state = target;
-        if (gesso_node_exists(call->ui, target)) {
-            gesso_result result = gesso__start_tween(call->ui, target, tween, tween);
-            gesso__had_memory(call->ui, result != GESSO_ERROR_OUT_OF_MEMORY);
+}
+
+// A node that is switched off hears of no end to its hover, press or selection, and is not told again that it is
+// selected.
+static bool is_started_by(const gesso_call *call, int32_t kind)
+{
+    const uint32_t endings = GESSO_EVENT_BIT(GESSO_EVENT_POINTER_EXIT) | GESSO_EVENT_BIT(GESSO_EVENT_POINTER_UP) |
+                             GESSO_EVENT_BIT(GESSO_EVENT_DESELECT);
+    const gesso_tween *tween = call->component;
+    if (kind == GESSO_EVENT_ENABLE) {
+        return !tween->start_on || (tween->start_on & GESSO_EVENT_BIT(GESSO_EVENT_SELECT) &&
+                                    same_node(gesso_selected(call->ui), call->node));
+    }
+    return kind == GESSO_EVENT_DISABLE ? tween->enabled && tween->start_on & endings : kind < GESSO_EVENT_ENABLE;
+}
+
+static void handle(const gesso_call *call, gesso_event *event)
+{
+    if (is_started_by(call, event->kind)) {
+        cut_short(call);
+        if (gesso_call_is_valid(call)) {
+            start(call);
         }
+    }
+    if (event->kind == GESSO_EVENT_DISABLE && gesso_call_is_valid(call)) {
+        cut_short(call);
     }
 }
 
