@@ -99,7 +99,8 @@ static float glide_along(const gesso_call *call, const scroll_bounds *bounds, in
     float to = state->glides[axis].to;
     to += gesso__correction(scroll, bounds, axis, to - position);
     float next = position + spring(to - position, &state->velocity[axis], scroll->glide_time, seconds);
-    if (fabsf(to - next) > near_enough && (next != position || state->velocity[axis] != 0)) {
+    if (scrolls_along(scroll, axis) && fabsf(to - next) > near_enough &&
+        (next != position || state->velocity[axis] != 0)) {
         return next;
     }
     stop_along(state, axis);

@@ -59,7 +59,7 @@ static void the_selection_outlasts_scrolling_and_removal(void **state)
 static void bind_toggle(gesso_context *ui, const gesso_list_row *row, void *user)
 {
     (void)user;
-    set_number(ui, gesso_node_child(ui, row->node, 0), "toggle.is_on", row->index >= 100);
+    set_number(ui, gesso_node_child(ui, row->node, 0), "toggle.is_on", row->index >= 100 ? 1.0F : 0.0F);
 }
 
 static void a_recycled_row_keeps_no_press_hover_or_tween(void **state)
@@ -218,6 +218,85 @@ static void a_recycled_toggle_shows_its_new_value_at_once(void **state)
     }
 }
 
+static void stir(const test_list *list, uint32_t *seed)
+{
+    static const char *const switches[] = {
+        "list.measure_rows",  "list.stick_to_end",   "list.horizontal",     "list.enabled",
+        "scroll_rect.paging", "scroll_rect.enabled", "scroll_rect.inertia", "active"};
+    gesso_context *ui = list->ui;
+    gesso_list values;
+    assert_ok(gesso_list_get(ui, list->node, &values));
+    int32_t index = (int32_t)random_below(seed, (uint32_t)values.count + 1);
+    uint32_t pick = random_below(seed, 4);
+    float x = (float)random_below(seed, 400);
+    float y = (float)random_below(seed, 400);
+    switch (random_below(seed, 14)) {
+    case 0:
+        set_number(ui, list->node, switches[random_below(seed, 8)], pick ? 1.0F : 0.0F);
+        break;
+    case 1:
+        set_number(ui, list->node, pick ? "list.count" : "list.columns", pick ? x : (float)random_below(seed, 4));
+        break;
+    case 2:
+        assert_ok(gesso_list_insert(ui, list->node, index, values.count < 500 ? (int32_t)pick * 7 : 0));
+        break;
+    case 3:
+        gesso_list_remove(ui, list->node, index, pick ? (int32_t)pick : values.count - index);
+        break;
+    case 4:
+        gesso_list_scroll_to(ui, list->node, index, (int32_t)pick, x < 200);
+        break;
+    case 5:
+        gesso_list_select(ui, list->node, index);
+        break;
+    case 6:
+        assert_ok(gesso_node_set_size(ui, list->node, x, y));
+        break;
+    case 7:
+        assert_ok(gesso_scroll_set_position(ui, list->node, (int32_t)pick % 2, x / 400));
+        break;
+    case 8:
+        press_key(ui, GESSO_KEY_LEFT + (int32_t)pick);
+        break;
+    case 9:
+        assert_ok(gesso_input_mouse_move(ui, 150, 150));
+        assert_ok(gesso_input_wheel(ui, 0, y - 200));
+        break;
+    default:
+        touch_at(ui, pick < 2 ? GESSO_TOUCH_MOVE : (pick == 2 ? GESSO_TOUCH_DOWN : GESSO_TOUCH_UP), x, y);
+    }
+}
+
+static void any_mix_of_input_and_changes_comes_to_rest_with_its_rows_bound(void **state)
+{
+    static int lengths[600];
+    uint32_t seed = 11;
+    for (int i = 0; i < 600; i++) {
+        lengths[i] = 5 + (int)random_below(&seed, 90);
+    }
+    test_list list = {.lengths = lengths};
+    make_list(*state, &list, list_of(100));
+    gesso_context *ui = list.ui;
+    set_number(ui, list.node, "scroll_rect.follow_selection", GESSO_FOLLOW_GLIDE);
+    for (int turn = 0; turn < 150; turn++) {
+        for (int i = 0; i < 20; i++) {
+            stir(&list, &seed);
+        }
+        assert_ok(gesso_input_focus_lost(ui));
+        assert_ok(gesso_node_set_active(ui, list.node, true));
+        set_number(ui, list.node, "list.enabled", 1);
+        run_to_rest(ui);
+        int32_t first = 0;
+        int32_t last = 0;
+        assert_ok(gesso_list_in_view(ui, list.node, &first, &last));
+        for (int32_t index = first; index <= last; index++) {
+            gesso_image image;
+            assert_ok(gesso_image_get(ui, gesso_list_node_at(ui, list.node, index), &image));
+            assert_near(image.color.g, (index % 5) / 5.0, 1e-6);
+        }
+    }
+}
+
 #ifdef GESSO_TEXT
 static void bind_message(gesso_context *ui, const gesso_list_row *row, void *user)
 {
@@ -258,6 +337,7 @@ int main(void)
         UI_TEST(a_clone_makes_rows_of_its_own),
         UI_TEST(lists_nest_and_moves_cross_both),
         UI_TEST(a_recycled_toggle_shows_its_new_value_at_once),
+        UI_TEST(any_mix_of_input_and_changes_comes_to_rest_with_its_rows_bound),
 #ifdef GESSO_TEXT
         UI_TEST(text_is_measured_again_when_it_or_the_width_changes),
 #endif
