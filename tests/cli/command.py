@@ -43,8 +43,11 @@ class CommandTest(unittest.TestCase):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
 
+    def run_gesso(self, *words):
+        return subprocess.run([GESSO, *words], cwd=self.folder, capture_output=True, check=False)
+
     def gesso(self, *words, status=0):
-        done = subprocess.run([GESSO, *words], cwd=self.folder, capture_output=True, check=False)
+        done = self.run_gesso(*words)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 

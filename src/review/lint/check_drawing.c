@@ -132,7 +132,7 @@ static bool is_painted_alike(const gesso_unity_call *a, const gesso_unity_call *
 typedef struct alternation {
     uint32_t first, second, before_last, last;
     uint32_t length;
-    bool are_siblings; // None is within the one before.
+    bool are_siblings; // None is within the one before, or a part of the same control.
 } alternation;
 
 // A panel, its label and the next panel are how UI is built, so what is nested gets more room than siblings do.
@@ -161,7 +161,7 @@ static void follow_runs(lint_job *job, const gesso_unity_call **calls)
                       calls[i] != calls[run.last] && boxes_overlap(last->drawn, node->drawn) &&
                       difference(last, calls[run.last], node, calls[i]);
         bool returns = breaks && run.length >= 2 && is_painted_alike(calls[run.before_last], calls[i]);
-        bool is_sibling = !is_within(job, i, run.last);
+        bool is_sibling = !is_within(job, i, run.last) && (!node->control || node->control != last->control);
         if (returns) {
             run = (alternation){run.first, run.second, run.last, i, run.length + 1, run.are_siblings && is_sibling};
         } else {

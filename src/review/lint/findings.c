@@ -44,6 +44,11 @@ static const char *file_at(const lint_job *job, uint32_t index)
     return file ? file : "";
 }
 
+static bool is_file_root(const lint_job *job, uint32_t index)
+{
+    return index == 0 || (file_at(job, index)[0] && !file_at(job, node_at(job, index)->parent)[0]);
+}
+
 // A scene's nodes have no ids, so a hash (FNV-1a) of names stands in. Unlike a path it does not count earlier siblings,
 // and it leaves out the file's root, which a scene that includes it may rename.
 static finding_place place_in_scene(const lint_job *job, const lint_cause *cause, uint32_t context)
@@ -57,14 +62,14 @@ static finding_place place_in_scene(const lint_job *job, const lint_cause *cause
     gesso_source source = gesso_node_source(job->ui, node_at(job, holder)->node);
     uint64_t hash = 0xCBF29CE484222325U;
     uint32_t top = cause->node;
-    for (; top && (top > holder || strcmp(file_at(job, node_at(job, top)->parent), file_at(job, holder)) == 0);
+    for (; !is_file_root(job, top) && (top > holder || strcmp(file_at(job, top), file_at(job, holder)) == 0);
          top = node_at(job, top)->parent) {
         const char *name = name_at(job, top);
         do {
             hash = (hash ^ (unsigned char)*name) * 0x100000001B3U;
         } while (*name++);
     }
-    bool is_included = file_at(job, node_at(job, top)->parent)[0] != 0;
+    bool is_included = strcmp(file_at(job, top), file_at(job, holder)) != 0;
     bool is_of_text = cause->property && strcmp(cause->property, "text") == 0;
     return (finding_place){source.file, source.line, (int64_t)(hash & INT64_MAX), !is_included || is_of_text};
 }
