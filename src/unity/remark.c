@@ -38,7 +38,7 @@ void gesso__unity_note_asset(unity_import *import, const char *notice, const cha
 {
     gesso__unity_note(import, notice, problem, reference.place);
     // Unity lists a font's relatives in its ".meta" file by itself, and passes over those that are gone.
-    if (reference.place.file && gesso__path_ends_with(reference.place.file, ".meta")) {
+    if (!reference.id || (reference.place.file && gesso__path_ends_with(reference.place.file, ".meta"))) {
         return;
     }
     gesso__unity_remark(import, GESSO_REMARK_STAND_IN, "", reference.place);

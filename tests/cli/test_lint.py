@@ -23,7 +23,8 @@ def nodes(findings):
 class Places(LintTest):
     def setUp(self):
         super().setUp()
-        self.card = self.write_unity("Card.prefab", rect(10, "Card", Image={}, Button={}), rect(20, "Label", 10, Text=FIT),
+        self.card = self.write_unity("Card.prefab", rect(10, "Card", Image={}, Button={}),
+                                     rect(20, "Label", 10, Text=FIT),
                                      number=1)
 
     def test_a_nested_prefab_is_reported_once_in_its_own_file(self):
@@ -31,7 +32,8 @@ class Places(LintTest):
         for name in "A.unity", "B.unity":
             self.write_unity(name, canvas(), instance(100, 1, 10, (10, "m_Name", "Renamed")), instance(200, 2, 10))
         line = self.line_of(self.card, "&20")
-        self.assertEqual(places(self.lint(".", self.card, "--only", "costly-text")), [("costly-text", self.card, line, "Card/Label")])
+        self.assertEqual(places(self.lint(".", self.card, "--only", "costly-text")),
+                         [("costly-text", self.card, line, "Card/Label")])
         self.assertEqual(places(self.lint("Assets/B.unity", "--only", "costly-text")),
                          [("costly-text", self.card, line, "Canvas/Renamed/Label")])
 
@@ -45,12 +47,14 @@ class Places(LintTest):
     def test_an_included_scene_is_reported_once_in_its_own_file(self):
         self.write("ui/part.gesso.json", {"gesso": 1, "root": node("Part", mask("Hole"))})
         for name in "ab":
-            self.write(f"ui/{name}.gesso.json", scene(*[{"include": "part.gesso.json", "name": name + each} for each in "12"]))
+            self.write(f"ui/{name}.gesso.json",
+                       scene(*[{"include": "part.gesso.json", "name": name + each} for each in "12"]))
         self.assertEqual(places(self.lint("ui")), [("rectangular-mask", "ui/part.gesso.json", 1, "Part/Hole")])
 
     def test_a_baseline_outlasts_renaming_and_new_lines_in_unity_files(self):
         self.gesso("lint", ".", "--write-baseline", "known.json")
-        self.write_unity("Card.prefab", rect(30, "New", 10, Text=FIT), rect(20, "Title", 10, Text=FIT), rect(10, "Card"))
+        self.write_unity("Card.prefab", rect(30, "New", 10, Text=FIT), rect(20, "Title", 10, Text=FIT),
+                         rect(10, "Card"))
         self.assertEqual(nodes(self.lint(".", "--baseline", "known.json")), ["Card/New"])
 
     def test_a_broken_file_is_named_and_the_rest_is_linted(self):
@@ -88,20 +92,24 @@ class Command(LintTest):
         self.assertEqual((log["version"], len(rules), result["level"]), ("2.1.0", 23, "warning"))
         self.assertEqual(rules[result["ruleIndex"]]["id"], result["ruleId"])
         self.assertEqual(result["locations"][0]["physicalLocation"],
-                         {"artifactLocation": {"uri": "ui/a%20b.gesso.json"}, "region": {"startLine": self.lint("ui")[0]["line"]}})
+                         {"artifactLocation": {"uri": "ui/a%20b.gesso.json"},
+                          "region": {"startLine": self.lint("ui")[0]["line"]}})
         self.assertIn("Canvas/One", result["message"]["text"])
 
     def test_silences(self):
-        for pattern, left in {"rectangular-mask": 0, "rect*:./ui": 0, "*:a b.gesso.json": 0, "*:other/*": 3, "overdraw": 3,
+        for pattern, left in {"rectangular-mask": 0, "rect*:./ui": 0, "*:a b.gesso.json": 0, "*:other/*": 3,
+                              "overdraw": 3,
                               "rectangular-mask::Two[1]": 2, "*:*.json:Canvas/Panel/*": 1, "*::ne": 3}.items():
             with self.subTest(pattern):
                 self.assertEqual(len(self.lint("ui", "--ignore", pattern)), left)
 
     def test_the_configuration_file_and_options_over_it(self):
         self.write("ui/b.gesso.json", scene(button("Far", x=500), node("List", vertical_layout_group={}),
-                                            node("Label", size=[100, 45], text={"text": "Go", "raycast_target": False})))
+                                            node("Label", size=[100, 45],
+                                                 text={"text": "Go", "raycast_target": False})))
         self.write("ui/words/de.yaml", "Go: Auf geht es nun endlich")
-        self.write("ui/.gesso-lint.yaml", "\ufeffignore: [rectangular-mask]\r\nsizes: [800x600]\r\nsafe_area: [0, 0, 0, 0]\r\n"
+        self.write("ui/.gesso-lint.yaml",
+                   "\ufeffignore: [rectangular-mask]\r\nsizes: [800x600]\r\nsafe_area: [0, 0, 0, 0]\r\n"
                    "budgets: {layout_depth: 0}\r\nlanguages: {German: words/de.yaml}\r\n")
         self.assertEqual([(each["rule"], each["language"]) for each in self.lint("ui")],
                          [("off-screen", None), ("deep-layout", None), ("text-overflow", "German")])
@@ -118,9 +126,12 @@ class Command(LintTest):
     def test_mistakes_are_refused(self):
         self.write("bad.yaml", "\nignor: [overdraw]")
         self.write("empty/readme.txt", "")
-        for words, message in ((["--ignore", "overdrew"], "no rule 'overdrew'"), (["--budget", "tiles=many"], "not a number"),
-                               (["--budget", "size=1"], "no budget 'size'"), (["--config", "bad.yaml"], "bad.yaml:2: 'ignor'"),
-                               (["--baseline", "absent.json"], "absent.json"), (["--baseline", "bad.yaml"], "not a baseline"),
+        for words, message in ((["--ignore", "overdrew"], "no rule 'overdrew'"),
+                               (["--budget", "tiles=many"], "not a number"),
+                               (["--budget", "size=1"], "no budget 'size'"),
+                               (["--config", "bad.yaml"], "bad.yaml:2: 'ignor'"),
+                               (["--baseline", "absent.json"], "absent.json"),
+                               (["--baseline", "bad.yaml"], "not a baseline"),
                                (["--language", "bad.yaml"], "bad.yaml:2"), (["--format", "xml"], "sarif"),
                                (["-o", "ui/a b.gesso.json"], "another name")):
             with self.subTest(words):

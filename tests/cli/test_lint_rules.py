@@ -47,7 +47,8 @@ class Rules(LintTest):
             rect(30, "Again", 10, Image={"m_Sprite": asset(3)}), rect(40, "Script", 10, Lost={}),
             rect(50, "Font", 10, Text={"m_FontData": f"{{m_Font: {asset(4, 12800000)}}}"}), instance(60, 5, 10),
             rect(70, "Fine", 10, Image={"m_Sprite": asset(1)}, Own={}),
-            rect(80, "Declared", 10, Image={"m_Sprite": asset(2)}), rect(90, "None", 10, Image={"m_Sprite": "{fileID: 0}"}),
+            rect(80, "Declared", 10, Image={"m_Sprite": asset(2)}),
+            rect(90, "None", 10, Image={"m_Sprite": "{fileID: 0}"}),
             severity="error", expected=["Sprite", "Again", "Script", "Font", "Canvas"])
         for each, number in (findings[0], 3), (findings[2], 78), (findings[3], 4), (findings[4], 5):
             self.assertEqual(each["line"], self.line_of("Assets/a.unity", guid(number)))
@@ -117,16 +118,19 @@ class Rules(LintTest):
         corner = {"anchor_min": [0, 1], "anchor_max": [0, 1], "pivot": [0, 1]}
         nodes = button("Bad", **corner), node("Safe", button("Fine", **corner), safe_area={})
         self.check_scene("off-screen", *nodes, expected=[])
-        self.assertIn("safe area", self.check_scene("off-screen", *nodes, words=["--safe-area", "0,0,0,40"])[0]["message"])
+        self.assertIn("safe area", self.check_scene("off-screen", *nodes,
+                                                    words=["--safe-area", "0,0,0,40"])[0]["message"])
 
     def test_text_overflow(self):
         def label(name, size, **text):
             return node(name, size=size, text={"text": "Hello world", "font_size": 20, **text})
-        self.check_scene("text-overflow", label("Wide", [50, 30], text_wrapping_mode="no_wrap"), label("Tall", [60, 24]),
+        self.check_scene("text-overflow", label("Wide", [50, 30], text_wrapping_mode="no_wrap"),
+                         label("Tall", [60, 24]),
                          label("Cut", [50, 30], overflow_mode="ellipsis"), label("Fits", [120, 30]),
                          label("Snug", [120, 20]), label("Shrinks", [60, 24], enable_auto_sizing=True, font_size_min=4),
                          label("Anchored", [0, 0], text_wrapping_mode="no_wrap"),
-                         node("Popup", label("Hidden", [60, 24]), active=False), expected=["Wide", "Tall", "Cut", "Hidden"])
+                         node("Popup", label("Hidden", [60, 24]), active=False),
+                         expected=["Wide", "Tall", "Cut", "Hidden"])
         self.check_unity("text-overflow", canvas(), rect(20, "Bad", 10, Text=legacy_text(LONG * 3)),
                          rect(30, "Fits", 10, Text=legacy_text("Play")))
 
@@ -146,7 +150,8 @@ class Rules(LintTest):
         self.assertEqual(self.check_scene("missing-glyph", *nodes, expected=["Quit"], words=words)[0]["language"], "ja")
 
     def test_missing_glyph(self):
-        findings = self.check_scene("missing-glyph", node("Bad", text={"text": "a中"}), node("Fine", text={"text": "éЖ\n"}))
+        findings = self.check_scene("missing-glyph", node("Bad", text={"text": "a中"}),
+                                    node("Fine", text={"text": "éЖ\n"}))
         self.assertIn("U+4E2D", findings[0]["message"])
         self.check_unity("missing-glyph", canvas(), rect(20, "Bad", 10, Text=legacy_text('"\\uE123"')))
         self.check_unity("missing-glyph", canvas(), rect(20, "Bad", 10, Text=legacy_text("中")), severity="note")
@@ -155,7 +160,8 @@ class Rules(LintTest):
         self.check_scene("needless-raycast-target", node("Backdrop", image={}, **FULL), node("Bad", image={}),
                          node("Off", image={"raycast_target": False}), button("Play", node("Label", text={})),
                          node("List", node("Row", image={}), scroll_rect={}), severity="note")
-        self.check_unity("needless-raycast-target", canvas(), rect(20, "Bad", 10, Image={}), rect(30, "Card", 10, Own={}),
+        self.check_unity("needless-raycast-target", canvas(), rect(20, "Bad", 10, Image={}),
+                         rect(30, "Card", 10, Own={}),
                          rect(40, "Art", 30, Image={}), severity="note")
 
     def test_needless_raycaster(self):
@@ -168,7 +174,8 @@ class Rules(LintTest):
 
     def test_invisible_graphic(self):
         clear, kept = {"color": "#ffffff00"}, {"cull_transparent_mesh": False}
-        self.check_scene("invisible-graphic", node("Bad", image=clear, canvas_renderer=kept), node("Culled", image=clear),
+        self.check_scene("invisible-graphic", node("Bad", image=clear, canvas_renderer=kept),
+                         node("Culled", image=clear),
                          node("Faint", image={"color": "#ffffff01"}, canvas_renderer=kept),
                          node("Mask", image=clear, canvas_renderer=kept, mask={}),
                          node("Disabled", image={**clear, "enabled": False}, canvas_renderer=kept))
@@ -196,28 +203,35 @@ class Rules(LintTest):
     def test_overdraw(self):
         small = ["--size", "200x200"]
         layer, spot = node("Layer", image=GLASS, **FULL), node("Spot", image=GLASS, size=[10, 10])
-        self.assertIn("4.0 times", self.check_scene("overdraw", *[layer] * 4, expected=["Canvas"], words=small)[0]["message"])
-        self.assertIn("17 times", self.check_scene("overdraw", *[spot] * 17, expected=["Canvas"], words=small)[0]["message"])
+        self.assertIn("4.0 times", self.check_scene("overdraw", *[layer] * 4, expected=["Canvas"],
+                                                    words=small)[0]["message"])
+        self.assertIn("17 times", self.check_scene("overdraw", *[spot] * 17, expected=["Canvas"],
+                                                   words=small)[0]["message"])
         self.check_scene("overdraw", *[layer] * 3, expected=[], words=small)
         self.check_scene("overdraw", *[spot] * 16, expected=[], words=small)
 
     def test_batch_break_reports_the_pair(self):
         def row(sprites, step):
             return [node(f"N{i}", x=step * i, image={"sprite": each}) for i, each in enumerate(sprites)]
-        self.assertEqual(self.check_scene("batch-break", *row("abab", 60), expected=["N1"])[0]["other_node"], "Canvas/N0")
+        self.assertEqual(self.check_scene("batch-break", *row("abab", 60), expected=["N1"])[0]["other_node"],
+                         "Canvas/N0")
         self.check_scene("batch-break", *row("abab", 100), expected=[])
         self.check_scene("batch-break", *row("aabb", 60), expected=[])
-        clipped = [node("Clip", each, size=[500, 500], rect_mask_2d={}) if i % 2 else each for i, each in enumerate(row("aaaa", 60))]
+        clipped = [node("Clip", each, size=[500, 500], rect_mask_2d={}) if i % 2 else each for i,
+                   each in enumerate(row("aaaa", 60))]
         self.assertIn("clip", self.check_scene("batch-break", *clipped, expected=["N1"])[0]["message"])
 
     def test_rectangular_mask(self):
-        self.check_scene("rectangular-mask", node("Bad", image={}, mask={}), node("Turned", image={}, mask={}, rotation=9),
-                         node("Shaped", image={"sprite": "clear"}, mask={}), node("Inverse", image={}, mask={"invert": True}))
+        self.check_scene("rectangular-mask", node("Bad", image={}, mask={}),
+                         node("Turned", image={}, mask={}, rotation=9),
+                         node("Shaped", image={"sprite": "clear"}, mask={}),
+                         node("Inverse", image={}, mask={"invert": True}))
         for number, alpha in (1, 255), (2, 254):
             self.write(f"Assets/{number}.png", plain_png(4, (0, 0, 0, alpha)))
             self.write_meta(f"{number}.png", number, "TextureImporter:\n  textureType: 8\n")
-        self.check_unity("rectangular-mask", canvas(), *[rect(20 + 10 * i, name, 10, Image={"m_Sprite": asset(i)}, Mask={})
-                                                        for i, name in enumerate(["Bad", "Shaped", "Missing"], 1)])
+        self.check_unity("rectangular-mask", canvas(),
+                         *[rect(20 + 10 * i, name, 10, Image={"m_Sprite": asset(i)}, Mask={})
+                           for i, name in enumerate(["Bad", "Shaped", "Missing"], 1)])
 
     def test_deep_layout(self):
         group = {"vertical_layout_group": {}}
@@ -245,7 +259,8 @@ class Rules(LintTest):
     def test_costly_text(self):
         outline = [{"outline": {}}]
         self.check_scene("costly-text", node("Fit", legacy_text={"resize_text_for_best_fit": True}),
-                         node("Long", legacy_text={"text": LONG}, effects=outline), node("Plain", legacy_text={"text": LONG}),
+                         node("Long", legacy_text={"text": LONG}, effects=outline),
+                         node("Plain", legacy_text={"text": LONG}),
                          node("Short", legacy_text={"text": "Play"}, effects=outline),
                          node("Sharp", text={"text": LONG, "enable_auto_sizing": True}, effects=outline),
                          expected=["Fit", "Long"])
@@ -253,7 +268,8 @@ class Rules(LintTest):
     def test_tile_explosion(self):
         def tiled(name, sprite, side):
             return node(name, size=[side, side], image={"sprite": sprite, "type": "tiled"})
-        self.check_scene("tile-explosion", tiled("Bad", "framed", 400), tiled("Repeats", "tile", 400), tiled("Few", "framed", 60))
+        self.check_scene("tile-explosion", tiled("Bad", "framed", 400), tiled("Repeats", "tile", 400),
+                         tiled("Few", "framed", 60))
 
     def test_oversized_texture(self):
         def picture(name, sprite, side):
@@ -266,7 +282,8 @@ class Rules(LintTest):
         self.write("Assets/big.png", plain_png(512))
         for size, expected in (512, ["Bad"]), (256, []):
             self.write_meta("big.png", 1, f"TextureImporter:\n  textureType: 8\n  maxTextureSize: {size}\n")
-            self.check_unity("oversized-texture", canvas(), rect(20, "Bad", 10, Image={"m_Sprite": asset(1)}), expected=expected)
+            self.check_unity("oversized-texture", canvas(), rect(20, "Bad", 10, Image={"m_Sprite": asset(1)}),
+                             expected=expected)
 
     def test_no_event_camera(self):
         world = {"m_RenderMode": 2}

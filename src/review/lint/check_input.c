@@ -67,10 +67,16 @@ static uint32_t gather_targets(lint_job *job, control_targets *controls, cover *
     return count;
 }
 
-// Padding, hit shapes and alpha thresholds may all let the pointer through.
-static bool is_never_hit(const lint_job *job, uint32_t control, gesso_box box)
+// Padding, hit shapes and alpha thresholds may all let the pointer through. Without them, the boxes have told all.
+static bool is_never_hit(const lint_job *job, uint32_t control, gesso_box box, uint32_t over)
 {
     static const float places[] = {0.5F, 0.02F, 0.98F};
+    const lint_node *lid = node_at(job, over);
+    const lint_node *under = node_at(job, control);
+    if (lid->unit == under->unit && !((lid->traits | lid->above | under->traits | under->below) & HAS_ODD_HITS) &&
+        !(under->below & IS_SORTED_APART)) {
+        return true;
+    }
     for (size_t i = 0; i < COUNT_OF(places) * COUNT_OF(places); i++) {
         gesso_node hit = gesso_hit_test(job->ui, lerp(box.min_x, box.max_x, places[i % COUNT_OF(places)]),
                                         lerp(box.min_y, box.max_y, places[i / COUNT_OF(places)]));
@@ -110,7 +116,7 @@ static void check_control(lint_job *job, uint32_t index, const control_targets *
     uint32_t over = own->order && is_judged(job, node)
                         ? gesso__lint_find_cover(job, tree, (cover){own->box, own->order, index})
                         : 0;
-    if (over && !is_deliberate(job, over, index) && is_never_hit(job, index, own->box)) {
+    if (over && !is_deliberate(job, over, index) && is_never_hit(job, index, own->box, over)) {
         gesso__lint_report(job, (lint_cause){index, .other = over}, "it lies wholly under the raycast target '%s'",
                            name_at(job, over));
     }

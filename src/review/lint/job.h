@@ -30,6 +30,7 @@ enum lint_trait {
     HAS_HIT_AREA = 1 << 16,
     HAS_SHADOW = 1 << 17,
     HAS_DISABLED_CANVAS = 1 << 18,
+    HAS_ODD_HITS = 1 << 19, // Hits on it, or on what is below it, may not be those of the rects.
     IS_OFF = IS_INACTIVE | HAS_DISABLED_CANVAS,
     // What a file cannot show happens at run time.
     MAY_CHANGE = HAS_SCRIPT | HAS_ANIMATOR,

@@ -45,6 +45,15 @@ static uint32_t traits_of(const gesso_component_type *type, const void *values)
     return traits;
 }
 
+static bool has_odd_hits(const gesso_component_type *type, const void *values)
+{
+    gesso_value value = type->build_mesh ? read_named(type, values, "raycast_padding") : (gesso_value){0};
+    const float *padding = value.numbers;
+    bool filters = type == gesso_image_type() ? ((const gesso_image *)values)->alpha_hit_test_minimum_threshold > 0.0F
+                                              : type->filter_hit != NULL;
+    return filters || padding[0] != 0.0F || padding[1] != 0.0F || padding[2] != 0.0F || padding[3] != 0.0F;
+}
+
 static void read_components(gesso_context *ui, lint_node *node)
 {
     const gesso_component_type *type = NULL;
@@ -57,7 +66,7 @@ static void read_components(gesso_context *ui, lint_node *node)
             node->traits |= type->build_mesh ? HAS_DISABLED_GRAPHIC : 0;
             continue;
         }
-        node->traits |= traits_of(type, values);
+        node->traits |= traits_of(type, values) | (has_odd_hits(type, values) ? HAS_ODD_HITS : 0);
         node->group = type->arrange ? type : node->group;
         if (type->build_mesh) {
             node->graphic = type;
@@ -75,6 +84,10 @@ static void read_place(lint_job *job, uint32_t index)
     node->root_canvas = parent->root_canvas;
     node->is_in_world = parent->is_in_world;
     node->traits |= gesso_node_active_self(job->ui, node->node) ? 0 : IS_INACTIVE;
+    gesso_transform own;
+    gesso_transform_get(job->ui, node->node, &own);
+    node->traits |=
+        own.rotation.x != 0.0F || own.rotation.y != 0.0F || own.scale.z < 0.0F || own.z != 0.0F ? HAS_ODD_HITS : 0;
     gesso_layout_element element;
     gesso_layout_element_get(job->ui, node->node, &element);
     node->traits |= parent->group && !element.ignore_layout ? IS_MEMBER : 0;
