@@ -18,6 +18,7 @@ typedef struct silhouettes {
     gesso_vertex *vertices;
     gesso_draw_texture *textures;
     gesso_draw_material *materials;
+    gesso_draw_style *styles;
     uint8_t *alphas;
     uint32_t *numbers; // Of each item's call, or 0.
     gesso_color32 *pixels;
@@ -34,8 +35,22 @@ static size_t colored_texels(const gesso_draw_texture *texture)
     return texture->id && texture->format != GESSO_TEXTURE_ALPHA ? (size_t)texture->width * (size_t)texture->height : 0;
 }
 
+static void whiten(gesso_color32 *colors, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        colors[i].r = colors[i].g = colors[i].b = 255;
+    }
+}
+
 static bool keep_only_alpha(silhouettes *copy)
 {
+    for (uint32_t i = 0; i < copy->list.style_count; i++) {
+        gesso_draw_style *style = &copy->styles[i];
+        whiten(style->gradient.colors, 3);
+        whiten(style->box.fill.colors, 3);
+        whiten(&style->box.border_color, 1);
+        whiten(&style->box.shadow_color, 1);
+    }
     size_t total = 0;
     for (uint32_t i = 0; i < copy->list.texture_count; i++) {
         total += colored_texels(&copy->textures[i]);
@@ -66,10 +81,11 @@ static bool copy_list(silhouettes *copy, const gesso_draw_list *list)
     copy->list.vertices = copy->vertices = copy_of(list->vertices, list->vertex_count, sizeof *list->vertices);
     copy->list.textures = copy->textures = copy_of(list->textures, list->texture_count, sizeof *list->textures);
     copy->list.materials = copy->materials = copy_of(list->materials, list->material_count, sizeof *list->materials);
+    copy->list.styles = copy->styles = copy_of(list->styles, list->style_count, sizeof *list->styles);
     copy->numbers = calloc((size_t)list->item_count + 1, sizeof *copy->numbers);
     copy->pixels = calloc((size_t)list->width * (size_t)list->height, sizeof *copy->pixels);
-    return copy->items && copy->vertices && copy->textures && copy->materials && copy->numbers && copy->pixels &&
-           keep_only_alpha(copy);
+    return copy->items && copy->vertices && copy->textures && copy->materials && copy->styles && copy->numbers &&
+           copy->pixels && keep_only_alpha(copy);
 }
 
 static void free_copy(silhouettes *copy)
@@ -78,6 +94,7 @@ static void free_copy(silhouettes *copy)
     free(copy->vertices);
     free(copy->textures);
     free(copy->materials);
+    free(copy->styles);
     free(copy->alphas);
     free(copy->numbers);
     free(copy->pixels);
@@ -119,6 +136,8 @@ static void color_items(const gesso_context *ui, silhouettes *copy)
         // Images are darker, so that text of any colour can be read on them.
         float shade = gesso_node_text(ui, item->node) ? 1.0F : 0.5F;
         item->tint = (gesso_color){shade, shade, shade, item->tint.a};
+        item->grayscale = 0;
+        item->flags &= ~(uint32_t)(GESSO_ITEM_ADDITIVE | GESSO_ITEM_MULTIPLY);
         for (uint32_t j = 0; j < item->vertex_count; j++) {
             gesso_vertex *vertex = &copy->vertices[item->first_vertex + j];
             color.a = vertex->color.a;

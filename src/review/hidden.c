@@ -135,6 +135,9 @@ static bool would_draw(gesso_context *ui, gesso_node node)
         gesso__read_property(ui, node, gesso_mask_type(), "show_mask_graphic", &value) && !value.integer) {
         return false;
     }
+    if (gesso__read_property(ui, node, type, "border.width", &value) && value.numbers[0] > 0) {
+        return true; // A box needs no fill.
+    }
     return !gesso__read_property(ui, node, type, "color", &value) || value.numbers[3] >= NEXT_TO_NOTHING;
 }
 

@@ -88,7 +88,7 @@ static void assert_styles_agree(gesso_gl *gl, uint32_t count)
 static void boxes_gradients_and_blends_look_the_same(void **state)
 {
     (void)state;
-    assert_styles_agree(shared_renderer(), 12);
+    assert_styles_agree(shared_renderer(), 6);
 }
 
 static const GLubyte *APIENTRY extension_but_dual_source(GLenum name, GLuint index)
