@@ -53,7 +53,8 @@ def check_conversion(gesso: Path, source: Path, size: str, picture: bytes, folde
     expect(settled_nodes(gesso, scene) == nodes, "has another layout")
     all_on = [f"--set={node['path']}:active=true" for node in nodes if not node["active"]]
     shown = next(node for node in nodes if GRAPHICS & node["components"])["path"].split("/")[0]
-    for options in [], [*all_on, f"--node={shown}"]:
+    views: list[list[str]] = [[], [*all_on, f"--node={shown}"]]
+    for options in views:
         pictures = {run(gesso, "render", file, "--size", OTHER_SIZE, *options, "-o", "-") for file in (source, scene)}
         expect(len(pictures) == 1, f"has other pixels at {OTHER_SIZE}{', with all shown' if options else ''}")
 

@@ -85,11 +85,10 @@ static bool put_file(scene_saver *saver, const char *path, const void *bytes, si
     }
     make_folder(saver);
     output_file output;
-    if (saver->failure || !gesso__output_open(&saver->memory, path, &output)) {
-        fail_to_write(saver, path);
-    } else if (publish(&output, fwrite(bytes, 1, size, output.stream) == size)) {
+    if (!saver->failure && gesso__output_open(&saver->memory, path, &output) &&
+        publish(&output, fwrite(bytes, 1, size, output.stream) == size)) {
         saver->new_files.items[saver->new_files.count++] = path;
-    } else if (errno == EEXIST) {
+    } else if (!saver->failure && errno == EEXIST) {
         return holds(path, bytes, size);
     } else {
         fail_to_write(saver, path);

@@ -46,8 +46,9 @@ gesso_result gesso__scene_shared_asset(scene_reader *reader, const char *kind, c
                                       yaml_value_at(map, i)->text);
         }
     }
-    *id = key ? gesso__map_put(&reader->set->shared_assets, key, strlen(key)) : NULL;
-    return *id ? GESSO_OK : gesso__loader_out_of_memory(load);
+    map_value *shared = key ? gesso__map_put(&reader->set->shared_assets, key, strlen(key)) : NULL;
+    *id = shared ? shared : *id;
+    return shared ? GESSO_OK : gesso__loader_out_of_memory(load);
 }
 
 // Packs a picture to a byte a pixel: its alpha, or if it is opaque its grey.

@@ -63,6 +63,15 @@ class Convert(CommandTest):
         self.assertEqual(node["path"], "Row: <1>")
         self.assertIn({"second_layout_element": {"min_height": 9}}, node["components"])
 
+    def test_a_camera_keeps_its_background(self):
+        self.write("Main.unity", "%YAML 1.1\n--- !u!1 &1\nGameObject:\n  m_Name: Eye\n  m_Component:\n"
+                   "  - component: {fileID: 2}\n  - component: {fileID: 3}\n"
+                   "--- !u!4 &2\nTransform:\n  m_GameObject: {fileID: 1}\n"
+                   "--- !u!20 &3\nCamera:\n  m_GameObject: {fileID: 1}\n  m_ClearFlags: 2\n"
+                   "  m_BackGroundColor: {r: 1, g: 0, b: 0, a: 0}\n")
+        self.gesso("convert", "Main.unity", "-o", "a.yaml")
+        self.assertIn(b'camera: {clear_flags: solid_color, background_color: "#ff000000"}', self.files()["a.yaml"])
+
     def test_scenes_in_one_folder_share_equal_assets_and_keep_their_own(self):
         red, blue = self.write_screen("red", "#ff0000"), self.write_screen("blue", "#0000ff")
         for source, name in (red, "a.yaml"), (blue, "b.yaml"), (red, "c.yaml"), (blue, "b.yaml"):

@@ -394,7 +394,7 @@ static const char *odd_text(random_tree *tree)
 
 static int32_t random_choice(random_tree *tree, const gesso_property *property)
 {
-    uint32_t count = 0;
+    uint32_t count = 1;
     while (property->choices[count]) {
         count++;
     }
@@ -409,7 +409,8 @@ static void randomize(random_tree *tree, const gesso_property *property, void *f
     gesso_value value = {.type = property->type, .text = odd_text(tree), .points = points, .options = options};
     value.integer = property->choices ? random_choice(tree, property) : (int32_t)random_below(&tree->seed, 2) * 2;
     for (int i = 0; i < 4; i++) {
-        value.numbers[i] = (float)random_below(&tree->seed, 256) / (property->type == GESSO_PROPERTY_COLOR ? 255 : 170);
+        value.numbers[i] =
+            (float)random_below(&tree->seed, 256) / (property->type == GESSO_PROPERTY_COLOR ? 255.0F : 170.0F);
     }
     options[0] = (gesso_option){odd_text(tree), {0}};
     options[1] = (gesso_option){odd_text(tree), {tree->assets[1][0]}};
