@@ -183,6 +183,7 @@ static const workload ENGINE_WORKLOADS[] = {
     {"width", "yoga", 20, CHANGE(SHORT, set_width), .run_peer = set_width_in_yoga},
     {"leaf", "yoga", 100, CHANGE(SHORT, widen_leaf), .run_peer = widen_leaf_in_yoga},
     {"row_height", "yoga", 20, CHANGE(SHORT, heighten_row), .run_peer = heighten_row_in_yoga},
+    {"leaf", "width", 20, CHANGE(SHORT, widen_leaf)},
     {"build_text", "yoga", 2, BUILD(TEXT), .run_peer = build_in_yoga},
     {"width_text", "yoga", 2, CHANGE(TEXT, set_width), .run_peer = set_width_in_yoga},
     {"leaf_text", "yoga", 2, CHANGE(TEXT, widen_leaf), .run_peer = widen_leaf_in_yoga},

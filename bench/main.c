@@ -12,7 +12,7 @@ static const struct {
     {"sprites_scaled", "pixman"}, {"sprites_1to1", "pixman"}, {"panels", "pixman"},    {"panels_shaded", "pixman"},
     {"sprites_rotated", "cairo"}, {"text", "cairo"},          {"soft_clip", "pixman"}, {"masks", "pixman"},
     {"inventory", "pixman"},      {"inventory", "llvmpipe"},  {"build", "yoga"},       {"width", "yoga"},
-    {"row_height", "yoga"},       {"leaf", "yoga"},           {"scroll", "imgui"},     {"boxes", "cairo"},
+    {"row_height", "yoga"},       {"leaf", "yoga"},           {"scroll", "imgui"},
 };
 enum { MAIN_ROWS = sizeof MAIN_TABLE / sizeof MAIN_TABLE[0], MAX_ROWS = 1024 };
 
