@@ -64,7 +64,7 @@ void json_new_line(json *out)
 }
 
 // The length of the character of several bytes that starts here, or 0 if they are not UTF-8.
-static size_t sequence_length(const unsigned char *bytes)
+static size_t sequence_length(const unsigned char *bytes, uint32_t *character)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) {
@@ -78,7 +78,15 @@ static size_t sequence_length(const unsigned char *bytes)
         }
         code = code << 6 | (bytes[i] & 0x3FU);
     }
+    *character = code;
     return code >= least[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? length : 0;
+}
+
+// JSON forbids only the first 32. A YAML parser, such as the one that reads a baseline back, trips on the others.
+static bool needs_escape(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029 || code == 0xFFFE ||
+           code == 0xFFFF;
 }
 
 void json_text(json *out, const char *text)
@@ -90,10 +98,11 @@ void json_text(json *out, const char *text)
     put_word(out, "\"");
     for (size_t length = 1; *text; text += length ? length : 1) {
         unsigned char first = (unsigned char)*text;
-        length = first < 0x80 ? 1 : sequence_length((const unsigned char *)text);
-        if (length == 0 || first < 0x20 || (first == '<' && out->is_in_a_page)) {
+        uint32_t code = first;
+        length = first < 0x80 ? 1 : sequence_length((const unsigned char *)text, &code);
+        if (length == 0 || needs_escape(code) || (first == '<' && out->is_in_a_page)) {
             char escape[8];
-            put(out, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", length ? first : 0xFFFDU));
+            put(out, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", length ? (unsigned)code : 0xFFFDU));
         } else if (first == '"' || first == '\\') {
             put(out, (char[]){'\\', *text}, 2);
         } else if (length == 1) {

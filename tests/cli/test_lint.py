@@ -123,6 +123,13 @@ class Command(LintTest):
         self.write("ui/a b.gesso.json", scene(node("Panel", *twos, mask("Two", 600)), mask("One"), mask("New", -200)))
         self.assertEqual(nodes(self.lint("ui", "--baseline", "known.json")), ["Canvas/Panel/Two[2]", "Canvas/New"])
 
+    def test_a_baseline_holds_any_name(self):
+        name = '<script>"\t\x7f\x85\u2028\ufffe'
+        self.write("odd.json", scene(mask(name)))
+        self.assertEqual(nodes(self.lint("odd.json")), ["Canvas/" + name])
+        self.gesso("lint", "odd.json", "--write-baseline", "known.json")
+        self.assertEqual(self.lint("odd.json", "--baseline", "known.json"), [])
+
     def test_mistakes_are_refused(self):
         self.write("bad.yaml", "\nignor: [overdraw]")
         self.write("empty/readme.txt", "")
