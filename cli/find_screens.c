@@ -18,7 +18,8 @@ static bool take_path(path_list *list, char *path)
     }
     if (!path || list->count == list->capacity) {
         free(path);
-        return complain_of_memory();
+        complain_of_memory();
+        return false;
     }
     list->paths[list->count++] = path;
     return true;

@@ -110,8 +110,8 @@ static void print_help(FILE *stream)
         fprintf(stream, "  %-8s %-18s %s\n", row->name, row->usage, row->summary);
     }
     fputs("\n'gesso COMMAND --help' lists a command's options.\n"
-          "The exit status is 0 when done, 1 when a check fails, lint finds a fault or screens differ,\n"
-          "and 2 for bad usage or input.\n",
+          "The exit status is 0 when done, 1 when a check fails, lint finds a fault, screens differ or a gallery\n"
+          "lacks one, and 2 for bad usage or input.\n",
           stream);
 }
 

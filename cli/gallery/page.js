@@ -15,7 +15,7 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-const number = value => value.toLocaleString("en", {maximumFractionDigits: 2});
+const number = new Intl.NumberFormat("en", {maximumFractionDigits: 2}).format;
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const faint = (text, tag = "p") => element(tag, {className: "faint"}, text);
 const tag = (text, kind = "") => element("span", {className: `tag ${kind}`}, text);
