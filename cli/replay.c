@@ -277,7 +277,7 @@ int run_replay(const arguments *args)
     bool done = open_screen(args, args->operands[0], true, &run.opened) &&
                 check_result(&run.opened, gesso_update(run.opened.ui, 0));
     run.ui = run.opened.ui;
-    done = done && (gesso_script_read(run.ui, args->operands[1], play, &run) == GESSO_OK ||
+    done = done && (gesso_script_read(run.ui, args->operands[1], NULL, play, &run) == GESSO_OK ||
                     complain("%s", gesso_error(run.ui)));
     close_screen(&run.opened);
     if (!done || run.broken) {

@@ -60,6 +60,11 @@ BENCH_PACKAGES=(
     "npm has_program npm"
 )
 
+FUZZ_PACKAGES=(
+    "clang has_program clang"
+    "libclang-rt-dev has_libfuzzer"
+)
+
 LINT_PACKAGES=(
     "clang-format has_program clang-format"
     "clang-tidy has_program clang-tidy"
@@ -100,6 +105,10 @@ has_header() {
     for header in "$@"; do
         "${CC:-cc}" -E -x c - <<<"#include <$header>" && return
     done
+}
+
+has_libfuzzer() {
+    clang -fsanitize=fuzzer -x c -o /dev/null - <<<'int LLVMFuzzerTestOneInput(void) { return 0; }'
 }
 
 # Elsewhere than on ARM, linting the NEON kernels takes that processor's C headers.

@@ -48,6 +48,7 @@ if(GESSO_FILES)
     gesso_add_tests(unity)
     gesso_add_tests(unity_text)
     target_link_libraries(unity_text_test_support PUBLIC unity_test_support)
+    include(fuzz/tests.cmake)
 endif()
 
 if(GESSO_FILES)

@@ -2,7 +2,7 @@
 #ifndef GESSO_SCRIPT_H
 #define GESSO_SCRIPT_H
 
-#include <gesso/base.h>
+#include <gesso/file.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -55,8 +55,9 @@ typedef struct gesso_script {
 } gesso_script;
 
 /// Reads a script in YAML or JSON, passes it to `use` and frees it. Paths in it are not looked up.
+/// `options` say how to reach the file, and may be null.
 /// After a failure `use` is not called, and gesso_error() has the file, place and cause.
-GESSO_API gesso_result gesso_script_read(gesso_context *ui, const char *path,
+GESSO_API gesso_result gesso_script_read(gesso_context *ui, const char *path, const gesso_load_options *options,
                                          void (*use)(void *user, const gesso_script *script), void *user);
 
 #ifdef __cplusplus

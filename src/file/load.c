@@ -9,34 +9,6 @@
 
 #include <string.h>
 
-static gesso_result list_nothing(void *user, const char *path, gesso_take_name take, void *taker)
-{
-    (void)user, (void)path, (void)take, (void)taker;
-    return GESSO_ERROR_NOT_FOUND;
-}
-
-static int32_t kind_unknown(void *user, const char *path)
-{
-    (void)user, (void)path;
-    return GESSO_FILE_NONE;
-}
-
-static gesso_result check_options(gesso_context *ui, const char *path, gesso_load_options *options)
-{
-    if (options->marker != MARKER_OF(gesso_load_options)) {
-        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "start the options from gesso_load_options_default()");
-    }
-    if (!path || !options->files.read) {
-        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "loading needs a path, and a `read` function in `files`");
-    }
-    if (options->parent.id && !gesso_node_exists(ui, options->parent)) {
-        return gesso_fail(ui, GESSO_ERROR_STALE_NODE, "the parent to load under has been destroyed");
-    }
-    options->files.list = options->files.list ? options->files.list : list_nothing;
-    options->files.kind = options->files.kind ? options->files.kind : kind_unknown;
-    return GESSO_OK;
-}
-
 static const char *append_text(char **end, const char *text)
 {
     size_t size = strlen(text) + 1;
@@ -146,7 +118,7 @@ static gesso_result finish_template(loader *load, const char *path)
 
 static gesso_result run_load(loader *load, const char *path, gesso_load_report *report)
 {
-    gesso_result result = check_options(load->ui, path, &load->options);
+    gesso_result result = gesso__loader_check_options(load, path);
     if (result == GESSO_OK) {
         bool is_unity = gesso__path_ends_with(path, ".prefab") || gesso__path_ends_with(path, ".unity");
         result = is_unity ? gesso__load_unity(load, path) : gesso__load_scene(load, path);

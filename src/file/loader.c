@@ -26,6 +26,36 @@ void gesso__loader_begin(loader *load, gesso_context *ui, const gesso_load_optio
                      .notice_numbers = {.memory = &load->memory}};
 }
 
+static gesso_result list_nothing(void *user, const char *path, gesso_take_name take, void *taker)
+{
+    (void)user, (void)path, (void)take, (void)taker;
+    return GESSO_ERROR_NOT_FOUND;
+}
+
+static int32_t kind_unknown(void *user, const char *path)
+{
+    (void)user, (void)path;
+    return GESSO_FILE_NONE;
+}
+
+gesso_result gesso__loader_check_options(loader *load, const char *path)
+{
+    gesso_context *ui = load->ui;
+    gesso_load_options *options = &load->options;
+    if (options->marker != MARKER_OF(gesso_load_options)) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "start the options from gesso_load_options_default()");
+    }
+    if (!path || !options->files.read) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "loading needs a path, and a `read` function in `files`");
+    }
+    if (options->parent.id && !gesso_node_exists(ui, options->parent)) {
+        return gesso_fail(ui, GESSO_ERROR_STALE_NODE, "the parent to load under has been destroyed");
+    }
+    options->files.list = options->files.list ? options->files.list : list_nothing;
+    options->files.kind = options->files.kind ? options->files.kind : kind_unknown;
+    return GESSO_OK;
+}
+
 void gesso__loader_end(loader *load)
 {
     gesso__cache_return_all(load);

@@ -62,6 +62,9 @@ static inline size_t picture_bytes(const gesso_picture *picture)
 void gesso__loader_begin(loader *load, gesso_context *ui, const gesso_load_options *options);
 void gesso__loader_end(loader *load);
 
+// Refuses a host's options or path if they cannot be used, and fills in the functions that `files` may lack.
+gesso_result gesso__loader_check_options(loader *load, const char *path);
+
 // Reading. A failure is not yet the load's: these set `cause`, and the caller fails with it or notes it.
 // A Git LFS pointer is GESSO_ERROR_BAD_FILE, and a file that is too large GESSO_ERROR_LIMIT.
 gesso_result gesso__loader_read(loader *load, const char *path, file_bytes *file);

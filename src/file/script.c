@@ -308,17 +308,18 @@ static gesso_result read_script(script_reader *reader, gesso_script *script)
     return GESSO_OK;
 }
 
-gesso_result gesso_script_read(gesso_context *ui, const char *path, void (*use)(void *user, const gesso_script *script),
-                               void *user)
+gesso_result gesso_script_read(gesso_context *ui, const char *path, const gesso_load_options *options,
+                               void (*use)(void *user, const gesso_script *script), void *user)
 {
     if (!path || !use) {
         return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "reading a script needs its path and a callback");
     }
     loader load;
-    gesso__loader_begin(&load, ui, NULL);
+    gesso__loader_begin(&load, ui, options);
     script_reader reader = {.scene = {.load = &load, .file = path}};
     gesso_script script = {0};
-    gesso_result result = read_script(&reader, &script);
+    gesso_result result = gesso__loader_check_options(&load, path);
+    result = result == GESSO_OK ? read_script(&reader, &script) : result;
     gesso__free(load.allocator, reader.actions.items);
     gesso__free(load.allocator, (const void *)reader.scalars.items);
     gesso__free(load.allocator, reader.text.items);
