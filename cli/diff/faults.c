@@ -9,36 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum fault { FAULT_NONE, FAULT_MISSING, FAULT_BROKEN } fault;
-
-static bool has_any(const char *text, const char *const *parts)
-{
-    while (*parts && !strstr(text, *parts)) {
-        parts++;
-    }
-    return *parts != NULL;
-}
-
-static fault fault_of(const gesso_notice *notice)
-{
-    static const char *const broken_kinds[] = {"merge conflict", "broken object", "bad number", "unreadable", NULL};
-    static const char *const harmless_kinds[] = {"missing script", "missing object", "missing sorting layer", NULL};
-    static const char *const beyond_gesso[] = {" not read", "built-in", "embedded", "the system has no font", NULL};
-    static const char *const lacking_a_part[] = {"no such file", "has no ", "holds no ", "is not within it", NULL};
-    if (has_any(notice->kind, broken_kinds)) {
-        return FAULT_BROKEN;
-    }
-    if (!strstr(notice->kind, "missing") || has_any(notice->kind, harmless_kinds) ||
-        has_any(notice->subject, beyond_gesso)) {
-        return FAULT_NONE;
-    }
-    // A file that was found is followed by what is wrong with it, which may be a GUID that leads nowhere in turn.
-    const char *cause = strrchr(notice->subject, ':');
-    bool is_broken = cause && strchr(cause + 1 + (cause[1] == ' '), ' ') &&
-                     (strstr(cause, "no objects") || !has_any(cause, lacking_a_part));
-    return is_broken ? FAULT_BROKEN : FAULT_MISSING;
-}
-
 bool fail_review(review *work, int side)
 {
     const version *source = &work->job->versions[side];
@@ -139,7 +109,7 @@ void doubt_sameness(review *work)
     const gesso_load_report *report = &work->screens[NEW].report;
     for (uint32_t i = 0; i < report->notice_count; i++) {
         const gesso_notice *notice = &report->notices[i];
-        if (fault_of(notice) == FAULT_MISSING && may_hide_change(work, notice)) {
+        if (notice->fault == GESSO_FAULT_MISSING && may_hide_change(work, notice)) {
             adopt_text(&work->result->errors, notice_text(&work->job->versions[NEW], notice, NULL));
         }
     }
@@ -176,10 +146,9 @@ void judge_loads(review *work)
         path_list others = keys_of(&work->screens[1 - side].report);
         for (uint32_t i = 0; i < report->notice_count; i++) {
             const gesso_notice *notice = &report->notices[i];
-            fault kind = fault_of(notice);
-            if (kind == FAULT_BROKEN) {
+            if (notice->fault == GESSO_FAULT_BROKEN) {
                 adopt_text(&work->result->errors, notice_text(&work->job->versions[side], notice, NULL));
-            } else if (kind == FAULT_MISSING) {
+            } else if (notice->fault == GESSO_FAULT_MISSING) {
                 judge_missing(work, side, notice, &others);
             } else if (work->job->args->given & OPTION_VERBOSE) {
                 adopt_text(&work->result->warnings, notice_key(notice));

@@ -55,6 +55,13 @@ typedef struct gesso_load_options {
     void *depend_user;
 } gesso_load_options;
 
+/// Whether the files are to blame for a notice.
+typedef enum gesso_fault {
+    GESSO_FAULT_NONE,    ///< It is beyond Gesso, as scripts and models are, or it does no harm.
+    GESSO_FAULT_MISSING, ///< A file, or a part of one, is referred to and is not there.
+    GESSO_FAULT_BROKEN,  ///< A file is there, and is damaged, conflicted or a Git LFS pointer.
+} gesso_fault;
+
 /// Something that was missing or not understood. The rest of the file was loaded without it.
 typedef struct gesso_notice {
     const char *kind;    ///< A short fixed phrase, such as "missing sprite".
@@ -62,6 +69,7 @@ typedef struct gesso_notice {
     const char *file;    ///< Where it was first met.
     uint32_t line;       ///< From 1; 0 is unknown.
     uint32_t count;      ///< How often it was met.
+    int32_t fault;       ///< A gesso_fault.
 } gesso_notice;
 
 typedef enum gesso_remark_kind {

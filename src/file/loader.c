@@ -249,7 +249,8 @@ gesso_result gesso__loader_out_of_memory(loader *load)
     return gesso_fail(load->ui, GESSO_ERROR_OUT_OF_MEMORY, gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY));
 }
 
-gesso_result gesso__loader_note(loader *load, const char *kind, const char *subject, file_place place)
+gesso_result gesso__loader_note(loader *load, gesso_fault fault, const char *kind, const char *subject,
+                                file_place place)
 {
     arena *memory = &load->memory;
     const char *key = gesso__arena_format(memory, "%s\n%s", kind, subject);
@@ -262,7 +263,8 @@ gesso_result gesso__loader_note(loader *load, const char *kind, const char *subj
         gesso_notice notice = {.kind = gesso__arena_text(memory, kind, strlen(kind)),
                                .subject = key + strlen(kind) + 1,
                                .file = gesso__arena_text(memory, file, strlen(file)),
-                               .line = place.line};
+                               .line = place.line,
+                               .fault = fault};
         if (!notice.kind || !notice.file || !ARRAY_PUSH(load->allocator, load->notices, notice)) {
             return gesso__loader_out_of_memory(load);
         }

@@ -93,7 +93,8 @@ gesso_result gesso__loader_out_of_memory(loader *load);
 gesso_result gesso__loader_last_failure(const loader *load);
 
 // Adds to the report, or counts again what is in it. The texts are copied. Fails only when memory runs out.
-gesso_result gesso__loader_note(loader *load, const char *kind, const char *subject, file_place place);
+gesso_result gesso__loader_note(loader *load, gesso_fault fault, const char *kind, const char *subject,
+                                file_place place);
 
 // These create what a failed load has to destroy again. On failure gesso_error() has the cause.
 // A root goes under options.parent if there is one, else under `usual_parent`. Create its descendants directly.

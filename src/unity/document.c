@@ -172,27 +172,28 @@ unity_file *gesso__unity_open(unity_import *import, const char *path)
     return known->pointer;
 }
 
-unity_file *gesso__unity_open_path(unity_import *import, const char *path, const char **problem)
+unity_file *gesso__unity_open_path(unity_import *import, const char *path, unity_problem *problem)
 {
-    *problem = gesso__unity_short_path(import, path);
+    *problem = problem_missing(gesso__unity_short_path(import, path));
     unity_file *file = gesso__unity_open(import, path);
     if (file && file->failure) {
-        *problem = gesso__unity_format(import, "%s: %s", *problem, file->cause);
+        *problem = problem_reading(file->failure, gesso__unity_format(import, "%s: %s", problem->text, file->cause));
         return NULL;
     }
     return file;
 }
 
 unity_file *gesso__unity_open_asset(unity_import *import, unity_reference reference, asset_kind kind,
-                                    const char **problem)
+                                    unity_problem *problem)
 {
-    *problem = reference.guid_text;
+    *problem = problem_missing(reference.guid_text);
     const char *path = gesso__unity_find_asset(import, reference.guid, kind);
     if (!path) {
         return NULL;
     }
     if (kind == ASSET_PREFAB && gesso__unity_asset_kind(path) != ASSET_PREFAB) {
-        *problem = gesso__unity_format(import, "%s: models are not read", gesso__unity_short_path(import, path));
+        *problem = problem_beyond_gesso(
+            gesso__unity_format(import, "%s: models are not read", gesso__unity_short_path(import, path)));
         return NULL;
     }
     return gesso__unity_open_path(import, path, problem);
@@ -217,7 +218,8 @@ static void parse_document(unity_import *import, unity_document *document, const
         if (damages_tree(document, &problem)) {
             gesso__unity_fault(import, scope, problem.line, "broken object", cause);
         } else {
-            gesso__unity_note(import, "broken object", cause, (file_place){scope->path, problem.line, problem.column});
+            gesso__unity_note_problem(import, "broken object", problem_broken(cause),
+                                      (file_place){scope->path, problem.line, problem.column});
         }
     }
 }

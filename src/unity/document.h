@@ -50,10 +50,10 @@ unity_file *gesso__unity_open(unity_import *import, const char *path);
 
 // The file that an external reference is to. If it is null, `problem` names the file or GUID and says why.
 unity_file *gesso__unity_open_asset(unity_import *import, unity_reference reference, asset_kind kind,
-                                    const char **problem);
+                                    unity_problem *problem);
 
 // The same for an asset that has been found already.
-unity_file *gesso__unity_open_path(unity_import *import, const char *path, const char **problem);
+unity_file *gesso__unity_open_path(unity_import *import, const char *path, unity_problem *problem);
 
 // The fields as they were saved. A broken document is reported once, and is absent.
 unity_field gesso__unity_document_fields(unity_import *import, unity_document *document, const unity_scope *scope);

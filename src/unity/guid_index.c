@@ -165,8 +165,8 @@ static void list_folder(unity_import *import, const char *folder)
     index->subfolders.count = index->assets.count = 0;
     const gesso_files *files = &import->load->options.files;
     if (files->list(files->user, folder, take_name, import) == GESSO_ERROR_IO) {
-        gesso__unity_note(import, "unreadable folder", gesso__unity_short_path(import, folder),
-                          (file_place){.file = folder});
+        gesso__unity_note_problem(import, "unreadable folder", problem_broken(gesso__unity_short_path(import, folder)),
+                                  (file_place){.file = folder});
     }
     sort_names(&index->subfolders);
     sort_names(&index->assets);
@@ -231,7 +231,8 @@ static bool ask_whole(unity_import *import, const hash_map *map, const void *key
     *path = known ? known->pointer : NULL;
     for (; !known && import->index->notice_count < whole->notice_count; import->index->notice_count++) {
         const gesso_notice *notice = &whole->notices[import->index->notice_count];
-        gesso__unity_note(import, notice->kind, notice->subject, (file_place){notice->file, notice->line, 0});
+        gesso__unity_note_problem(import, notice->kind, (unity_problem){notice->subject, (gesso_fault)notice->fault},
+                                  (file_place){notice->file, notice->line, 0});
     }
     return *path != CONTESTED;
 }
@@ -313,6 +314,7 @@ static bool start_index(unity_import *import)
     // A file in a folder that Unity passes over has neighbours of which the whole index knows nothing.
     if (whole && (!within || gesso__map_find(&whole->listed, import->folder, strlen(import->folder)))) {
         index->whole = whole;
+        gesso__loader_depend(import->load, gesso__unity_manifest(import, import->root));
     }
     return true;
 }

@@ -58,8 +58,13 @@ void gesso__unity_fail(unity_import *import, gesso_result result, file_place pla
 
 void gesso__unity_note(unity_import *import, const char *kind, const char *subject, file_place place)
 {
+    gesso__unity_note_problem(import, kind, problem_beyond_gesso(subject), place);
+}
+
+void gesso__unity_note_problem(unity_import *import, const char *kind, unity_problem problem, file_place place)
+{
     if (!import->failure) {
-        import->failure = gesso__loader_note(import->load, kind, subject, place);
+        import->failure = gesso__loader_note(import->load, problem.fault, kind, problem.text, place);
     }
 }
 
@@ -70,7 +75,7 @@ void gesso__unity_fault(unity_import *import, const unity_scope *scope, uint32_t
     if (scope->is_opened) {
         gesso__unity_fail(import, GESSO_ERROR_BAD_FILE, place, cause);
     } else {
-        gesso__unity_note(import, kind, cause, place);
+        gesso__unity_note_problem(import, kind, problem_broken(cause), place);
     }
 }
 

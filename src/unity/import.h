@@ -39,6 +39,33 @@ typedef struct unity_guid {
     uint64_t high, low;
 } unity_guid;
 
+// Why an asset cannot be used.
+typedef struct unity_problem {
+    const char *text; // Names the asset. Null if nothing is wrong.
+    gesso_fault fault;
+} unity_problem;
+
+static inline unity_problem problem_missing(const char *text)
+{
+    return (unity_problem){text, GESSO_FAULT_MISSING};
+}
+
+static inline unity_problem problem_broken(const char *text)
+{
+    return (unity_problem){text, GESSO_FAULT_BROKEN};
+}
+
+static inline unity_problem problem_beyond_gesso(const char *text)
+{
+    return (unity_problem){text, GESSO_FAULT_NONE};
+}
+
+// For a file whose reading gave `result`.
+static inline unity_problem problem_reading(gesso_result result, const char *text)
+{
+    return result == GESSO_ERROR_NOT_FOUND ? problem_missing(text) : problem_broken(text);
+}
+
 // False unless the text is 32 hexadecimal digits.
 bool gesso__unity_parse_guid(const char *text, size_t length, unity_guid *guid);
 
@@ -59,7 +86,9 @@ const char *gesso__unity_format(unity_import *import, const char *format, ...) P
 
 void gesso__unity_fail(unity_import *import, gesso_result result, file_place place, const char *cause);
 
+// The first is for what is no fault of the files.
 void gesso__unity_note(unity_import *import, const char *kind, const char *subject, file_place place);
+void gesso__unity_note_problem(unity_import *import, const char *kind, unity_problem problem, file_place place);
 
 // Something wrong in a file's content: an error in the opened file, and a notice of that kind in any other.
 void gesso__unity_fault(unity_import *import, const unity_scope *scope, uint32_t line, const char *kind,

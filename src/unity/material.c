@@ -26,7 +26,7 @@ unity_field gesso__unity_saved_property(unity_field list, const char *name)
 // A scene may hold a material itself.
 unity_field gesso__unity_material_fields(unity_import *import, unity_reference reference)
 {
-    const char *problem = "none";
+    unity_problem problem = problem_missing("none");
     unity_field fields = {0};
     if (reference.is_external) {
         unity_file *file = gesso__unity_open_asset(import, reference, ASSET_MATERIAL, &problem);
@@ -36,7 +36,7 @@ unity_field gesso__unity_material_fields(unity_import *import, unity_reference r
         fields = object && object->class_id == CLASS_MATERIAL ? gesso__unity_fields(import, object) : fields;
     }
     if (!field_exists(fields)) {
-        gesso__unity_note(import, "missing material", problem, reference.place);
+        gesso__unity_note_problem(import, "missing material", problem, reference.place);
     }
     return fields;
 }

@@ -30,8 +30,9 @@ unity_field gesso__unity_read_meta(unity_import *import, const char *asset_path,
     yaml_problem problem = {.cause = import->load->cause};
     if (result == GESSO_OK) {
         if (blank_out_conflicts(file)) {
-            gesso__unity_note(import, "merge conflict", gesso__unity_short_path(import, meta->path),
-                              (file_place){.file = meta->path});
+            gesso__unity_note_problem(import, "merge conflict",
+                                      problem_broken(gesso__unity_short_path(import, meta->path)),
+                                      (file_place){.file = meta->path});
         }
         result = gesso__yaml_parse(import->memory, file.bytes, file.size, 1, &root, &problem);
         gesso__free(import->load->allocator, file.bytes);

@@ -46,8 +46,9 @@ void gesso__unity_note_missing(unity_import *import, unity_field field)
 {
     unity_reference reference = gesso__unity_reference(field);
     if (reference.id) {
-        gesso__unity_note(import, "missing object", gesso__unity_format(import, "%lld", (long long)reference.id),
-                          reference.place);
+        gesso__unity_note_problem(import, "missing object",
+                                  problem_missing(gesso__unity_format(import, "%lld", (long long)reference.id)),
+                                  reference.place);
     }
 }
 

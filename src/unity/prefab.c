@@ -152,11 +152,11 @@ static unity_object *make_placeholder(resolver *file, const unity_object *instan
 static unity_object *copy_source(resolver *file, unity_reference reference, unity_scope *source)
 {
     unity_import *import = file->import;
-    const char *problem = NULL;
+    unity_problem problem = {0};
     unity_file *prefab = gesso__unity_open_asset(import, reference, ASSET_PREFAB, &problem);
     if (prefab && prefab->is_expanding) {
         gesso__unity_fail(import, GESSO_ERROR_BAD_FILE, reference.place,
-                          gesso__unity_format(import, "prefab cycle: %s contains an instance of itself", problem));
+                          gesso__unity_format(import, "prefab cycle: %s contains an instance of itself", problem.text));
     } else if (prefab && file->depth == MAX_PREFAB_DEPTH) {
         gesso__unity_fail(import, GESSO_ERROR_LIMIT, reference.place, "prefabs nest past the limit of 64 deep");
     } else if (prefab) {
@@ -166,9 +166,9 @@ static unity_object *copy_source(resolver *file, unity_reference reference, unit
             root->is_member = false;
             return root;
         }
-        problem = gesso__unity_format(import, "%s: it has no root object", problem);
+        problem = problem_broken(gesso__unity_format(import, "%s: it has no root object", problem.text));
     }
-    gesso__unity_note(import, "missing prefab", problem, reference.place);
+    gesso__unity_note_problem(import, "missing prefab", problem, reference.place);
     return NULL;
 }
 

@@ -155,17 +155,23 @@ static const yaml_item *read_versions(unity_import *import, const char *path)
     }
     gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
     if (result != GESSO_OK && problem.cause) {
-        gesso__unity_note(import, "unreadable file", problem.cause, (file_place){path, problem.line, problem.column});
+        gesso__unity_note_problem(import, "unreadable file", problem_broken(problem.cause),
+                                  (file_place){path, problem.line, problem.column});
         return NULL;
     }
     const yaml_item *versions = gesso__yaml_get(manifest, "dependencies");
     return versions && versions->kind == YAML_MAP ? versions : NULL;
 }
 
+const char *gesso__unity_manifest(unity_import *import, const char *project)
+{
+    return gesso__unity_join(import, project, "Packages/manifest.json");
+}
+
 void gesso__unity_add_local_packages(unity_import *import, const char *project, path_list *folders)
 {
     const char *packages = gesso__unity_join(import, project, "Packages");
-    const char *path = gesso__unity_join(import, packages, "manifest.json");
+    const char *path = gesso__unity_manifest(import, project);
     const yaml_item *versions = read_versions(import, path);
     for (uint32_t i = 0; versions && i < versions->count; i++) {
         const yaml_item *version = yaml_value_at(versions, i);
@@ -192,7 +198,7 @@ bool gesso__unity_lacks_packages(unity_import *import)
 {
     const gesso_files *files = &import->load->options.files;
     const char *packages = gesso__unity_join(import, import->root, "Packages");
-    const yaml_item *versions = read_versions(import, gesso__unity_join(import, packages, "manifest.json"));
+    const yaml_item *versions = read_versions(import, gesso__unity_manifest(import, import->root));
     package_names present = {import, {.memory = import->memory}};
     // A folder that cannot be listed has no packages.
     (void)files->list(files->user, packages, take_package, &present);

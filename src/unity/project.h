@@ -20,6 +20,8 @@ const char *gesso__unity_path_within(const char *path, const char *folder);
 // The path as a person would name it: from the project's root.
 const char *gesso__unity_short_path(const unity_import *import, const char *path);
 
+const char *gesso__unity_manifest(unity_import *import, const char *project);
+
 // Adds the folders of the packages that a project's manifest names by "file:".
 void gesso__unity_add_local_packages(unity_import *import, const char *project, path_list *folders);
 

@@ -33,10 +33,10 @@ static void remark_if_undeclared(unity_import *import, const char *noun, unity_r
     }
 }
 
-void gesso__unity_note_asset(unity_import *import, const char *notice, const char *problem, unity_reference reference,
+void gesso__unity_note_asset(unity_import *import, const char *notice, unity_problem problem, unity_reference reference,
                              asset_kind kind)
 {
-    gesso__unity_note(import, notice, problem, reference.place);
+    gesso__unity_note_problem(import, notice, problem, reference.place);
     // Unity lists a font's relatives in its ".meta" file by itself, and passes over those that are gone.
     if (!reference.id || (reference.place.file && gesso__path_ends_with(reference.place.file, ".meta"))) {
         return;

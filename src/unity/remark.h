@@ -7,7 +7,7 @@
 void gesso__unity_remark(unity_import *import, gesso_remark_kind kind, const char *subject, file_place place);
 
 // The notice, such as "missing sprite", for an asset that cannot be used, with the remarks that go with it.
-void gesso__unity_note_asset(unity_import *import, const char *notice, const char *problem, unity_reference reference,
+void gesso__unity_note_asset(unity_import *import, const char *notice, unity_problem problem, unity_reference reference,
                              asset_kind kind);
 
 // For a project's own script, and for one of Unity's classes that is not understood.

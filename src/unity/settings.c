@@ -9,8 +9,9 @@ static unity_file *open_settings(unity_import *import, const char *name)
 {
     unity_file *file = gesso__unity_open(import, gesso__unity_join(import, import->root, name));
     if (file && file->failure && file->failure != GESSO_ERROR_NOT_FOUND) {
-        gesso__unity_note(import, "unreadable settings", gesso__unity_format(import, "%s: %s", name, file->cause),
-                          (file_place){file->scope.path, file->cause_line, 0});
+        gesso__unity_note_problem(import, "unreadable settings",
+                                  problem_broken(gesso__unity_format(import, "%s: %s", name, file->cause)),
+                                  (file_place){file->scope.path, file->cause_line, 0});
     }
     return file;
 }

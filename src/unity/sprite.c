@@ -16,7 +16,7 @@ enum { TYPE_ADVANCED = 5, TYPE_SPRITE = 8 };
 
 typedef struct known_sprite {
     gesso_sprite sprite;
-    const char *problem; // If there is no sprite.
+    unity_problem problem; // If there is no sprite.
 } known_sprite;
 
 // Each of the three ways to define a sprite has its own names for the same things.
@@ -55,8 +55,8 @@ static known_sprite cut_sprite(unity_import *import, unity_picture *picture, uni
     // Unity leaves out a sprite that a smaller version of the picture no longer holds.
     if (rect[0] < 0.0F || rect[1] < 0.0F || rect[2] <= 0.0F || rect[3] <= 0.0F ||
         rect[0] + rect[2] >= (float)picture->width + 1.0F || rect[1] + rect[3] >= (float)picture->height + 1.0F) {
-        return (known_sprite){
-            .problem = gesso__unity_format(import, "%s: the sprite \"%s\" is not within it", picture->name, name)};
+        return (known_sprite){.problem = problem_missing(gesso__unity_format(
+                                  import, "%s: the sprite \"%s\" is not within it", picture->name, name))};
     }
     for (size_t i = 0; i < 4; i++) {
         rect[i] *= picture->scale;
@@ -136,8 +136,8 @@ static known_sprite sprite_of_picture(unity_import *import, unity_picture *pictu
     int64_t mode = gesso__unity_integer(import, settings, "spriteMode", MODE_SINGLE);
     float pixels_per_unit = gesso__unity_float(import, settings, "spritePixelsToUnits", 100.0F);
     if (mode == MODE_NONE || (type != TYPE_SPRITE && type != TYPE_ADVANCED)) {
-        return (known_sprite){.problem =
-                                  gesso__unity_format(import, "%s: it is not imported as a sprite", picture->name)};
+        return (known_sprite){.problem = problem_missing(
+                                  gesso__unity_format(import, "%s: it is not imported as a sprite", picture->name))};
     }
     if (mode != MODE_SHEET && id == SINGLE_SPRITE_ID) {
         return cut_sprite(import, picture, settings, &single_keys, pixels_per_unit);
@@ -146,8 +146,8 @@ static known_sprite sprite_of_picture(unity_import *import, unity_picture *pictu
     if (field_exists(entry)) {
         return cut_sprite(import, picture, entry, &sheet_keys, pixels_per_unit);
     }
-    return (known_sprite){.problem =
-                              gesso__unity_format(import, "%s: it has no sprite %lld", picture->name, (long long)id)};
+    return (known_sprite){.problem = problem_missing(
+                              gesso__unity_format(import, "%s: it has no sprite %lld", picture->name, (long long)id))};
 }
 
 // A sprite that has been copied out of its picture's settings into a file of its own.
@@ -169,14 +169,14 @@ static known_sprite make_sprite(unity_import *import, unity_reference reference)
 {
     if (is_built_in(reference)) {
         return (known_sprite){gesso__unity_stock_sprite(import, reference.id),
-                              gesso__unity_built_in_name(import, reference)};
+                              problem_beyond_gesso(gesso__unity_built_in_name(import, reference))};
     }
     unity_picture *picture = gesso__unity_find_picture(import, reference);
     if (picture && picture->path && gesso__path_ends_with(picture->path, ".asset")) {
         return sprite_of_asset(import, reference);
     }
-    if (!picture || picture->problem) {
-        return (known_sprite){.problem = picture ? picture->problem : NULL};
+    if (!picture || picture->problem.text) {
+        return picture ? (known_sprite){.problem = picture->problem} : (known_sprite){0};
     }
     return sprite_of_picture(import, picture, reference.id);
 }

@@ -14,7 +14,7 @@ static void set_problem(unity_import *import, unity_picture *picture, gesso_resu
                         const char *cause)
 {
     gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
-    picture->problem = gesso__unity_format(import, "%s%s: %s", picture->name, part, cause);
+    picture->problem = problem_reading(result, gesso__unity_format(import, "%s%s: %s", picture->name, part, cause));
 }
 
 static void read_settings(unity_import *import, unity_picture *picture)
@@ -25,7 +25,8 @@ static void read_settings(unity_import *import, unity_picture *picture)
     if (cause) {
         set_problem(import, picture, GESSO_ERROR_BAD_FILE, ".meta", cause);
     } else if (!picture->settings.item && gesso__unity_asset_kind(picture->path) != ASSET_PICTURE) {
-        set_problem(import, picture, GESSO_ERROR_BAD_FILE, "", "assets of its kind are not read");
+        picture->problem =
+            problem_beyond_gesso(gesso__unity_format(import, "%s: assets of its kind are not read", picture->name));
     }
 }
 
@@ -42,7 +43,9 @@ unity_picture *gesso__unity_find_picture(unity_import *import, unity_reference r
             picture->name = gesso__unity_short_path(import, picture->path);
             read_settings(import, picture);
         } else {
-            picture->name = picture->problem = reference.is_external ? reference.guid_text : "one embedded in a scene";
+            picture->problem = reference.is_external ? problem_missing(reference.guid_text)
+                                                     : problem_beyond_gesso("one embedded in a scene");
+            picture->name = picture->problem.text;
         }
     }
     return known->pointer;
@@ -151,7 +154,7 @@ static void make_texture(unity_import *import, unity_picture *picture, const imp
 
 bool gesso__unity_load_picture(unity_import *import, unity_picture *picture)
 {
-    if (picture->texture.id || picture->problem || import->failure) {
+    if (picture->texture.id || picture->problem.text || import->failure) {
         return picture->texture.id != 0;
     }
     loader *load = import->load;
@@ -166,6 +169,10 @@ bool gesso__unity_load_picture(unity_import *import, unity_picture *picture)
         make_texture(import, picture, shared ? shared : &own);
     } else {
         set_problem(import, picture, result, "", load->cause);
+        // Unity also imports TIFF, EXR and more.
+        if (result == GESSO_ERROR_BAD_FILE && gesso__unity_asset_kind(picture->path) != ASSET_PICTURE) {
+            picture->problem.fault = GESSO_FAULT_NONE;
+        }
     }
     gesso__free(load->allocator, own.picture.pixels);
     return picture->texture.id != 0;
@@ -177,7 +184,8 @@ gesso_texture gesso__unity_texture(unity_import *import, unity_reference referen
         return (gesso_texture){0};
     }
     if (is_built_in(reference)) {
-        gesso__unity_note_asset(import, "missing texture", gesso__unity_built_in_name(import, reference), reference,
+        gesso__unity_note_asset(import, "missing texture",
+                                problem_beyond_gesso(gesso__unity_built_in_name(import, reference)), reference,
                                 ASSET_PICTURE);
         return (gesso_texture){0};
     }

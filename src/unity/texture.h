@@ -5,10 +5,10 @@
 #include "unity/field.h"
 
 typedef struct unity_picture {
-    const char *name;     // From the project's root, or the GUID if the project has no such asset.
-    const char *problem;  // Names it and says why it cannot be used. Null if nothing is known to be wrong.
-    unity_scope meta;     // Its ".meta" file.
-    unity_field settings; // The TextureImporter in that.
+    const char *name;      // From the project's root, or the GUID if the project has no such asset.
+    unity_problem problem; // As far as is known.
+    unity_scope meta;      // Its ".meta" file.
+    unity_field settings;  // The TextureImporter in that.
     const char *path;
 
     gesso_texture texture; // Zero until it is loaded.

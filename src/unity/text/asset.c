@@ -11,14 +11,15 @@ static unity_asset asset_in(unity_import *import, unity_file *file, int64_t id, 
     unity_field fields = gesso__unity_asset_fields(import, file, CLASS_MONO_BEHAVIOUR, id);
     const char *path = gesso__unity_short_path(import, file->scope.path);
     if (!field_exists(gesso__unity_field_or(fields, type->mark, type->old_mark))) {
-        return (unity_asset){.problem = gesso__unity_format(import, "%s: it holds no %s", path, type->noun)};
+        return (unity_asset){.problem =
+                                 problem_missing(gesso__unity_format(import, "%s: it holds no %s", path, type->noun))};
     }
-    return (unity_asset){file, fields, gesso__unity_text(gesso__unity_field(fields, "m_Name")), path};
+    return (unity_asset){file, fields, gesso__unity_text(gesso__unity_field(fields, "m_Name")), problem_missing(path)};
 }
 
 unity_asset gesso__unity_open_text_asset(unity_import *import, unity_reference reference, const asset_type *type)
 {
-    const char *problem = "one embedded in another file";
+    unity_problem problem = problem_beyond_gesso("one embedded in another file");
     unity_file *file = reference.is_external ? gesso__unity_open_asset(import, reference, ASSET_OTHER, &problem) : NULL;
     return file ? asset_in(import, file, reference.id, type) : (unity_asset){.problem = problem};
 }
@@ -27,7 +28,7 @@ unity_asset gesso__unity_open_resource(unity_import *import, const char *folder,
                                        const asset_type *type)
 {
     const char *path = gesso__unity_find_resource(import, gesso__unity_format(import, "%s%s.asset", folder, name));
-    const char *problem = name;
+    unity_problem problem = problem_missing(name);
     unity_file *file = path ? gesso__unity_open_path(import, path, &problem) : NULL;
     unity_asset asset = file ? asset_in(import, file, MAIN_OBJECT_ID, type) : (unity_asset){.problem = problem};
     asset.name = name;
@@ -42,9 +43,9 @@ bool gesso__unity_is_absent_stock_font(unity_import *import, unity_reference ref
 
 const char *gesso__unity_asset_key(unity_import *import, const unity_asset *asset, const asset_type *type)
 {
-    return asset->file ? gesso__unity_format(import, "%s %s\n%u\n%s", type->noun, asset->problem,
+    return asset->file ? gesso__unity_format(import, "%s %s\n%u\n%s", type->noun, asset->problem.text,
                                              asset->fields.item->line, asset->name)
-                       : gesso__unity_format(import, "missing %s %s", type->noun, asset->problem);
+                       : gesso__unity_format(import, "missing %s %s", type->noun, asset->problem.text);
 }
 
 void *gesso__unity_remember(unity_import *import, const char *key, size_t size, bool *is_new)
@@ -63,7 +64,7 @@ void gesso__unity_make_font(unity_import *import, unity_font *font, const gesso_
     if (result == GESSO_OK) {
         gesso__unity_have(import, ARRAY_PUSH(import->load->allocator, import->text->fonts, font));
     } else if (gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY)) {
-        font->problem = gesso__unity_format(import, "%s", gesso_error(import->load->ui));
+        font->problem = problem_broken(gesso__unity_format(import, "%s", gesso_error(import->load->ui)));
     }
 }
 
@@ -77,8 +78,8 @@ unity_field gesso__unity_text_settings(unity_import *import)
         unity_asset asset = gesso__unity_open_resource(import, "", name, &settings_type);
         text->settings = asset.fields;
         // It is usual for a plug-in to have none.
-        if (!asset.file && asset.problem != name) {
-            gesso__unity_note(import, "unreadable settings", asset.problem, (file_place){.file = import->root});
+        if (!asset.file && asset.problem.text != name) {
+            gesso__unity_note_problem(import, "unreadable settings", asset.problem, (file_place){.file = import->root});
         }
     }
     return text->settings;

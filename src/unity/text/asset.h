@@ -10,15 +10,15 @@
 // A scripted object in a file of its own, such as a font asset or a style sheet.
 typedef struct unity_asset {
     unity_file *file;
-    unity_field fields;  // Absent if it cannot be used.
-    const char *name;    // What tags call it.
-    const char *problem; // Names it, and says why it cannot be used if it cannot.
+    unity_field fields;    // Absent if it cannot be used.
+    const char *name;      // What tags call it.
+    unity_problem problem; // Names it, and says why it cannot be used if it cannot.
 } unity_asset;
 
 // A font file or a font asset, with the font that was made of it.
 typedef struct unity_font {
     gesso_font font;
-    const char *problem;    // If there is no font, or the project lacks its file.
+    unity_problem problem;  // If there is no font, or the project lacks its file.
     unity_field fields;     // Of the asset, or of the file's importer.
     unity_file *asset_file; // Null for a font file.
     const char *atlas_path; // The file that holds an asset's first atlas.

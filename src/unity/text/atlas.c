@@ -67,8 +67,8 @@ static bool decode_rows(const char *digits, gesso_picture picture, size_t texel_
     return is_good;
 }
 
-static const char *embedded_atlas(unity_import *import, const unity_asset *asset, const unity_file *file,
-                                  unity_document head, bool keep_color, gesso_texture *texture)
+static unity_problem embedded_atlas(unity_import *import, const unity_asset *asset, const unity_file *file,
+                                    unity_document head, bool keep_color, gesso_texture *texture)
 {
     line_reader texels = cut_off_texels(&head);
     unity_field fields = gesso__unity_document_fields(import, &head, &file->scope);
@@ -76,15 +76,15 @@ static const char *embedded_atlas(unity_import *import, const unity_asset *asset
     int64_t height = gesso__unity_integer(import, fields, "m_Height", 0);
     int64_t format = gesso__unity_integer(import, fields, "m_TextureFormat", FORMAT_ALPHA8);
     if (format != FORMAT_ALPHA8 && format != FORMAT_R8 && format != FORMAT_RGBA32) {
-        return "its atlas is neither Alpha8 nor RGBA32";
+        return problem_beyond_gesso("its atlas is neither Alpha8 nor RGBA32");
     }
     if (width < 1 || height < 1 || width > LARGEST_SIDE || height > LARGEST_SIDE) {
-        return "the sides of its atlas are not 1 to 16384 texels";
+        return problem_broken("the sides of its atlas are not 1 to 16384 texels");
     }
     size_t texel_size = format == FORMAT_RGBA32 ? 4 : 1;
     size_t size = (size_t)width * (size_t)height * texel_size;
     if (texels.length / 2 < size) {
-        return "its atlas is cut short";
+        return problem_broken("its atlas is cut short");
     }
     gesso_picture picture = {(int32_t)width, (int32_t)height, NULL};
     if (import->load->options.pixels) {
@@ -96,25 +96,25 @@ static const char *embedded_atlas(unity_import *import, const unity_asset *asset
         make_texture(import, asset, picture, texel_size, keep_color, texture);
     }
     gesso__free(import->load->allocator, picture.pixels);
-    return is_good ? NULL : "its atlas is not hexadecimal";
+    return is_good ? (unity_problem){0} : problem_broken("its atlas is not hexadecimal");
 }
 
-static const char *picture_atlas(unity_import *import, const unity_asset *asset, const char *path, bool keep_color,
-                                 gesso_texture *texture)
+static unity_problem picture_atlas(unity_import *import, const unity_asset *asset, const char *path, bool keep_color,
+                                   gesso_texture *texture)
 {
     gesso_picture picture = {0};
     gesso_result result = gesso__loader_read_picture(import->load, path, &picture);
     if (result != GESSO_OK) {
         gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
-        return gesso__unity_format(import, "its atlas: %s", import->load->cause);
+        return problem_reading(result, gesso__unity_format(import, "its atlas: %s", import->load->cause));
     }
     make_texture(import, asset, picture, 4, keep_color, texture);
     gesso_picture_free(import->load->ui, &picture);
-    return NULL;
+    return (unity_problem){0};
 }
 
-const char *gesso__unity_atlas(unity_import *import, const unity_asset *asset, unity_reference reference,
-                               bool keep_color, gesso_texture *texture)
+unity_problem gesso__unity_atlas(unity_import *import, const unity_asset *asset, unity_reference reference,
+                                 bool keep_color, gesso_texture *texture)
 {
     const unity_file *file = asset->file;
     if (reference.is_external) {
@@ -130,5 +130,5 @@ const char *gesso__unity_atlas(unity_import *import, const unity_asset *asset, u
             return embedded_atlas(import, asset, file, *document, keep_color, texture);
         }
     }
-    return "its atlas is missing";
+    return problem_missing("its atlas is missing");
 }

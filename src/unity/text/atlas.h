@@ -5,8 +5,8 @@
 #include "unity/text/asset.h"
 
 // `reference` is written in the asset. With `keep_color` an atlas that has colours stays so, and otherwise only its
-// alpha is taken. Returns why it cannot be used, or null.
-const char *gesso__unity_atlas(unity_import *import, const unity_asset *asset, unity_reference reference,
-                               bool keep_color, gesso_texture *texture);
+// alpha is taken.
+unity_problem gesso__unity_atlas(unity_import *import, const unity_asset *asset, unity_reference reference,
+                                 bool keep_color, gesso_texture *texture);
 
 #endif

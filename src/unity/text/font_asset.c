@@ -17,24 +17,24 @@ static unity_reference atlas_reference(unity_import *import, unity_field asset, 
                                       : gesso__unity_item(gesso__unity_field(asset, "m_AtlasTextures"), index));
 }
 
-// Only those that glyphs are in, since a dynamic asset also lists empty ones. Returns what is wrong, or null.
-static const char *load_atlases(unity_import *import, const unity_asset *asset, gesso_font_info *info)
+// Only those that glyphs are in, since a dynamic asset also lists empty ones.
+static unity_problem load_atlases(unity_import *import, const unity_asset *asset, gesso_font_info *info)
 {
     uint32_t listed = gesso__unity_count(gesso__unity_field(asset->fields, "m_AtlasTextures"));
     for (uint32_t i = 0; i < info->glyph_count; i++) {
         uint32_t atlas = info->glyphs[i].atlas;
         if (atlas > 0 && atlas >= listed) {
-            return "a glyph is in an atlas that it does not list";
+            return problem_broken("a glyph is in an atlas that it does not list");
         }
         info->atlas_count = atlas < info->atlas_count ? info->atlas_count : atlas + 1;
     }
     gesso_texture *atlases = gesso__unity_alloc(import, info->atlas_count, sizeof(*atlases));
     info->atlases = atlases;
-    const char *cause = NULL;
-    for (uint32_t i = 0; atlases && !cause && i < info->atlas_count; i++) {
-        cause = gesso__unity_atlas(import, asset, atlas_reference(import, asset->fields, i), info->bitmap, &atlases[i]);
+    unity_problem flaw = {0};
+    for (uint32_t i = 0; atlases && !flaw.text && i < info->atlas_count; i++) {
+        flaw = gesso__unity_atlas(import, asset, atlas_reference(import, asset->fields, i), info->bitmap, &atlases[i]);
     }
-    return cause;
+    return flaw;
 }
 
 static void drop_tables(gesso_font_info *info)
@@ -42,23 +42,25 @@ static void drop_tables(gesso_font_info *info)
     info->character_count = info->glyph_count = info->pair_count = info->atlas_count = 0;
 }
 
-// Gives a dynamic asset the file that its other glyphs come from. Returns what is wrong, or null.
-static const char *add_source(unity_import *import, const unity_asset *asset, int64_t mode, gesso_font_info *info,
-                              file_bytes *file)
+// Gives a dynamic asset the file that its other glyphs come from.
+static unity_problem add_source(unity_import *import, const unity_asset *asset, int64_t mode, gesso_font_info *info,
+                                file_bytes *file)
 {
     const char *family = gesso__unity_text(gesso__unity_field(asset->fields, "m_FaceInfo.m_FamilyName"));
     const char *style = gesso__unity_text(gesso__unity_field(asset->fields, "m_FaceInfo.m_StyleName"));
-    const char *problem = gesso__unity_format(import, "%s: the system has no font %s", asset->problem, family);
+    const char *path = asset->problem.text;
+    unity_problem problem =
+        problem_beyond_gesso(gesso__unity_format(import, "%s: the system has no font %s", path, family));
     if (mode == MODE_DYNAMIC) {
         unity_reference source = gesso__unity_reference(gesso__unity_field(asset->fields, "m_SourceFontFile"));
         problem = source.id ? gesso__unity_read_font(import, source, info, file)
-                            : gesso__unity_format(import, "%s: it names no font file", asset->problem);
+                            : problem_missing(gesso__unity_format(import, "%s: it names no font file", path));
     }
     // Another version of the font numbers its glyphs differently, so it cannot add to the asset's own.
-    if (problem && (mode == MODE_SYSTEM || info->character_count == 0) &&
+    if (problem.text && (mode == MODE_SYSTEM || info->character_count == 0) &&
         gesso__unity_use_system_font(import, family, style, info)) {
         drop_tables(info);
-        return mode == MODE_SYSTEM ? NULL : problem;
+        return mode == MODE_SYSTEM ? (unity_problem){0} : problem;
     }
     return problem;
 }
@@ -78,16 +80,17 @@ static void load_font(unity_import *import, const unity_asset *asset, unity_font
     gesso__unity_read_font_tables(import, asset->fields, &info);
     file_bytes file = {0};
     int64_t mode = gesso__unity_integer(import, asset->fields, "m_AtlasPopulationMode", MODE_STATIC);
-    font->problem = mode == MODE_STATIC ? NULL : add_source(import, asset, mode, &info, &file);
-    const char *cause = load_atlases(import, asset, &info);
-    if (cause) {
+    font->problem = mode == MODE_STATIC ? (unity_problem){0} : add_source(import, asset, mode, &info, &file);
+    unity_problem flaw = load_atlases(import, asset, &info);
+    if (flaw.text) {
         drop_tables(&info);
     }
     // A dynamic asset's atlas is only a cache.
     if (info.bytes || info.character_count > 0) {
         gesso__unity_make_font(import, font, &info);
-    } else if (!font->problem) {
-        font->problem = gesso__unity_format(import, "%s: %s", asset->problem, cause ? cause : "it has no characters");
+    } else if (!font->problem.text) {
+        font->problem = flaw.text ? flaw : problem_missing("it has no characters");
+        font->problem.text = gesso__unity_format(import, "%s: %s", asset->problem.text, font->problem.text);
     }
     gesso__free(import->load->allocator, file.bytes);
 }
@@ -128,7 +131,7 @@ static const unity_font *find_font(unity_import *import, unity_field field)
     }
     unity_asset asset = gesso__unity_open_text_asset(import, reference, &font_type);
     const unity_font *font = font_of(import, &asset);
-    if (font && font->problem) {
+    if (font && font->problem.text) {
         gesso__unity_note_asset(import, "missing font", font->problem, reference, ASSET_OTHER);
     }
     return font && font->font.id ? font : NULL;
@@ -146,11 +149,11 @@ const unity_font *gesso__unity_font_asset(unity_import *import, unity_field fiel
     return font ? font : stand_in(import);
 }
 
-const char *gesso__unity_font_resource(unity_import *import, const char *folder, const char *name)
+unity_problem gesso__unity_font_resource(unity_import *import, const char *folder, const char *name)
 {
     unity_asset asset = gesso__unity_open_resource(import, folder, name, &font_type);
     const unity_font *font = font_of(import, &asset);
-    return font ? font->problem : NULL;
+    return font ? font->problem : (unity_problem){0};
 }
 
 // Returns how many of the list's fonts there are, which it has put in `fonts`.

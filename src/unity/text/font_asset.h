@@ -8,8 +8,8 @@
 // else the built-in font. Null only when the import has failed.
 const unity_font *gesso__unity_font_asset(unity_import *import, unity_field field);
 
-// Makes the font that a tag names. Returns what is wrong, or null.
-const char *gesso__unity_font_resource(unity_import *import, const char *folder, const char *name);
+// Makes the font that a tag names.
+unity_problem gesso__unity_font_resource(unity_import *import, const char *folder, const char *name);
 
 // Gives it its material, fallbacks and weights.
 void gesso__unity_link_font_asset(unity_import *import, const unity_font *font);

@@ -7,26 +7,26 @@
 
 enum { BUILT_IN_FONT_ID = 10102, BUILT_IN_FONT_SIZE = 13, REGULAR = 4, BOLD = 7, SMOOTH = 0 };
 
-const char *gesso__unity_read_font(unity_import *import, unity_reference reference, gesso_font_info *info,
-                                   file_bytes *file)
+unity_problem gesso__unity_read_font(unity_import *import, unity_reference reference, gesso_font_info *info,
+                                     file_bytes *file)
 {
     const char *path = reference.is_external ? gesso__unity_find_asset(import, reference.guid, ASSET_FONT) : NULL;
     if (!path) {
-        return reference.is_external ? reference.guid_text : "none";
+        return problem_missing(reference.is_external ? reference.guid_text : "none");
     }
     const char *name = gesso__unity_short_path(import, path);
     if (gesso__unity_asset_kind(path) != ASSET_FONT) {
-        return gesso__unity_format(import, "%s: only TTF, OTF and TTC files are read", name);
+        return problem_beyond_gesso(gesso__unity_format(import, "%s: only TTF, OTF and TTC files are read", name));
     }
     gesso_result result = gesso__loader_read(import->load, path, file);
     if (result != GESSO_OK) {
         gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
-        return gesso__unity_format(import, "%s: %s", name, import->load->cause);
+        return problem_reading(result, gesso__unity_format(import, "%s: %s", name, import->load->cause));
     }
     info->bytes = file->bytes;
     info->size = file->size;
     info->file = path;
-    return NULL;
+    return (unity_problem){0};
 }
 
 bool gesso__unity_use_system_font(unity_import *import, const char *family, const char *style, gesso_font_info *info)
@@ -72,8 +72,9 @@ static unity_field read_importer(unity_import *import, const char *path)
     unity_field root = meta ? gesso__unity_read_meta(import, path, meta, &cause) : (unity_field){0};
     if (cause) {
         const char *name = gesso__unity_short_path(import, meta->path);
-        gesso__unity_note(import, "unreadable file", gesso__unity_format(import, "%s: %s", name, cause),
-                          (file_place){.file = meta->path});
+        gesso__unity_note_problem(import, "unreadable file",
+                                  problem_broken(gesso__unity_format(import, "%s: %s", name, cause)),
+                                  (file_place){.file = meta->path});
     }
     return gesso__unity_field(root, "TrueTypeFontImporter");
 }
@@ -96,7 +97,7 @@ static void load_font_file(unity_import *import, unity_reference reference, unit
     info.legacy_hinting = gesso__unity_integer(import, font->fields, "fontRenderingMode", SMOOTH) != SMOOTH;
     file_bytes file = {0};
     font->problem = gesso__unity_read_font(import, reference, &info, &file);
-    if (!font->problem || (path && find_by_font_names(import, font->fields, path, &info))) {
+    if (!font->problem.text || (path && find_by_font_names(import, font->fields, path, &info))) {
         gesso__unity_make_font(import, font, &info);
     }
     gesso__free(import->load->allocator, file.bytes);
@@ -126,7 +127,7 @@ static const unity_font *find_font_file(unity_import *import, unity_reference re
     if (is_new) {
         load_font_file(import, reference, font);
     }
-    if (font && font->problem) {
+    if (font && font->problem.text) {
         gesso__unity_note_asset(import, "missing font", font->problem, reference, ASSET_FONT);
     }
     return font && font->font.id ? font : NULL;

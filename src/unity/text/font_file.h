@@ -11,9 +11,9 @@ const unity_font *gesso__unity_font_file(unity_import *import, unity_reference r
 // Gives it its fallbacks, and those of them that are its bold and italic faces.
 void gesso__unity_link_font_file(unity_import *import, const unity_font *font);
 
-// Reads the file into `file`, which the caller frees, and puts it in `info`. Returns what is wrong, or null.
-const char *gesso__unity_read_font(unity_import *import, unity_reference reference, gesso_font_info *info,
-                                   file_bytes *file);
+// Reads the file into `file`, which the caller frees, and puts it in `info`.
+unity_problem gesso__unity_read_font(unity_import *import, unity_reference reference, gesso_font_info *info,
+                                     file_bytes *file);
 
 // Puts the file of the host's font of that name in `info`. False if it has none.
 bool gesso__unity_use_system_font(unity_import *import, const char *family, const char *style, gesso_font_info *info);

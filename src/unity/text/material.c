@@ -225,12 +225,12 @@ gesso_material gesso__unity_text_material(unity_import *import, unity_field fiel
                        is_for_font ? font->font : (gesso_font){0});
 }
 
-const char *gesso__unity_material_resource(unity_import *import, const char *folder, const char *name)
+unity_problem gesso__unity_material_resource(unity_import *import, const char *folder, const char *name)
 {
     const char *path = gesso__unity_find_resource(import, gesso__unity_format(import, "%s%s.mat", folder, name));
-    const char *problem = name;
+    unity_problem problem = problem_missing(name);
     unity_file *file = path ? gesso__unity_open_path(import, path, &problem) : NULL;
     unity_field fields =
         file ? gesso__unity_asset_fields(import, file, CLASS_MATERIAL, MAIN_MATERIAL_ID) : (unity_field){0};
-    return fields.item && material_of(import, fields, name, (gesso_font){0}).id ? NULL : problem;
+    return fields.item && material_of(import, fields, name, (gesso_font){0}).id ? (unity_problem){0} : problem;
 }

@@ -8,7 +8,7 @@
 // that was made for another font's atlas, and for a missing one, which is reported.
 gesso_material gesso__unity_text_material(unity_import *import, unity_field field, const unity_font *font);
 
-// Makes the preset that a tag names. Returns what is wrong, or null.
-const char *gesso__unity_material_resource(unity_import *import, const char *folder, const char *name);
+// Makes the preset that a tag names.
+unity_problem gesso__unity_material_resource(unity_import *import, const char *folder, const char *name);
 
 #endif

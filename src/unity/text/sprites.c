@@ -11,7 +11,7 @@ static const asset_type sprites_type = {"sprite asset", "m_SpriteCharacterTable"
 
 typedef struct known_sprites {
     gesso_text_sprites sprites;
-    const char *problem;
+    unity_problem problem;
 } known_sprites;
 
 static gesso_text_sprite make_sprite(gesso_baked_glyph glyph, unity_field name, int64_t code, float texel_scale)
@@ -84,8 +84,9 @@ static void load_sprites(unity_import *import, const unity_asset *asset, int32_t
     unity_reference sheet = gesso__unity_reference(gesso__unity_field(asset->fields, "spriteSheet"));
     unity_picture *picture = gesso__unity_find_picture(import, sheet);
     if (!picture || !gesso__unity_load_picture(import, picture)) {
-        const char *cause = picture && picture->problem && sheet.id ? picture->problem : "none";
-        known->problem = gesso__unity_format(import, "%s: its sheet is missing: %s", asset->problem, cause);
+        known->problem = picture && picture->problem.text && sheet.id ? picture->problem : problem_missing("none");
+        known->problem.text =
+            gesso__unity_format(import, "%s: its sheet is missing: %s", asset->problem.text, known->problem.text);
         return;
     }
     gesso_text_sprites_info info = gesso_text_sprites_info_default();
@@ -98,7 +99,8 @@ static void load_sprites(unity_import *import, const unity_asset *asset, int32_t
     gesso_result result =
         import->failure ? GESSO_OK : gesso__loader_add_text_sprites(import->load, &info, &known->sprites);
     if (result != GESSO_OK && gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY)) {
-        known->problem = gesso__unity_format(import, "%s: %s", asset->problem, gesso_error(import->load->ui));
+        known->problem =
+            problem_broken(gesso__unity_format(import, "%s: %s", asset->problem.text, gesso_error(import->load->ui)));
     }
 }
 
@@ -123,8 +125,8 @@ static gesso_text_sprites find_sprites(unity_import *import, unity_reference ref
     }
     unity_asset asset = gesso__unity_open_text_asset(import, reference, &sprites_type);
     known_sprites known = sprites_of(import, &asset, depth);
-    if (known.problem && reports) {
-        gesso__unity_note(import, "missing sprite asset", known.problem, reference.place);
+    if (known.problem.text && reports) {
+        gesso__unity_note_problem(import, "missing sprite asset", known.problem, reference.place);
     }
     return known.sprites;
 }
@@ -136,7 +138,7 @@ gesso_text_sprites gesso__unity_text_sprites(unity_import *import, unity_field f
     return find_sprites(import, own.id ? own : gesso__unity_reference(usual), own.id || is_needed, 0);
 }
 
-const char *gesso__unity_sprites_resource(unity_import *import, const char *folder, const char *name)
+unity_problem gesso__unity_sprites_resource(unity_import *import, const char *folder, const char *name)
 {
     unity_asset asset = gesso__unity_open_resource(import, folder, name, &sprites_type);
     return sprites_of(import, &asset, 0).problem;

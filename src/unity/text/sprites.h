@@ -8,7 +8,7 @@
 // Every project names default ones and few use them, so those are reported only when `is_needed`.
 gesso_text_sprites gesso__unity_text_sprites(unity_import *import, unity_field field, bool is_needed);
 
-// Makes the sprites that a tag names. Returns what is wrong, or null.
-const char *gesso__unity_sprites_resource(unity_import *import, const char *folder, const char *name);
+// Makes the sprites that a tag names.
+unity_problem gesso__unity_sprites_resource(unity_import *import, const char *folder, const char *name);
 
 #endif

@@ -17,7 +17,7 @@ static unity_field open_or_report(unity_import *import, unity_field field, const
     }
     unity_asset asset = gesso__unity_open_text_asset(import, reference, type);
     if (!asset.file) {
-        gesso__unity_note(import, kind, asset.problem, reference.place);
+        gesso__unity_note_problem(import, kind, asset.problem, reference.place);
     }
     return asset.fields;
 }
@@ -101,33 +101,33 @@ static const char *folder_for(unity_import *import, const char *setting, const c
     return field_exists(folder) ? gesso__unity_text(folder) : usual;
 }
 
-// Each of these returns what is wrong, or null. A tag can also name an asset that something else has loaded.
+// A tag can also name an asset that something else has loaded.
 
-static const char *load_font(unity_import *import, const tagged_text *text, const char *name)
+static unity_problem load_font(unity_import *import, const tagged_text *text, const char *name)
 {
     (void)text;
     const char *folder = folder_for(import, "m_defaultFontAssetPath", "Fonts & Materials/");
-    const char *problem = gesso__unity_font_resource(import, folder, name);
-    return gesso_font_find(import->load->ui, name).id ? NULL : problem;
+    unity_problem problem = gesso__unity_font_resource(import, folder, name);
+    return gesso_font_find(import->load->ui, name).id ? (unity_problem){0} : problem;
 }
 
-static const char *load_material(unity_import *import, const tagged_text *text, const char *name)
+static unity_problem load_material(unity_import *import, const tagged_text *text, const char *name)
 {
     (void)text;
     const char *folder = folder_for(import, "m_defaultFontAssetPath", "Fonts & Materials/");
-    const char *problem = gesso__unity_material_resource(import, folder, name);
-    return gesso_material_find(import->load->ui, name).id ? NULL : problem;
+    unity_problem problem = gesso__unity_material_resource(import, folder, name);
+    return gesso_material_find(import->load->ui, name).id ? (unity_problem){0} : problem;
 }
 
-static const char *load_sprites(unity_import *import, const tagged_text *text, const char *name)
+static unity_problem load_sprites(unity_import *import, const tagged_text *text, const char *name)
 {
     (void)text;
     const char *folder = folder_for(import, "m_defaultSpriteAssetPath", "Sprite Assets/");
-    const char *problem = gesso__unity_sprites_resource(import, folder, name);
-    return gesso_text_sprites_find(import->load->ui, name).id ? NULL : problem;
+    unity_problem problem = gesso__unity_sprites_resource(import, folder, name);
+    return gesso_text_sprites_find(import->load->ui, name).id ? (unity_problem){0} : problem;
 }
 
-static const char *load_gradient(unity_import *import, const tagged_text *text, const char *name)
+static unity_problem load_gradient(unity_import *import, const tagged_text *text, const char *name)
 {
     (void)text;
     const char *folder = folder_for(import, "m_defaultColorGradientPresetsPath", "Color Gradient Presets/");
@@ -139,26 +139,26 @@ static const char *load_gradient(unity_import *import, const tagged_text *text, 
     gesso__unity_read_gradient(import, asset.fields, &gradient);
     gesso__unity_check(import,
                        gesso__loader_define(import->load, (tag_definition){.name = name, .gradient = gradient}));
-    return NULL;
+    return (unity_problem){0};
 }
 
 // A style's own tags name assets too.
-static const char *load_style(unity_import *import, const tagged_text *text, const char *name)
+static unity_problem load_style(unity_import *import, const tagged_text *text, const char *name)
 {
     unity_field style = find_style(import, text->style_sheet, "m_Name", name);
     if (!field_exists(style)) {
-        return name;
+        return problem_missing(name);
     }
     define_style(import, name, style);
     tagged_text tags = {gesso__unity_format(import, "%s%s", opening_of(style), closing_of(style)), text->style_sheet,
                         gesso__unity_place(style)};
     gesso__unity_have(import, ARRAY_PUSH(import->load->allocator, import->text->tagged, tags));
-    return NULL;
+    return (unity_problem){0};
 }
 
 static const struct {
     const char *notice;
-    const char *(*load)(unity_import *import, const tagged_text *text, const char *name);
+    unity_problem (*load)(unity_import *import, const tagged_text *text, const char *name);
 } named_assets[] = {
     [TAGGED_FONT] = {"missing font", load_font},
     [TAGGED_MATERIAL] = {"missing material", load_material},
@@ -171,12 +171,12 @@ static void load_named(unity_import *import, const tagged_text *text, tagged_kin
 {
     bool is_new = false;
     const char *key = gesso__unity_format(import, "tag %d=%s", (int)kind, name);
-    const char **problem = (const char **)gesso__unity_remember(import, key, sizeof(*problem), &is_new);
+    unity_problem *problem = gesso__unity_remember(import, key, sizeof(*problem), &is_new);
     if (is_new) {
         *problem = named_assets[kind].load(import, text, name);
     }
-    if (problem && *problem) {
-        gesso__unity_note(import, named_assets[kind].notice, *problem, text->place);
+    if (problem && problem->text) {
+        gesso__unity_note_problem(import, named_assets[kind].notice, *problem, text->place);
     }
 }
 
