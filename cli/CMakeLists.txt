@@ -48,7 +48,7 @@ foreach(asset ${page_assets})
 endforeach()
 file(GLOB gallery_sources gallery/*.c)
 set_source_files_properties(${gallery_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
-set_source_files_properties(html.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+set_source_files_properties(whole_file.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 
 file(GLOB diff_sources CONFIGURE_DEPENDS diff/*.c)
 set_source_files_properties(${diff_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)

@@ -51,6 +51,20 @@ void sort_paths(path_list *list, size_t first)
     }
 }
 
+void sort_without_repeats(path_list *list)
+{
+    sort_paths(list, 0);
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (kept > 0 && strcmp(list->paths[kept - 1], list->paths[i]) == 0) {
+            free(list->paths[i]);
+        } else {
+            list->paths[kept++] = list->paths[i];
+        }
+    }
+    list->count = kept;
+}
+
 bool has_path(const path_list *list, const char *path)
 {
     return list->count > 0 &&

@@ -16,6 +16,7 @@ void free_paths(path_list *list);
 
 // Sorts those from `first` on. has_path() needs all of them sorted.
 void sort_paths(path_list *list, size_t first);
+void sort_without_repeats(path_list *list);
 bool has_path(const path_list *list, const char *path);
 
 // What follows `folder` in the path, or all of a path that does not start with it.

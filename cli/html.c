@@ -1,69 +1,6 @@
 #include "html.h"
 
-#include "terminal.h"
-
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-static FILE *open_beside(html_page *page)
-{
-    // Renaming onto a link would replace the link and leave its file as it was.
-    page->path = realpath(page->name, NULL);
-    page->path = page->path ? page->path : strdup(page->name);
-    size_t size = page->path ? strlen(page->path) + sizeof ".4294967295.tmp" : 0;
-    page->temporary = size ? malloc(size) : NULL;
-    for (unsigned attempt = 0; page->temporary; attempt++) {
-        snprintf(page->temporary, size, "%s.%u.tmp", page->path, attempt);
-        FILE *stream = fopen(page->temporary, "wbx");
-        if (stream || errno != EEXIST) {
-            return stream;
-        }
-    }
-    return NULL;
-}
-
-static bool release(html_page *page, bool done)
-{
-    free(page->path);
-    free(page->temporary);
-    *page = (html_page){0};
-    return done;
-}
-
-static bool complain_of_writing(const html_page *page)
-{
-    return complain("%s: cannot be written: %s", page->name, strerror(errno));
-}
-
-bool html_open(html_page *page, const char *path)
-{
-    *page = (html_page){.name = path};
-    struct stat status;
-    if (strcmp(path, "-") == 0) {
-        page->stream = stdout;
-    } else if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        page->stream = fopen(path, "wb");
-    } else {
-        page->stream = open_beside(page);
-    }
-    return page->stream || release(page, complain_of_writing(page));
-}
-
-bool html_close(html_page *page, bool keep)
-{
-    bool written = !ferror(page->stream);
-    written = (page->stream == stdout || fclose(page->stream) == 0) && written;
-    bool kept = keep && written && (!page->temporary || rename(page->temporary, page->path) == 0);
-    if (keep && !kept) {
-        complain_of_writing(page);
-    }
-    if (!kept && page->temporary) {
-        remove(page->temporary);
-    }
-    return release(page, kept);
-}
 
 void html_begin(FILE *stream, const char *title, const char *style)
 {

@@ -118,7 +118,8 @@ static bool render_node(const screen *opened, const arguments *args, const char 
         return complain("--node: %s", gesso_error(opened->ui));
     }
     gesso_reveal shown;
-    bool done = check_result(opened, gesso_node_reveal(opened->ui, node, &shown));
+    bool done = check_result(opened, gesso_node_reveal(opened->ui, node, &shown)) &&
+                check_result(opened, gesso_reveal_make_room(opened->ui, &shown));
     if (done && args->given & OPTION_SHOW) {
         done = save_diagram(opened, args);
     } else if (done && shown.box.right == 0) {

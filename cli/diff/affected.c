@@ -13,7 +13,7 @@
 typedef struct user_file {
     key_list keys;    // What a Unity file uses.
     path_list inputs; // The changed files that a Gesso scene reads.
-    bool is_in_doubt; // It cannot be read, or it reads a file outside the roots, which may differ too.
+    bool is_in_doubt; // It cannot be read or is not text, or it reads a file outside the roots, which may differ too.
     bool is_affected;
 } user_file;
 
@@ -32,27 +32,11 @@ typedef struct search {
     path_list screens; // Those found so far.
 } search;
 
-static bool is_wanted(const comparison *job, const char *path)
-{
-    for (size_t i = 0; i < job->wanted.count; i++) {
-        if (path_within(path, job->wanted.paths[i])) {
-            return true;
-        }
-    }
-    return job->wanted.count == 0;
-}
-
 // A scene may have any name, if the user points at it.
 static bool is_screen(const comparison *job, const char *path)
 {
     return is_screen_name(path) || (has_path(&job->wanted, path) &&
                                     (ends_with(path, ".yaml") || ends_with(path, ".yml") || ends_with(path, ".json")));
-}
-
-// A .meta stands for its asset.
-static char *asset_of(const char *path)
-{
-    return need(strndup(path, strlen(path) - (ends_with(path, ".meta") ? strlen(".meta") : 0)));
 }
 
 static void note_input(const search *all, user_file *scene, const char *input)
@@ -79,7 +63,9 @@ static void examine_scene(const search *all, size_t index)
     complaint_list complaints = {0};
     capture_complaints(&complaints);
     screen opened;
-    (void)open_screen(&args, path, false, &opened);
+    bool is_open = open_screen(&args, path, false, &opened);
+    // A load that fails has not come to all of its files.
+    all->users[index].is_in_doubt = !is_open && all->job->changed.count > 0;
     need(opened.lost_an_input ? NULL : opened.ui);
     for (const input_file *input = opened.inputs; input; input = input->next) {
         note_input(all, &all->users[index], input->path);
@@ -100,7 +86,7 @@ static void examine(void *user, size_t index)
         byte_buffer content;
         gesso_result result = read_in(&all->job->versions[NEW], path, &content);
         find_used_keys(&content, &all->users[index].keys);
-        all->users[index].is_in_doubt = result != GESSO_OK || is_lfs_pointer(content.bytes, content.size);
+        all->users[index].is_in_doubt = result != GESSO_OK || !strstr(content.bytes, "--- !u!");
         free(content.bytes);
     }
 }

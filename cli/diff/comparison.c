@@ -132,3 +132,18 @@ void close_comparison(comparison *job)
     free_paths(&job->wanted);
     free_paths(&job->errors);
 }
+
+bool is_wanted(const comparison *job, const char *path)
+{
+    for (size_t i = 0; i < job->wanted.count; i++) {
+        if (path_within(path, job->wanted.paths[i])) {
+            return true;
+        }
+    }
+    return job->wanted.count == 0;
+}
+
+char *asset_of(const char *path)
+{
+    return need(strndup(path, strlen(path) - (ends_with(path, ".meta") ? strlen(".meta") : 0)));
+}

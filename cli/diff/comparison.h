@@ -58,6 +58,12 @@ char *path_from_root(const version *side, const char *path);
 // Adds the files at or below `path` whose bytes differ to `changed`.
 bool add_differences(comparison *job, const char *path);
 
+// Whether it is at or below a PATH, or none was given.
+bool is_wanted(const comparison *job, const char *path);
+
+// The asset that a .meta stands for, or any other path as it is. Free it.
+char *asset_of(const char *path);
+
 // Copies the paths.
 void add_pair(comparison *job, const char *old_path, const char *new_path);
 

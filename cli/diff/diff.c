@@ -1,5 +1,6 @@
 // gesso diff
 #include "affected.h"
+#include "damage.h"
 #include "html.h"
 #include "parallel.h"
 #include "review.h"
@@ -79,6 +80,7 @@ static void review_all(findings *found)
             picture_bytes += add_up(found, &found->outcomes[start + i]);
         }
     }
+    report_damaged_files(job, &found->errors);
     sort_without_repeats(&found->errors);
     sort_without_repeats(&found->warnings);
 }
@@ -140,8 +142,8 @@ static void write_pictures(FILE *stream, const outcome *result, size_t number)
 
 static bool write_report(const findings *found, const char *summary)
 {
-    html_page page;
-    if (!html_open(&page, found->job->args->output)) {
+    whole_file page;
+    if (!open_whole_file(&page, found->job->args->output)) {
         return false;
     }
     html_begin(page.stream, summary, diff_report_css);
@@ -156,7 +158,7 @@ static bool write_report(const findings *found, const char *summary)
         }
     }
     html_end(page.stream, diff_report_js);
-    return html_close(&page, true);
+    return close_whole_file(&page, true);
 }
 
 static void print_findings(const findings *found, const char *summary)

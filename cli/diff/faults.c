@@ -2,6 +2,7 @@
 //
 // Nearly every project has references that lead nowhere, to packages and the like. One that both versions have is a
 // warning. One that is new, and any file that is there but cannot be read, is an error.
+#include "damage.h"
 #include "references.h"
 #include "review.h"
 #include "terminal.h"
@@ -19,27 +20,11 @@ bool fail_review(review *work, int side)
 static void add_cause(review *work, int side, const char *path)
 {
     if (has_path(&work->job->unmerged, path)) {
-        adopt_text(&work->result->errors, format_text("%s: git has a merge conflict in it; resolve that", path));
+        adopt_text(&work->result->errors, unmerged_error(path));
     }
     if (has_path(&work->job->changed, path) && strcmp(path, work->pair->paths[side]) != 0) {
         adopt_text(&work->causes, strdup(path));
     }
-}
-
-// A load takes only the GUID from most .meta files, and does not notice what else is in them.
-static void check_meta(review *work, int side, const char *asset)
-{
-    const version *source = &work->job->versions[side];
-    char *path = format_text("%s.meta", asset);
-    if (has_path(&work->job->changed, path)) {
-        add_cause(work, side, path);
-        byte_buffer meta = content_in(source, path);
-        if (strstr(meta.bytes, "<<<<<<< ")) {
-            adopt_text(&work->result->errors, format_text("%s: %s: it has a merge conflict", source->label, path));
-        }
-        free(meta.bytes);
-    }
-    free(path);
 }
 
 static void add_causes(review *work, int side)
@@ -49,7 +34,9 @@ static void add_causes(review *work, int side)
         char *path = path_from_root(&job->versions[side], input->path);
         if (path) {
             add_cause(work, side, path);
-            check_meta(work, side, path);
+            char *meta = format_text("%s.meta", path);
+            add_cause(work, side, meta);
+            free(meta);
         }
         free(path);
     }
@@ -85,14 +72,19 @@ static char *notice_key(const gesso_notice *notice)
     return format_text("%s: %s", notice->kind, notice->subject);
 }
 
+static const char *name_in_path(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 // Whether what both versions lack could have shown a change: a prefab, whose overrides are not seen without it; a file
 // whose settings changed; or one that is now used more or less often.
 static bool may_hide_change(const review *work, const gesso_notice *notice)
 {
     bool may = strcmp(notice->kind, "missing prefab") == 0;
     for (size_t i = 0; i < work->causes.count && !may; i++) {
-        const char *name = strrchr(work->causes.paths[i], '/');
-        name = name ? name + 1 : work->causes.paths[i];
+        const char *name = name_in_path(work->causes.paths[i]);
         may = ends_with(name, ".meta") &&
               memmem(notice->subject, strlen(notice->subject), name, strlen(name) - strlen(".meta"));
     }
@@ -104,12 +96,24 @@ static bool may_hide_change(const review *work, const gesso_notice *notice)
     return may;
 }
 
+// Such as a TIFF picture, which is in order but which Gesso does not read.
+static bool is_about_changed_file(const review *work, const gesso_notice *notice)
+{
+    bool is_it = false;
+    for (size_t i = 0; i < work->causes.count && !is_it; i++) {
+        const char *name = name_in_path(work->causes.paths[i]);
+        is_it = !ends_with(name, ".meta") && strstr(notice->subject, name);
+    }
+    return is_it;
+}
+
 void doubt_sameness(review *work)
 {
     const gesso_load_report *report = &work->screens[NEW].report;
     for (uint32_t i = 0; i < report->notice_count; i++) {
         const gesso_notice *notice = &report->notices[i];
-        if (notice->fault == GESSO_FAULT_MISSING && may_hide_change(work, notice)) {
+        if (notice->fault == GESSO_FAULT_MISSING ? may_hide_change(work, notice)
+                                                 : is_about_changed_file(work, notice)) {
             adopt_text(&work->result->errors, notice_text(&work->job->versions[NEW], notice, NULL));
         }
     }

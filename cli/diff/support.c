@@ -61,20 +61,6 @@ void adopt_text(path_list *list, char *text)
     free(text);
 }
 
-void sort_without_repeats(path_list *list)
-{
-    sort_paths(list, 0);
-    size_t kept = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (kept > 0 && strcmp(list->paths[kept - 1], list->paths[i]) == 0) {
-            free(list->paths[i]);
-        } else {
-            list->paths[kept++] = list->paths[i];
-        }
-    }
-    list->count = kept;
-}
-
 const char *path_within(const char *path, const char *folder)
 {
     size_t length = strlen(folder);

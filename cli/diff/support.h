@@ -31,7 +31,6 @@ gesso_result read_whole(const gesso_files *files, const char *path, byte_buffer 
 
 // Takes over `text`, which may be any line as well as a path.
 void adopt_text(path_list *list, char *text);
-void sort_without_repeats(path_list *list);
 
 // What follows the folder and its slash, "" for the folder itself, or null. The folder "" holds everything.
 const char *path_within(const char *path, const char *folder);

@@ -61,9 +61,9 @@ void close_gallery_folder(gallery_folder *folder)
     free_paths(&folder->stored);
 }
 
-bool open_gallery_page(const gallery_folder *folder, const char *title, const char *style, html_page *page)
+bool open_gallery_page(const gallery_folder *folder, const char *title, const char *style, whole_file *page)
 {
-    if (!html_open(page, folder->page_path)) {
+    if (!open_whole_file(page, folder->page_path)) {
         return false;
     }
     html_begin(page->stream, title, style);
@@ -89,12 +89,12 @@ static bool write_unless_there(const char *path, const void *bytes, size_t size)
     if (stat(path, &status) == 0 && (size_t)status.st_size == size) {
         return true;
     }
-    html_page file;
-    if (!html_open(&file, path)) {
+    whole_file file;
+    if (!open_whole_file(&file, path)) {
         return false;
     }
     fwrite(bytes, 1, size, file.stream);
-    return html_close(&file, true);
+    return close_whole_file(&file, true);
 }
 
 bool store_file(gallery_folder *folder, const void *bytes, size_t size, const char *extension, stored_name *name)

@@ -25,8 +25,8 @@ void close_gallery_folder(gallery_folder *folder);
 // `extension` is "png" or "js". Any thread may call it. After a failure it complains and sets `has_failed`.
 bool store_file(gallery_folder *folder, const void *bytes, size_t size, const char *extension, stored_name *name);
 
-// As html_open(), and marks the page as a gallery.
-bool open_gallery_page(const gallery_folder *folder, const char *title, const char *style, html_page *page);
+// As open_whole_file(), and marks the page as a gallery.
+bool open_gallery_page(const gallery_folder *folder, const char *title, const char *style, whole_file *page);
 
 // Removes what earlier runs stored and this one has not.
 bool remove_stale_files(gallery_folder *folder);

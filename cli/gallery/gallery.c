@@ -147,7 +147,7 @@ static void write_about(const gallery *work, const complaint_list *problems, FIL
 static bool write_page(const gallery *work, const complaint_list *problems)
 {
     const char *name = strrchr(work->plan.resolved_root, '/') + 1;
-    html_page page;
+    whole_file page;
     if (!open_gallery_page(&work->plan.folder, name[0] ? name : "Gallery", gallery_page_css, &page)) {
         return false;
     }
@@ -163,7 +163,7 @@ static bool write_page(const gallery *work, const complaint_list *problems)
     }
     fputs("]</script>\n", page.stream);
     html_end(page.stream, gallery_page_js);
-    return html_close(&page, true);
+    return close_whole_file(&page, true);
 }
 
 // A folder that cannot be listed goes into `problems`, for the page, and the rest is still pictured.

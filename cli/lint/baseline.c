@@ -48,11 +48,6 @@ static bool take_known(void *user, const gesso_file_value *value)
     return is_added;
 }
 
-static int compare_keys(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 // Takes a key that starts with `start`. `skips` leads from each key that is taken toward the next that is not.
 static bool take_key(const path_list *keys, size_t *skips, const char *start, size_t length)
 {
@@ -80,9 +75,7 @@ static bool mark_known(path_list *keys, finding_list *list)
     if (!skips) {
         return complain_of_memory();
     }
-    if (keys->count > 1) {
-        qsort((void *)keys->paths, keys->count, sizeof *keys->paths, compare_keys);
-    }
+    sort_paths(keys, 0);
     bool is_marked = true;
     for (size_t i = 0; i < list->count && is_marked; i++) {
         finding *item = &list->items[i];

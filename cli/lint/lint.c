@@ -1,8 +1,8 @@
 // gesso lint
-#include "html.h"
 #include "lint/findings.h"
 #include "parallel.h"
 #include "terminal.h"
+#include "whole_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,14 +65,13 @@ typedef struct lint_run {
     lint_results results;
 } lint_run;
 
-// A screen loads without a nested prefab that is broken, but then it has not all been linted.
+// A screen loads without a nested prefab, picture or font that is broken, but then it has not all been linted.
 static bool check_whole(const screen *opened)
 {
     bool is_whole = true;
     for (uint32_t i = 0; i < opened->report.notice_count; i++) {
         const gesso_notice *notice = &opened->report.notices[i];
-        if (strcmp(notice->kind, "broken object") == 0 ||
-            (strcmp(notice->kind, "missing prefab") == 0 && strstr(notice->subject, ".prefab"))) {
+        if (notice->fault == GESSO_FAULT_BROKEN) {
             is_whole = complain("%s:%u: %s: %s", notice->file, (unsigned)notice->line, notice->kind, notice->subject);
         }
     }
@@ -104,11 +103,6 @@ static void lint_file(void *user, size_t index)
     capture_complaints(NULL);
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 // One file may have been named twice, or in two ways.
 static bool name_each_once(path_list *files)
 {
@@ -120,18 +114,7 @@ static bool name_each_once(path_list *files)
         free(files->paths[i]);
         files->paths[i] = shown;
     }
-    if (files->count > 1) {
-        qsort((void *)files->paths, files->count, sizeof *files->paths, compare_paths);
-    }
-    size_t kept = 0;
-    for (size_t i = 0; i < files->count; i++) {
-        if (kept && strcmp(files->paths[kept - 1], files->paths[i]) == 0) {
-            free(files->paths[i]);
-        } else {
-            files->paths[kept++] = files->paths[i];
-        }
-    }
-    files->count = kept;
+    sort_without_repeats(files);
     return true;
 }
 
@@ -200,12 +183,12 @@ static bool lint_files(lint_run *run)
 
 static bool save(const char *path, result_printer print, const lint_results *results)
 {
-    html_page file;
-    if (!html_open(&file, path)) {
+    whole_file file;
+    if (!open_whole_file(&file, path)) {
         return false;
     }
     print(file.stream, results);
-    return html_close(&file, true);
+    return close_whole_file(&file, true);
 }
 
 // The findings of a file that could not be read would be dropped from it, and come back as new.

@@ -86,7 +86,7 @@ typedef enum gesso_remark_kind {
     GESSO_REMARK_OVERRIDE, ///< An instance overrides the property that the subject names, such as "color".
 } gesso_remark_kind;
 
-/// What a Unity file says of a node that its components do not.
+/// What a file says of a node that its components do not. A Gesso scene has only overrides, the outermost last.
 typedef struct gesso_remark {
     gesso_node node; ///< For a missing prefab, the nearest that was made, which may be none.
     int64_t id;

@@ -27,6 +27,10 @@ typedef struct gesso_reveal {
 /// After a failure the tree is as it was, and `reveal` is empty.
 GESSO_API gesso_result gesso_node_reveal(gesso_context *ui, gesso_node node, gesso_reveal *reveal);
 
+/// If the revealed node is larger than the screen, enlarges that, up to 16384 pixels a side, until the reveal is
+/// undone. The node keeps its size and scale, and `reveal` gets a new list and box. A failure undoes the reveal.
+GESSO_API gesso_result gesso_reveal_make_room(gesso_context *ui, gesso_reveal *reveal);
+
 /// Puts the tree back, updates the screen and empties `reveal`. An empty one is allowed.
 GESSO_API gesso_result gesso_reveal_undo(gesso_context *ui, gesso_reveal *reveal);
 

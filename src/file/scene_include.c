@@ -14,10 +14,9 @@ const char *gesso__scene_include_chain(scene_reader *reader)
     enum { MOST_NAMED = 8 };
     const char *chain = "";
     for (int i = 0; chain && reader->includer && i <= MOST_NAMED; i++, reader = reader->includer) {
-        chain =
-            gesso__arena_format(&reader->load->memory,
-                                i < MOST_NAMED ? "%s\n  included from %s:%u" : "%s\n  included from %s:%u, and so on",
-                                chain, reader->includer->file, (unsigned)reader->included_on);
+        chain = gesso__arena_format(&reader->load->memory,
+                                    i < MOST_NAMED ? "%s; included from %s:%u" : "%s; included from %s:%u, and so on",
+                                    chain, reader->includer->file, (unsigned)reader->included_on);
     }
     return chain;
 }

@@ -181,6 +181,24 @@ static void remove_replaced(gesso_context *ui, gesso_node node, const yaml_item 
     }
 }
 
+// So that lint blames the file that set a component's property, and not the one that made the node.
+static gesso_result remark_on_overrides(scene_reader *reader, gesso_node node, const yaml_item *map)
+{
+    loader *load = reader->load;
+    for (uint32_t i = 0; i < map->count; i++) {
+        const yaml_item *fields = yaml_value_at(map, i);
+        bool is_component = fields->kind == YAML_MAP && gesso_component_type_find(load->ui, yaml_key_at(map, i)->text);
+        for (uint32_t k = 0; is_component && k < fields->count; k++) {
+            const yaml_item *key = yaml_key_at(fields, k);
+            gesso_remark remark = {node, 0, key->text, reader->file, key->line, GESSO_REMARK_OVERRIDE};
+            if (!ARRAY_PUSH(load->allocator, load->remarks, remark)) {
+                return gesso__loader_out_of_memory(load);
+            }
+        }
+    }
+    return GESSO_OK;
+}
+
 // Writes a map over a node that an included file has made.
 static gesso_result override(scene_reader *reader, const node_job *job, const yaml_item *map)
 {
@@ -188,6 +206,7 @@ static gesso_result override(scene_reader *reader, const node_job *job, const ya
     TRY(read_name(reader, job->node, map));
     remove_replaced(reader->load->ui, job->node, map);
     TRY(read_components(reader, job->node, map));
+    TRY(remark_on_overrides(reader, job->node, map));
     return read_children(reader, job, map);
 }
 

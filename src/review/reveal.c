@@ -28,7 +28,7 @@ bool gesso__reveal_prepare(reveal_record *record)
 }
 
 void gesso__reveal_set(reveal_record *record, gesso_node node, const gesso_component_type *type, const char *name,
-                       int32_t number)
+                       float number)
 {
     saved_property saved = {.node = node};
     if (!gesso__read_property(record->ui, node, type, name, &saved.value) || !gesso__reveal_prepare(record)) {
@@ -39,7 +39,7 @@ void gesso__reveal_set(reveal_record *record, gesso_node node, const gesso_compo
         record->failure = GESSO_ERROR_OUT_OF_MEMORY;
         return;
     }
-    gesso_value value = {.type = saved.value.type, .integer = number, .numbers = {(float)number}};
+    gesso_value value = {.type = saved.value.type, .integer = (int32_t)number, .numbers = {number}};
     gesso__reveal_check(record, gesso_set(record->ui, node, saved.key, &value));
 }
 
@@ -91,7 +91,7 @@ static void switch_on_below(reveal_record *record, gesso_node node)
 static gesso_result restore(const reveal_record *record)
 {
     gesso_context *ui = record->ui;
-    gesso_result result = GESSO_OK;
+    gesso_result result = record->screen.width ? gesso_screen_set(ui, &record->screen) : GESSO_OK;
     for (uint32_t i = record->properties.count; i > 0 && result == GESSO_OK; i--) {
         const saved_property *saved = &record->properties.items[i - 1];
         result = gesso_node_exists(ui, saved->node) ? gesso_set(ui, saved->node, saved->key, &saved->value) : result;
@@ -122,6 +122,14 @@ gesso_result gesso_reveal_undo(gesso_context *ui, gesso_reveal *reveal)
     return result;
 }
 
+static void finish(reveal_record *record, gesso_reveal *reveal)
+{
+    reveal->was_hidden = record->nodes.count > 0;
+    if (gesso__reveal_check(record, gesso_update(record->ui, 0))) {
+        gesso__reveal_list(record, reveal);
+    }
+}
+
 static void show(reveal_record *record, gesso_reveal *reveal)
 {
     gesso_context *ui = record->ui;
@@ -137,10 +145,15 @@ static void show(reveal_record *record, gesso_reveal *reveal)
     if (!record->failure) {
         gesso__reveal_place(record);
     }
-    reveal->was_hidden = record->nodes.count > 0;
-    if (gesso__reveal_check(record, gesso_update(ui, 0))) {
-        gesso__reveal_list(record, reveal);
+    finish(record, reveal);
+}
+
+static gesso_result undo_on_failure(gesso_context *ui, gesso_reveal *reveal, gesso_result result)
+{
+    if (result != GESSO_OK) {
+        gesso_reveal_undo(ui, reveal);
     }
+    return result == GESSO_ERROR_OUT_OF_MEMORY ? gesso_fail(ui, result, "out of memory") : result;
 }
 
 gesso_result gesso_node_reveal(gesso_context *ui, gesso_node node, gesso_reveal *reveal)
@@ -157,8 +170,18 @@ gesso_result gesso_node_reveal(gesso_context *ui, gesso_node node, gesso_reveal 
         show(reveal->record, reveal);
         result = reveal->record->failure;
     }
-    if (result != GESSO_OK) {
-        gesso_reveal_undo(ui, reveal);
+    return undo_on_failure(ui, reveal, result);
+}
+
+gesso_result gesso_reveal_make_room(gesso_context *ui, gesso_reveal *reveal)
+{
+    reveal_record *record = reveal->record;
+    if (!record || record->screen.width) {
+        return GESSO_OK;
     }
-    return result == GESSO_ERROR_OUT_OF_MEMORY ? gesso_fail(ui, result, "out of memory") : result;
+    gesso__reveal_make_room(record, reveal->box);
+    if (record->screen.width) {
+        finish(record, reveal);
+    }
+    return undo_on_failure(ui, reveal, record->failure);
 }

@@ -2,6 +2,7 @@
 #ifndef GESSO_REVIEW_REVEAL_H
 #define GESSO_REVIEW_REVEAL_H
 
+#include <gesso/context.h>
 #include <gesso/reveal.h>
 #include <gesso/transform.h>
 
@@ -28,6 +29,7 @@ typedef struct gesso_reveal_record {
     // Every node's, from before the first change: layout and widgets pass a change on, and do not take it all back.
     ARRAY(saved_node) nodes;
     ARRAY(saved_property) properties;
+    gesso_screen screen; // As it was, if it has been enlarged; otherwise zeros.
 } reveal_record;
 
 // Keeps the first failure. True if there has been none.
@@ -38,10 +40,12 @@ bool gesso__reveal_prepare(reveal_record *record);
 
 // Sets a component's property to a whole number or a float.
 void gesso__reveal_set(reveal_record *record, gesso_node node, const gesso_component_type *type, const char *name,
-                       int32_t number);
+                       float number);
 
 // reveal_place.c: gives the node a size and a place in view.
 void gesso__reveal_place(reveal_record *record);
+// Enlarges the screen if its edges cut the node off. `shown` is what there is of it now.
+void gesso__reveal_make_room(reveal_record *record, gesso_pixel_box shown);
 
 // reveal_list.c: whether the last update drew any of the node or its descendants.
 bool gesso__reveal_is_drawn(const reveal_record *record);

@@ -281,3 +281,56 @@ void gesso__reveal_place(reveal_record *record)
         move_onto_screen(record, root, branch);
     }
 }
+
+// A side of the screen that holds `content`, if the node's own rect is what makes that too long for it.
+static int32_t side_for(int32_t side, int32_t shown, float rect, float content)
+{
+    const float longest_side = 16384;
+    bool is_cut = shown >= side && min_float(rect, content) > (float)side + SLACK;
+    // It grows by an even number of pixels, so that what is centred stays on the same part of a pixel.
+    float growth = 2 * ceilf((content + SLACK - (float)side) / 2);
+    return is_cut ? (int32_t)min_float((float)side + growth, longest_side) : side;
+}
+
+static void hold_scale(reveal_record *record, gesso_node root)
+{
+    gesso_canvas_scaler scaler;
+    float scale = gesso_node_scale_factor(record->ui, root);
+    if (gesso_canvas_scaler_get(record->ui, root, &scaler) == GESSO_OK &&
+        scaler.ui_scale_mode == GESSO_UI_SCALE_WITH_SCREEN_SIZE) {
+        gesso__reveal_set(record, root, gesso_canvas_scaler_type(), "ui_scale_mode",
+                          GESSO_UI_SCALE_CONSTANT_PIXEL_SIZE);
+        gesso__reveal_set(record, root, gesso_canvas_scaler_type(), "scale_factor", scale);
+    }
+}
+
+void gesso__reveal_make_room(reveal_record *record, gesso_pixel_box shown)
+{
+    gesso_context *ui = record->ui;
+    gesso_node branch = {0};
+    gesso_node root = root_canvas_of(ui, record->node, &branch);
+    gesso_canvas canvas;
+    if (!branch.id || gesso_canvas_get(ui, root, &canvas) != GESSO_OK ||
+        canvas.render_mode == GESSO_RENDER_MODE_WORLD_SPACE) {
+        return;
+    }
+    gesso_screen screen = gesso_screen_get(ui);
+    gesso_box rect = gesso__screen_box(ui, record->node);
+    gesso_box content = content_box(record, record->node);
+    int32_t width =
+        side_for(screen.width, shown.right - shown.left, rect.max_x - rect.min_x, content.max_x - content.min_x);
+    int32_t height =
+        side_for(screen.height, shown.bottom - shown.top, rect.max_y - rect.min_y, content.max_y - content.min_y);
+    if ((width == screen.width && height == screen.height) || !gesso__reveal_prepare(record)) {
+        return;
+    }
+    gesso_vec2 size = size_of(ui, branch);
+    record->screen = screen;
+    hold_scale(record, root);
+    stop_drivers(record, branch);
+    gesso__reveal_check(record, gesso_resize(ui, width, height));
+    gesso__reveal_check(record, gesso_settle(ui));
+    gesso__reveal_check(record, gesso_node_set_size(ui, branch, size.x, size.y));
+    gesso__reveal_check(record, gesso_update(ui, 0));
+    move_onto_screen(record, root, branch);
+}

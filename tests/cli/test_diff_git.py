@@ -134,6 +134,31 @@ class GitTest(DiffTest):
             self.git("revert", "--no-edit", "HEAD")
             self.assert_incomplete(Path(name).name, revisions="HEAD~..")
 
+    def test_damage_that_no_screen_reads_is_named(self):
+        unused = ("Game/Packages/manifest.json", "Game/ProjectSettings/TagManager.asset", "Game/Assets/a.wav.meta")
+        conflict = "<<<<<<< HEAD\n=======\n>>>>>>> x\n"
+        for name, content in [(each, conflict) for each in unused] + [(f"{OTHER}.meta", "")]:
+            self.write(name, content)
+            self.assert_incomplete(name)
+            self.git("stash", "-u")
+
+    def test_a_prefab_that_is_cut_short_between_objects_is_named(self):
+        self.write_prefab(OTHER, 5, node(300, "Other", children=[400]), node(400, "Last", 300))
+        self.commit()
+        self.write_prefab(OTHER, 5, node(300, "Other", children=[400]))
+        self.assert_incomplete("Other.prefab:", "missing object: 400")
+
+    def test_a_picture_that_is_not_read_matters_only_when_it_changes(self):
+        self.write("Game/Assets/a.tif", b"II*\0 one")
+        self.write("Game/Assets/a.tif.meta", sprite_meta(9))
+        self.write_prefab(OTHER, 5, node(300, "Other", sprite=9))
+        self.commit()
+        self.write_prefab(OTHER, 5, node(300, "Other", sprite=9, x=3))
+        self.assertEqual(statuses(self.diff("--git", "HEAD")), {"Other.prefab": "changed"})
+        self.commit()
+        self.write("Game/Assets/a.tif", b"II*\0 two")
+        self.assert_incomplete("a.tif")
+
     def test_a_conflicted_picture_is_named_though_it_has_no_markers(self):
         for branch, color in (("one", GREEN), ("two", (0, 0, 255, 255))):
             self.git("checkout", "-qb", branch, "main")
@@ -182,6 +207,11 @@ class GitTest(DiffTest):
         self.commit()
         self.write(DOT, png(GREEN))
         self.assert_incomplete("Other.prefab: it is a Git LFS pointer")
+        self.write(OTHER, b"\0\0\0\x16 binary")
+        self.write("a.gesso.yaml", "root: [")
+        self.commit()
+        self.write(DOT, png(RED))
+        self.assert_incomplete("Other.prefab: it is binary", "a.gesso.yaml")
 
     def test_submodules_are_read_at_their_commits(self):
         self.git("rm", "-rq", "--cached", "Game/Assets/Art")

@@ -3,7 +3,7 @@ import json
 import unittest
 
 from diffing import HEADER
-from linting import LintTest, button, canvas, instance, legacy_text, node, rect, scene
+from linting import LintTest, asset, button, canvas, instance, legacy_text, node, rect, scene
 
 FIT = legacy_text("Go", best_fit=1)
 
@@ -50,6 +50,20 @@ class Places(LintTest):
             self.write(f"ui/{name}.gesso.json",
                        scene(*[{"include": "part.gesso.json", "name": name + each} for each in "12"]))
         self.assertEqual(places(self.lint("ui")), [("rectangular-mask", "ui/part.gesso.json", 1, "Part/Hole")])
+
+    def test_an_override_in_an_included_scene_is_reported_where_it_is_written(self):
+        self.write("ui/part.yaml", {"gesso": 1, "root": node("Part", node("Label", text={"text": "Go"}))})
+        self.write("ui/a.gesso.json",
+                   scene({"include": "part.yaml", "overrides": {"Label": {"text": {"text": "\u4f60"}}}}))
+        self.assertEqual(places(self.lint("ui", "--only", "missing-glyph")),
+                         [("missing-glyph", "ui/a.gesso.json", self.line_of("ui/a.gesso.json", "u4f60"),
+                           "Canvas/Part/Label")])
+
+    def test_a_broken_picture_is_named(self):
+        self.write("Assets/cut.png", b"\x89PNG")
+        self.write_meta("cut.png", 9)
+        user = self.write_unity("User.prefab", rect(10, "User", Image={"m_Sprite": asset(9)}))
+        self.assertIn("cut.png", self.gesso("lint", user, status=2).stderr.decode())
 
     def test_a_baseline_outlasts_renaming_and_new_lines_in_unity_files(self):
         self.gesso("lint", ".", "--write-baseline", "known.json")

@@ -105,6 +105,16 @@ class Rules(LintTest):
         self.check_unity("unreachable-control", rect(10, "Canvas", Canvas={}), control)
         self.check_unity("unreachable-control", canvas(), control, expected=[])
         self.check_unity("unreachable-control", rect(20, "Part", Image={}, Button={}), expected=[], name="a.prefab")
+        self.check_unity("unreachable-control", canvas(), control, rect(30, "Lid", 10, Image={}, Own={}),
+                         severity="note")
+
+    def test_off_screen_in_a_prefab_with_no_canvas(self):
+        def check(root_x, x, **more):
+            self.check_unity("off-screen", rect(10, "Part", x=root_x), rect(20, "Bad", 10, x=x, Image={}, Button={}),
+                             name="a.prefab", **more)
+        check(0, 3000)
+        check(0, 960, severity="note")
+        check(3000, 0, expected=[])
 
     def test_off_screen_names_the_sizes(self):
         findings = self.check_scene(
@@ -198,7 +208,7 @@ class Rules(LintTest):
         under = canvas(), rect(20, "Bad", 10, Image={})
         self.check_unity("covered-graphic", *under, rect(30, "Lid", 10, Image={}))
         self.check_unity("covered-graphic", *under, rect(30, "Lid", 10, Image={"m_Sprite": asset(9)}), expected=[])
-        self.check_unity("covered-graphic", *under, rect(30, "Lid", 10, Image={}, Animator={}), expected=[])
+        self.check_unity("covered-graphic", *under, rect(30, "Lid", 10, Image={}, Animator={}), severity="note")
 
     def test_overdraw(self):
         small = ["--size", "200x200"]

@@ -80,6 +80,13 @@ class Node(CommandTest):
         blocker = {**box("A", "#00000000"), **STRETCHED, "canvas_renderer": {"cull_transparent_mesh": False}}
         self.assertEqual(self.show("Canvas/A", {**blocker, "children": [box("B", "#ff0000")]}), [[RED] * 4] * 2)
 
+    def test_a_node_that_is_larger_than_the_screen_is_shown_whole_at_its_scale(self):
+        tall = {**box("A", "#ff0000"), "anchor_min": [0, 0.5], "anchor_max": [1, 0.5], "size_delta": [5, 30]}
+        scaler = {"ui_scale_mode": "scale_with_screen_size", "reference_resolution": [10, 5]}
+        self.write("scene.json", {"root": {"name": "Canvas", "canvas_scaler": scaler, "children": [tall]}})
+        done = self.gesso("render", "scene.json", "--size", "20x10", "--node", "Canvas/A", "-o", "-")
+        self.assertEqual(read_png(done.stdout), [[RED] * 30] * 60)
+
     def test_a_wrong_path_or_an_empty_node_is_an_error(self):
         self.write("scene.json", {"root": {"name": "Canvas", "children": [{"name": "Empty"}]}})
         self.assert_refused(["render", "scene.json", "--node", "Canvas/Emty", "-o", "a.png"], "Emty")

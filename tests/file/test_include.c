@@ -189,7 +189,7 @@ static void includes_that_blow_up_or_nest_too_deep_are_refused(void **state)
 {
     gesso_context *ui = *state;
     assert_int_equal(load_chain(ui, 40, 10), GESSO_ERROR_LIMIT);
-    assert_error_has(ui, "including 34.yaml here passes the limit of 1,000,000 nodes\n  included from 32.yaml:1");
+    assert_error_has(ui, "including 34.yaml here passes the limit of 1,000,000 nodes; included from 32.yaml:1");
     assert_int_equal(load_chain(ui, 66, 1), GESSO_ERROR_LIMIT);
     assert_error_has(ui, "deeper than the limit of 64");
     assert_ok(load_chain(ui, 65, 1));

@@ -112,6 +112,7 @@ static void dependencies_are_told_with_or_without_a_cache(void **state)
         for (size_t i = 0; i < sizeof wanted / sizeof wanted[0]; i++) {
             assert_non_null(strstr(list, wanted[i]));
         }
+        assert_true(turn == 0 || strstr(list, "/Packages/manifest.json\n"));
         assert_null(strstr(list, "unused"));
     }
     gesso_load_cache_destroy(cache);
@@ -126,6 +127,7 @@ static void every_load_reports_a_broken_dependency(void **state)
     for (int turn = 0; turn < 2; turn++) {
         load(game, "Screen.prefab");
         assert_int_equal(noticed(game, "missing texture", "red.png: it is not a PNG"), 1);
+        assert_int_equal(game->report.notices[0].fault, GESSO_FAULT_BROKEN);
     }
     gesso_load_cache_destroy(game->options.cache);
 }

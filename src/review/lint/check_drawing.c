@@ -33,16 +33,14 @@ static bool is_opaque(lint_job *job, uint32_t index)
            gesso__lint_is_solid(job, index);
 }
 
-// A check mark, a slider's fill, a row that scrolls and a page that a script switches all uncover it again.
+// A check mark, a slider's fill and a row that scrolls all uncover it again.
 static bool stays_covered(const lint_job *job, uint32_t under, uint32_t over)
 {
     const lint_node *owner = node_at(job, node_at(job, over)->control);
-    uint32_t between =
-        gesso__lint_traits_on_the_way(job, under, over) | gesso__lint_traits_on_the_way(job, over, under);
     bool is_driven =
         owner->traits & IS_CONTROL && gesso_component_count(job->ui, owner->node, gesso_button_type()) == 0;
     bool scrolls = node_at(job, over)->above & IS_SCROLL_VIEW;
-    return !is_driven && !scrolls && !(between & (MAY_CHANGE | IS_SCROLL_VIEW));
+    return !is_driven && !scrolls && !(gesso__lint_traits_between(job, under, over) & IS_SCROLL_VIEW);
 }
 
 void gesso__lint_covered_graphics(lint_job *job)
@@ -67,8 +65,10 @@ void gesso__lint_covered_graphics(lint_job *job)
         }
         uint32_t over = gesso__lint_find_cover(job, tree, (cover){node->drawn, node->draw_order, i});
         if (over && stays_covered(job, i, over)) {
-            gesso__lint_report(job, (lint_cause){i, .other = over}, "it is wholly behind the opaque '%s'",
-                               name_at(job, over));
+            bool is_note = gesso__lint_traits_between(job, i, over) & MAY_CHANGE;
+            gesso__lint_report(job, (lint_cause){i, .other = over, .is_note = is_note},
+                               "it is wholly behind the opaque '%s'%s", name_at(job, over),
+                               is_note ? UNLESS_SCRIPTED : "");
         }
     }
 }

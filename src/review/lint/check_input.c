@@ -92,9 +92,7 @@ static bool is_deliberate(const lint_job *job, uint32_t over, uint32_t control)
 {
     uint32_t owner = node_at(job, over)->control;
     uint32_t top = owner && !is_within(job, control, owner) ? owner : over;
-    return gesso__lint_traits_beside(job, top, control) & IS_CONTROL ||
-           (gesso__lint_traits_on_the_way(job, over, control) | gesso__lint_traits_on_the_way(job, control, over)) &
-               MAY_CHANGE;
+    return gesso__lint_traits_beside(job, top, control) & IS_CONTROL;
 }
 
 static void check_control(lint_job *job, uint32_t index, const control_targets *own, cover_tree tree)
@@ -117,8 +115,10 @@ static void check_control(lint_job *job, uint32_t index, const control_targets *
                         ? gesso__lint_find_cover(job, tree, (cover){own->box, own->order, index})
                         : 0;
     if (over && !is_deliberate(job, over, index) && is_never_hit(job, index, own->box, over)) {
-        gesso__lint_report(job, (lint_cause){index, .other = over}, "it lies wholly under the raycast target '%s'",
-                           name_at(job, over));
+        bool is_note = gesso__lint_traits_between(job, index, over) & MAY_CHANGE;
+        gesso__lint_report(job, (lint_cause){index, .other = over, .is_note = is_note},
+                           "it lies wholly under the raycast target '%s'%s", name_at(job, over),
+                           is_note ? UNLESS_SCRIPTED : "");
     }
 }
 
@@ -171,6 +171,15 @@ static bool is_parked(const lint_job *job, uint32_t index)
     return false;
 }
 
+// The root of a prefab with no canvas is often saved wherever its last parent had it.
+static bool is_prefab_on_screen(const lint_job *job, uint32_t index)
+{
+    while (index && node_at(job, index)->parent != node_at(job, index)->root_canvas) {
+        index = node_at(job, index)->parent;
+    }
+    return same_box(box_union(box_grown(node_at(job, index)->box, -1.0F, -1.0F), job->screen), job->screen);
+}
+
 void gesso__lint_off_screen(lint_job *job, uint32_t index)
 {
     const lint_node *node = node_at(job, index);
@@ -178,14 +187,16 @@ void gesso__lint_off_screen(lint_job *job, uint32_t index)
         (node->panel && node->above & IS_CONTROL)) {
         return;
     }
-    if (job->has_default_sizes && is_loose(job, node)) {
+    bool is_guess = job->has_default_sizes && is_loose(job, node);
+    if (is_guess && !is_prefab_on_screen(job, index)) {
         return;
     }
     gesso_box box = box_intersection(node->box, node->clip);
     if (box_area(box) > 0.0F && leaves(box, box_inset(job->screen, gesso_screen_get(job->ui).safe_area)) &&
         !is_parked(job, index)) {
-        gesso__lint_report(job, (lint_cause){index, .context = node->root_canvas}, "it is %s outside the %s",
-                           boxes_overlap(box, job->screen) ? "partly" : "wholly",
+        bool is_partly = boxes_overlap(box, job->screen);
+        gesso__lint_report(job, (lint_cause){index, .context = node->root_canvas, .is_note = is_guess && is_partly},
+                           "it is %s outside the %s", is_partly ? "partly" : "wholly",
                            leaves(box, job->screen) ? "screen" : "safe area");
     }
 }

@@ -55,7 +55,7 @@ void gesso__lint_note_texture_use(lint_job *job, uint32_t index)
     use.density = keeps_aspect ? max_float(densities.x, densities.y) : min_float(densities.x, densities.y);
     // It is likely to go under a canvas that a phone scales up.
     if (job->has_default_sizes && is_loose(job, node)) {
-        use.density /= 3;
+        use.density /= 2;
     }
     map_value *slot = gesso__map_put(&job->texture_uses, &texture, sizeof texture);
     if (slot && !slot->pointer) {

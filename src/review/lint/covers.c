@@ -111,7 +111,7 @@ uint32_t gesso__lint_find_cover(const lint_job *job, cover_tree tree, cover unde
     return tree.branches && box_area(under.box) > 0.0F ? search_branch(&(cover_search){job, tree, under, 0}, 1) : 0;
 }
 
-uint32_t gesso__lint_traits_on_the_way(const lint_job *job, uint32_t node, uint32_t other)
+static uint32_t traits_on_the_way(const lint_job *job, uint32_t node, uint32_t other)
 {
     uint32_t traits = 0;
     for (; !is_within(job, other, node); node = node_at(job, node)->parent) {
@@ -119,6 +119,11 @@ uint32_t gesso__lint_traits_on_the_way(const lint_job *job, uint32_t node, uint3
     }
     // A script on a whole canvas says little about any two nodes in it.
     return traits | (node_at(job, node)->traits & IS_CANVAS ? 0 : node_at(job, node)->traits & MAY_CHANGE);
+}
+
+uint32_t gesso__lint_traits_between(const lint_job *job, uint32_t a, uint32_t b)
+{
+    return traits_on_the_way(job, a, b) | traits_on_the_way(job, b, a);
 }
 
 uint32_t gesso__lint_traits_beside(const lint_job *job, uint32_t node, uint32_t other)

@@ -12,15 +12,17 @@ typedef struct finding_place {
     bool may_have_twins; // Other nodes of the screen may have the same place, and yet not be copies of this one.
 } finding_place;
 
+// Of several, the last.
 static const gesso_remark *find_remark(const lint_job *job, uint32_t index, int32_t kind, const char *subject)
 {
+    const gesso_remark *found = NULL;
     for (uint32_t i = node_at(job, index)->first_remark; i; i = job->next_remarks[i - 1]) {
         const gesso_remark *remark = &job->options.loaded->remarks[i - 1];
         if (remark->kind == kind && strcmp(remark->subject, subject) == 0) {
-            return remark;
+            found = remark;
         }
     }
-    return NULL;
+    return found;
 }
 
 // Moves out through the prefab instances that hold the node, until it is in `file` or holds `context` too.
@@ -53,7 +55,10 @@ static bool is_file_root(const lint_job *job, uint32_t index)
 // and it leaves out the file's root, which a scene that includes it may rename.
 static finding_place place_in_scene(const lint_job *job, const lint_cause *cause, uint32_t context)
 {
-    const char *file = file_at(job, context && file_at(job, context)[0] ? context : cause->node);
+    const gesso_remark *override =
+        cause->property ? find_remark(job, cause->node, GESSO_REMARK_OVERRIDE, cause->property) : NULL;
+    const char *file =
+        override ? override->file : file_at(job, context && file_at(job, context)[0] ? context : cause->node);
     uint32_t holder = cause->node;
     while (holder && strcmp(file_at(job, holder), file) != 0) {
         holder = node_at(job, holder)->parent;
@@ -71,7 +76,8 @@ static finding_place place_in_scene(const lint_job *job, const lint_cause *cause
     }
     bool is_included = strcmp(file_at(job, top), file_at(job, holder)) != 0;
     bool is_of_text = cause->property && strcmp(cause->property, "text") == 0;
-    return (finding_place){source.file, source.line, (int64_t)(hash & INT64_MAX), !is_included || is_of_text};
+    return (finding_place){source.file, override ? override->line : source.line, (int64_t)(hash & INT64_MAX),
+                           !is_included || is_of_text};
 }
 
 static finding_place place_of(const lint_job *job, const lint_cause *cause)
