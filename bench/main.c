@@ -2,6 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <limits.h>
+#include <malloc.h>
+#endif
 
 #include "bench.h"
 
@@ -220,6 +224,11 @@ static void run_rows(const request *asked, const workload **chosen, size_t count
 
 int main(int argc, char **argv)
 {
+#ifdef __GLIBC__
+    // Freed memory stays with the process. Otherwise which side waits for the system's pages is a matter of luck.
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
     request asked = parse_arguments(argc, argv);
     static const workload *chosen[MAX_ROWS];
     size_t count = choose_rows(&asked, chosen);

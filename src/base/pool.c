@@ -20,15 +20,7 @@ static bool add_page(const gesso_allocator *allocator, pool *records)
 
 uint32_t gesso__pool_take(const gesso_allocator *allocator, pool *records)
 {
-    uint32_t index = records->first_free;
-    if (index) {
-        memcpy(&records->first_free, pool_at(records, index), sizeof index);
-        return index;
-    }
-    if (records->end % POOL_PAGE_SIZE == 0 && !add_page(allocator, records)) {
-        return 0;
-    }
-    return records->end++;
+    return pool_has_room(records) || add_page(allocator, records) ? pool_take_room(records) : 0;
 }
 
 void gesso__pool_give_back(pool *records, uint32_t index)

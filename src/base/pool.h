@@ -2,6 +2,8 @@
 #ifndef GESSO_BASE_POOL_H
 #define GESSO_BASE_POOL_H
 
+#include <string.h>
+
 #include "base/memory.h"
 
 enum { POOL_PAGE_BITS = 7, POOL_PAGE_SIZE = 1 << POOL_PAGE_BITS, POOL_MOST_RECORDS = 1 << 24 };
@@ -27,6 +29,22 @@ static inline void *pool_at(const pool *records, uint32_t index)
 
 // The same where the type is known, so that the stride is a constant.
 #define POOL_AT(type, records, index) ((type *)pool_at_stride((records), (index), sizeof(type)))
+
+// Whether a record can be taken with no new page.
+static inline bool pool_has_room(const pool *records)
+{
+    return records->end % POOL_PAGE_SIZE != 0 || records->first_free;
+}
+
+static inline uint32_t pool_take_room(pool *records)
+{
+    uint32_t index = records->first_free;
+    if (!index) {
+        return records->end++;
+    }
+    memcpy(&records->first_free, pool_at(records, index), sizeof index);
+    return index;
+}
 
 // Returns 0 when memory runs out or the pool is full. A record that was never used before is all zeros.
 uint32_t gesso__pool_take(const gesso_allocator *allocator, pool *records);

@@ -38,23 +38,27 @@ extern const char *const gesso__mask_interactions[];
     .name = #key, .size = sizeof(default_values), .defaults = &(default_values), .properties = (rows), \
     .property_count = (int32_t)COUNT_OF(rows)
 
-// Defines gesso_KEY_default, _set, _get and _type, for the struct gesso_VALUES.
+// Defines gesso_KEY_default, _get and _type, for the struct gesso_VALUES.
+#define COMPONENT_GETTERS(key, values, description)                                               \
+    const gesso_component_type *gesso_##key##_type(void)                                          \
+    {                                                                                             \
+        return &(description);                                                                    \
+    }                                                                                             \
+    gesso_##values gesso_##key##_default(void)                                                    \
+    {                                                                                             \
+        return *(const gesso_##values *)(description).defaults;                                   \
+    }                                                                                             \
+    gesso_result gesso_##key##_get(gesso_context *ui, gesso_node node, gesso_##values *component) \
+    {                                                                                             \
+        return gesso_component_get(ui, node, &(description), 0, component);                       \
+    }
+
+// Those and gesso_KEY_set.
 #define COMPONENT_FUNCTIONS_FOR(key, values, description)                                               \
-    const gesso_component_type *gesso_##key##_type(void)                                                \
-    {                                                                                                   \
-        return &(description);                                                                          \
-    }                                                                                                   \
-    gesso_##values gesso_##key##_default(void)                                                          \
-    {                                                                                                   \
-        return *(const gesso_##values *)(description).defaults;                                         \
-    }                                                                                                   \
+    COMPONENT_GETTERS(key, values, description)                                                         \
     gesso_result gesso_##key##_set(gesso_context *ui, gesso_node node, const gesso_##values *component) \
     {                                                                                                   \
         return gesso_component_set(ui, node, &(description), 0, component);                             \
-    }                                                                                                   \
-    gesso_result gesso_##key##_get(gesso_context *ui, gesso_node node, gesso_##values *component)       \
-    {                                                                                                   \
-        return gesso_component_get(ui, node, &(description), 0, component);                             \
     }
 
 #define COMPONENT_FUNCTIONS(key, description) COMPONENT_FUNCTIONS_FOR(key, key, description)

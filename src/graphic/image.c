@@ -3,8 +3,8 @@
 #include <gesso/canvas.h>
 #include <gesso/transform.h>
 
-#include "base/table.h"
 #include "graphic/outline.h"
+#include "tree/adding.h"
 
 static const sprite_asset *sprite_shown(const gesso_context *ui, const gesso_image *image)
 {
@@ -103,6 +103,13 @@ static void measure(const gesso_call *call, const gesso_layout_input *input, ges
         (input->axis == GESSO_AXIS_X ? texels.x : texels.y) * units_per_texel(call->ui, call->node, sprite);
 }
 
+static inline known_offers offers_of(const void *component, gesso_offer offers[2])
+{
+    (void)offers;
+    const gesso_image *image = component;
+    return image->sprite.id || image->override_sprite.id ? OFFERS_UNKNOWN : OFFERS_BLANK;
+}
+
 static const char *const TYPES[] = {"simple", "sliced", "tiled", "filled", NULL};
 static const char *const FILL_METHODS[] = {"horizontal", "vertical", "radial90", "radial180", "radial360", NULL};
 
@@ -130,7 +137,7 @@ static const gesso_component_type IMAGE = {COMPONENT_TABLE(image, DEFAULTS, PROP
                                            .measure = measure, .build_mesh = build_mesh,
                                            .filter_hit = gesso__filter_by_alpha};
 
-COMPONENT_FUNCTIONS(image, IMAGE)
+QUICK_COMPONENT_FUNCTIONS(image, IMAGE, offers_of)
 
 static bool native_size(gesso_context *ui, gesso_node node, gesso_vec2 *size)
 {

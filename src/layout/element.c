@@ -1,14 +1,22 @@
 #include <gesso/layout.h>
 
-#include "base/table.h"
+#include "tree/adding.h"
+
+static inline known_offers offers_of(const void *component, gesso_offer offers[2])
+{
+    const gesso_layout_element *element = component;
+    offers[0] =
+        (gesso_offer){element->min_width, element->preferred_width, element->flexible_width, element->max_width};
+    offers[1] =
+        (gesso_offer){element->min_height, element->preferred_height, element->flexible_height, element->max_height};
+    return element->enabled ? OFFERS_GIVEN : OFFERS_BLANK;
+}
 
 static void measure(const gesso_call *call, const gesso_layout_input *input, gesso_offer *offer)
 {
-    const gesso_layout_element *element = call->component;
-    *offer = input->axis == GESSO_AXIS_X ? (gesso_offer){element->min_width, element->preferred_width,
-                                                         element->flexible_width, element->max_width}
-                                         : (gesso_offer){element->min_height, element->preferred_height,
-                                                         element->flexible_height, element->max_height};
+    gesso_offer offers[2];
+    offers_of(call->component, offers);
+    *offer = offers[input->axis];
 }
 
 static const gesso_layout_element DEFAULTS = {COMPONENT_DEFAULTS(gesso_layout_element),
@@ -39,7 +47,7 @@ static const gesso_property PROPERTIES[] = {
 static const gesso_component_type LAYOUT_ELEMENT = {COMPONENT_TABLE(layout_element, DEFAULTS, PROPERTIES),
                                                     .measure = measure};
 
-COMPONENT_FUNCTIONS(layout_element, LAYOUT_ELEMENT)
+QUICK_COMPONENT_FUNCTIONS(layout_element, LAYOUT_ELEMENT, offers_of)
 
 const gesso_component_type *gesso_second_layout_element_type(void)
 {

@@ -3,8 +3,8 @@
 
 #include "tree/children.h"
 #include "tree/marks.h"
+#include "tree/offers.h"
 #include "tree/recorder.h"
-#include "tree/space.h"
 
 layout_group gesso__group_of(const gesso_context *ui, tree_node *node, int axis)
 {
@@ -90,19 +90,12 @@ void gesso__place_members(gesso_context *ui, const layout_group *group, slot_ran
     gesso_call call = call_of(ui, group->node, group->part);
     group->part.kind->type->arrange(&call, &input);
 
-    // Members hang from the upper-left corner: y runs the other way, and is counted from the pivot's other side.
     int axis = group->axis;
-    float anchor = (float)axis;
-    float direction = axis == 0 ? 1.0F : -1.0F;
     for (uint32_t i = 0; i < input.member_count; i++) {
         const gesso_member *member = &input.members[i];
         tree_node *child = node_at(ui, (uint32_t)member->node.id);
-        if (group->rules & GESSO_GROUP_SETS_SIZE) {
-            child->size_delta[axis] = finite_or_zero(member->size);
-        }
-        child->anchor_min[axis] = child->anchor_max[axis] = anchor;
-        child->position[axis] = finite_or_zero(direction * member->position +
-                                               child->size_delta[axis] * member->scale * (child->pivot[axis] - anchor));
+        float size = group->rules & GESSO_GROUP_SETS_SIZE ? finite_or_zero(member->size) : child->size_delta[axis];
+        hang_member(child, axis, member->position, size, member->scale);
         if (group->rules & GESSO_GROUP_PLACES_BOTH) {
             child->position[0] = finite_or_zero(member->other_position + child->size_delta[0] * child->pivot[0]);
         }
@@ -132,6 +125,10 @@ static void consider_limit(bid *best, float value, int32_t priority)
 
 static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
 {
+    gesso_offer offer = {-1, -1, -1, -1};
+    if (part.kind->roles & NODE_LINE_GROUP && node->branch && gesso__measure_line(ui, node, part, axis, &offer)) {
+        return offer;
+    }
     gesso_layout_input input = {.axis = axis, .size = size_of(ui, node, axis == GESSO_AXIS_Y)};
     if (part.kind->roles & NODE_GROUP && node->branch) {
         const tree_branch *branch = children_of(ui, node);
@@ -139,7 +136,6 @@ static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, i
         gather(ui, &group, (slot_range){branch->first, branch->end}, NODE_ACTIVE, &input);
     }
     gesso_call call = call_of(ui, node, part);
-    gesso_offer offer = {-1, -1, -1, -1};
     part.kind->type->measure(&call, &input, &offer);
     return offer;
 }
@@ -153,21 +149,14 @@ static inline gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
     for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
         if (part.kind->type->measure && is_enabled(part)) {
             gesso_offer offer = ask(ui, node, part, axis);
-            int32_t priority = 0;
-            if (part.kind->priority_at) {
-                memcpy(&priority, part.values + part.kind->priority_at, sizeof priority);
-            }
+            int32_t priority = priority_of(part);
             consider(&min, offer.min, priority);
             consider(&preferred, offer.preferred, priority);
             consider(&flexible, offer.flexible, priority);
             consider_limit(&max, offer.max, priority);
         }
     }
-    if (max.value >= 0) {
-        max.value = max_float(min.value, max.value);
-        preferred.value = min_float(preferred.value, max.value);
-    }
-    return (gesso_offer){min.value, max_float(min.value, preferred.value), flexible.value, max.value};
+    return tidy_offer((gesso_offer){min.value, preferred.value, flexible.value, max.value});
 }
 
 // A change climbs from here, and only while it alters an offer that a group reads.

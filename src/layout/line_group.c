@@ -1,65 +1,28 @@
-// The horizontal and vertical layout groups. Members follow one another on the main axis.
-#include "base/scalar.h"
-#include "layout/padding.h"
-
-// A group's settings for one axis.
-typedef struct line {
-    group_room room;
-    float spacing;
-    float least_flexible;
-    bool controls, scales, reversed;
-} line;
-
-static line line_of(const gesso_line_layout_group *group, const gesso_layout_input *input)
-{
-    bool is_x = input->axis == GESSO_AXIS_X;
-    return (line){room_of(group->padding, group->child_alignment, input->size, input->axis),
-                  group->spacing,
-                  (is_x ? group->child_force_expand_width : group->child_force_expand_height) ? 1.0F : 0.0F,
-                  is_x ? group->child_control_width : group->child_control_height,
-                  is_x ? group->child_scale_width : group->child_scale_height,
-                  group->reverse_arrangement};
-}
+// The horizontal and vertical layout groups.
+#include "layout/line.h"
+#include "tree/adding.h"
 
 static float scale_of(const line *along, const gesso_member *member)
 {
     return along->scales ? member->scale : 1.0F;
 }
 
-static float flexible_of(const line *along, const gesso_member *member)
+static gesso_offer total_on_main(const line *along, const gesso_layout_input *input)
 {
-    return max_float(member->offer.flexible, along->least_flexible);
-}
-
-static gesso_offer main_offer(const line *along, const gesso_layout_input *input)
-{
-    // Doubles, so that the end of a list of many thousands is not moved by rounding.
-    double gaps = input->member_count ? (double)along->spacing * (input->member_count - 1) : 0.0;
-    double min = along->room.padding + gaps;
-    double preferred = min;
-    double flexible = 0;
+    line_sums sums = {0};
     for (uint32_t i = 0; i < input->member_count; i++) {
-        const gesso_member *member = &input->members[i];
-        float scale = scale_of(along, member);
-        min += member->offer.min * scale;
-        preferred += member->offer.preferred * scale;
-        flexible += flexible_of(along, member) * scale;
+        add_on_main(along, &sums, &input->members[i].offer, scale_of(along, &input->members[i]));
     }
-    return (gesso_offer){(float)min, max_float((float)min, (float)preferred), (float)flexible, -1};
+    return main_offer(along, sums, input->member_count);
 }
 
-static gesso_offer cross_offer(const line *along, const gesso_layout_input *input)
+static gesso_offer total_on_cross(const line *along, const gesso_layout_input *input)
 {
     gesso_offer most = {0};
     for (uint32_t i = 0; i < input->member_count; i++) {
-        const gesso_member *member = &input->members[i];
-        float scale = scale_of(along, member);
-        most.min = max_float(member->offer.min * scale, most.min);
-        most.preferred = max_float(member->offer.preferred * scale, most.preferred);
-        most.flexible = max_float(flexible_of(along, member) * scale, most.flexible);
+        add_on_cross(along, &most, &input->members[i].offer, scale_of(along, &input->members[i]));
     }
-    float padding = along->room.padding;
-    return (gesso_offer){most.min + padding, max_float(most.min, most.preferred) + padding, most.flexible, -1};
+    return cross_offer(along, most);
 }
 
 static void put_in_cell(const line *along, gesso_member *member, float start, float cell)
@@ -71,62 +34,47 @@ static void put_in_cell(const line *along, gesso_member *member, float start, fl
     member->position = start + (cell - member->size) * along->room.alignment;
 }
 
-static float within_max(const gesso_member *member, float size)
-{
-    return member->offer.max >= 0 ? min_float(size, member->offer.max) : size;
-}
-
-// How spare room is shared out: so much for each unit of flexibility, and what is left when no member can take more.
-typedef struct sharing {
-    float share, unused;
-} sharing;
-
 // Members that reach their maximum leave more for the rest, which may bring more of those to theirs. Each round stops
 // all that it can, so there are few.
-static sharing share_out(const line *along, const gesso_layout_input *input, float spare, float flexible)
+static void share_out(const line *along, const gesso_layout_input *input, line_plan *plan)
 {
-    sharing result = {spare / flexible, 0};
     for (uint32_t stopped_before = 0;;) {
         uint32_t stopped = 0;
-        double left = spare;
+        double left = plan->spare;
         double growing = 0;
         for (uint32_t i = 0; i < input->member_count; i++) {
             const gesso_member *member = &input->members[i];
             float headroom = member->offer.max - member->offer.preferred;
-            if (member->offer.max >= 0 && flexible_of(along, member) * result.share > headroom) {
+            if (member->offer.max >= 0 && flexible_of(along, &member->offer) * plan->share > headroom) {
                 stopped++;
                 left -= headroom * scale_of(along, member);
             } else {
-                growing += flexible_of(along, member) * scale_of(along, member);
+                growing += flexible_of(along, &member->offer) * scale_of(along, member);
             }
         }
         if (stopped <= stopped_before) {
-            return result;
+            return;
         }
         if (growing <= 0) {
-            return (sharing){result.share, (float)left};
+            plan->unused = (float)left;
+            return;
         }
-        result.share = (float)(left / growing);
+        plan->share = (float)(left / growing);
         stopped_before = stopped;
     }
 }
 
 static void arrange_main(const line *along, const gesso_layout_input *input)
 {
-    gesso_offer total = main_offer(along, input);
-    float size = along->room.size;
-    float growth = total.preferred != total.min ? saturate((size - total.min) / (total.preferred - total.min)) : 0.0F;
-    float spare = size - total.preferred;
-    sharing shared = {0, total.flexible == 0 ? spare : 0};
-    if (spare > 0 && total.flexible > 0) {
-        shared = share_out(along, input, spare, total.flexible);
+    gesso_offer total = total_on_main(along, input);
+    line_plan plan = plan_line(along, &total);
+    if (plan.share > 0) {
+        share_out(along, input, &plan);
     }
-    float taken = total.preferred + (spare - shared.unused) - along->room.padding;
-    double at = shared.unused > 0 ? aligned_start(&along->room, taken) : along->room.before;
+    double at = first_cell_start(along, &total, &plan);
     for (uint32_t i = 0; i < input->member_count; i++) {
         gesso_member *member = &input->members[along->reversed ? input->member_count - 1 - i : i];
-        float cell = within_max(member, lerp(member->offer.min, member->offer.preferred, growth) +
-                                            flexible_of(along, member) * shared.share);
+        float cell = within_max(&member->offer, main_cell(along, &plan, &member->offer));
         put_in_cell(along, member, (float)at, cell);
         at += cell * member->scale + along->spacing;
     }
@@ -134,33 +82,25 @@ static void arrange_main(const line *along, const gesso_layout_input *input)
 
 static void arrange_cross(const line *along, const gesso_layout_input *input)
 {
-    float inner = along->room.size - along->room.padding;
     for (uint32_t i = 0; i < input->member_count; i++) {
         gesso_member *member = &input->members[i];
-        float most = flexible_of(along, member) > 0 ? within_max(member, along->room.size) : member->offer.preferred;
-        float cell = inner < member->offer.min ? member->offer.min : min_float(inner, most);
+        float cell = cross_cell(along, &member->offer);
         put_in_cell(along, member, aligned_start(&along->room, cell * scale_of(along, member)), cell);
     }
 }
 
-// The two types differ only in their main axis, which each has as its `user`.
 static const int32_t MAIN_AXES[] = {GESSO_AXIS_X, GESSO_AXIS_Y};
-
-static bool is_main(const gesso_call *call, const gesso_layout_input *input)
-{
-    return input->axis == *(const int32_t *)call->user;
-}
 
 static void measure(const gesso_call *call, const gesso_layout_input *input, gesso_offer *offer)
 {
-    line along = line_of(call->component, input);
-    *offer = is_main(call, input) ? main_offer(&along, input) : cross_offer(&along, input);
+    line along = line_of(call->component, input->size, input->axis);
+    *offer = is_main_axis(call->user, input->axis) ? total_on_main(&along, input) : total_on_cross(&along, input);
 }
 
 static void arrange(const gesso_call *call, const gesso_layout_input *input)
 {
-    line along = line_of(call->component, input);
-    if (is_main(call, input)) {
+    line along = line_of(call->component, input->size, input->axis);
+    if (is_main_axis(call->user, input->axis)) {
         arrange_main(&along, input);
     } else {
         arrange_cross(&along, input);
@@ -201,12 +141,18 @@ static const gesso_property PROPERTIES[] = {
 };
 
 static const gesso_component_type HORIZONTAL = {COMPONENT_TABLE(horizontal_layout_group, DEFAULTS, PROPERTIES),
-                                                .user = (void *)&MAIN_AXES[0], .measure = measure, .arrange = arrange,
+                                                .state_size = sizeof(line_state),
+                                                .user = (void *)&MAIN_AXES[0],
+                                                .measure = measure,
+                                                .arrange = arrange,
                                                 .group_rules = horizontal_rules};
 
 static const gesso_component_type VERTICAL = {COMPONENT_TABLE(vertical_layout_group, DEFAULTS, PROPERTIES),
-                                              .user = (void *)&MAIN_AXES[1], .measure = measure, .arrange = arrange,
+                                              .state_size = sizeof(line_state),
+                                              .user = (void *)&MAIN_AXES[1],
+                                              .measure = measure,
+                                              .arrange = arrange,
                                               .group_rules = vertical_rules};
 
-COMPONENT_FUNCTIONS(horizontal_layout_group, HORIZONTAL)
-COMPONENT_FUNCTIONS(vertical_layout_group, VERTICAL)
+QUICK_COMPONENT_FUNCTIONS(horizontal_layout_group, HORIZONTAL, NULL)
+QUICK_COMPONENT_FUNCTIONS(vertical_layout_group, VERTICAL, NULL)

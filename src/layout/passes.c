@@ -85,6 +85,7 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis);
 
 static void arrange_child(gesso_context *ui, const tree_node *parent, tree_node *node, int axis)
 {
+    node->flags &= ~((uint32_t)NODE_TOUCHED << axis);
     uint32_t news = node->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER) ? run_fitters(ui, parent, node, axis) : 0;
     float size = finite_or_zero(size_within(node, axis, parent->size[axis]));
     if (size != node->size[axis]) {
@@ -124,7 +125,9 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
     slot_range slots = all ? (slot_range){branch->first, branch->end} : queued_slots(branch, axis);
     uint32_t wanted = all ? NODE_ACTIVE : (uint32_t)NODE_QUEUED << axis;
     uint32_t work = (uint32_t)(NODE_QUEUED | NODE_REARRANGE) << axis;
-    if (node->flags & NODE_GROUP) {
+    line_progress line =
+        all && node->flags & NODE_LINE_GROUP ? gesso__place_line(ui, node, branch, axis) : LINE_NOT_PLACED;
+    if (node->flags & NODE_GROUP && line == LINE_NOT_PLACED) {
         arrange_members(ui, node, axis, slots, wanted);
     }
     // The trail is lifted before going down, so that one laid from below leads to another round.
@@ -133,8 +136,8 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
     if (all) {
         gesso__mark_children_moved(ui, node);
     }
-    uint32_t arranged = 0;
-    for (uint32_t slot = slots.low; slot < slots.high; slot++) {
+    uint32_t arranged = line == LINE_FINISHED ? branch->count : 0;
+    for (uint32_t slot = slots.low; slot < slots.high && line != LINE_FINISHED; slot++) {
         tree_node *child = node_at(ui, branch->children[slot]);
         if (child->flags & wanted && child->flags & NODE_ACTIVE) {
             arrange_child(ui, node, child, axis);
@@ -151,7 +154,7 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
 
 static void abandon_marks(gesso_context *ui, tree_node *node)
 {
-    node->flags &= ~(uint32_t)(NODE_QUEUED * AXES_BOTH);
+    node->flags &= ~(uint32_t)((NODE_QUEUED | NODE_TOUCHED) * AXES_BOTH);
     gesso__mark_bounds(ui, node);
     for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
         tree_node *child = child_at(ui, node, i);

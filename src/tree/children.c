@@ -6,9 +6,6 @@
 // Among up to this many, a child is moved by shifting those that it passes.
 enum { FEW_CHILDREN = 32 };
 
-// Most parents never need more, and so allocate once.
-enum { FIRST_CAPACITY = 10 };
-
 // Whatever names children by their slots has to start again.
 static void slots_changed(tree_branch *branch)
 {
@@ -39,6 +36,17 @@ void gesso__compact_children(gesso_context *ui, tree_branch *branch)
     slots_changed(branch);
 }
 
+static bool grow_slots(gesso_context *ui, tree_branch *branch, size_t needed)
+{
+    bool was_own = branch->children == branch->own_slots;
+    uint32_t *slots = was_own ? NULL : branch->children;
+    if (!gesso__grow(&ui->allocator, (void *)&slots, &branch->capacity, needed, sizeof *slots)) {
+        return false;
+    }
+    branch->children = was_own ? memcpy(slots, branch->own_slots, sizeof branch->own_slots) : slots;
+    return true;
+}
+
 bool gesso__make_room_for_child(gesso_context *ui, tree_node *parent)
 {
     if (!parent->branch) {
@@ -46,8 +54,12 @@ bool gesso__make_room_for_child(gesso_context *ui, tree_node *parent)
         if (!parent->branch) {
             return false;
         }
-        *branch_of(ui, parent) =
-            (tree_branch){.queued = {NO_SLOTS, NO_SLOTS}, .bounds = BOX_EMPTY, .depth = (uint16_t)depth_of(ui, parent)};
+        static const tree_branch empty = {.capacity = OWN_SLOTS, .queued = {NO_SLOTS, NO_SLOTS}, .index_stale = true};
+        tree_branch *added = branch_of(ui, parent);
+        *added = empty;
+        added->bounds = BOX_EMPTY;
+        added->children = added->own_slots;
+        added->depth = (uint16_t)depth_of(ui, parent);
         parent->flags &= ~(uint32_t)NODE_BOUNDS_STALE;
     }
     tree_branch *branch = branch_of(ui, parent);
@@ -59,15 +71,12 @@ bool gesso__make_room_for_child(gesso_context *ui, tree_node *parent)
         return true;
     }
     branch->index_stale = true;
-    size_t needed = branch->capacity ? (size_t)branch->end + 1 : FIRST_CAPACITY;
-    return gesso__grow(&ui->allocator, (void *)&branch->children, &branch->capacity, needed, sizeof *branch->children);
+    return grow_slots(ui, branch, (size_t)branch->end + 1);
 }
 
 static inline void attach_at(gesso_context *ui, tree_branch *branch, tree_node *child, uint32_t slot)
 {
-    child->slot = slot;
-    branch->children[slot] = child->index;
-    branch->count++;
+    seat_child(branch, child, slot);
     tally_child(ui, branch, child, 1);
     gesso__mark_arrival(ui, child);
 }
@@ -102,8 +111,7 @@ static bool reserve_first(gesso_context *ui, tree_branch *branch)
     }
     gesso__compact_children(ui, branch);
     size_t needed = 2 * (size_t)branch->count;
-    if (needed > branch->capacity &&
-        !gesso__grow(&ui->allocator, (void *)&branch->children, &branch->capacity, needed, sizeof *branch->children)) {
+    if (needed > branch->capacity && !grow_slots(ui, branch, needed)) {
         return false;
     }
     branch->first = (branch->capacity - branch->count) / 2;

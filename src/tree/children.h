@@ -49,6 +49,13 @@ static inline bool gesso__reserve_child(gesso_context *ui, tree_node *parent)
            gesso__make_room_for_child(ui, parent);
 }
 
+static inline void seat_child(tree_branch *branch, tree_node *child, uint32_t slot)
+{
+    child->slot = slot;
+    branch->children[slot] = child->index;
+    branch->count++;
+}
+
 void gesso__attach(gesso_context *ui, tree_node *parent, tree_node *child);
 void gesso__detach(gesso_context *ui, tree_node *child);
 void gesso__reorder(gesso_context *ui, tree_node *child, uint32_t index);

@@ -1,8 +1,7 @@
 #include "tree/components.h"
 
+#include "tree/adding.h"
 #include "tree/fields.h"
-#include "tree/marks.h"
-#include "tree/sharing.h"
 
 component_ref gesso__component_at(const gesso_context *ui, const tree_node *node, int32_t index)
 {
@@ -113,26 +112,19 @@ static gesso_result check_room(gesso_context *ui, const tree_node *node, const c
     return GESSO_OK;
 }
 
-static gesso_result copy_checked(gesso_context *ui, const component_kind *kind, char *copy, const void *values)
+// Makes the struct of a new component fit to be stored.
+static gesso_result prepare_new(gesso_context *ui, component_kind *kind, char *values)
 {
-    field_changes changes;
-    return copy_if_plain(kind, copy, values) ? GESSO_OK : gesso__prepare_fields(ui, kind, NULL, copy, &changes);
-}
-
-// What is stored already has been checked.
-static gesso_result share_checked(gesso_context *ui, const component_kind *kind, char **stored, const void *values)
-{
-    *stored = gesso__find_shared(kind, values);
-    if (*stored) {
+    if (kind->pattern && fits_pattern(kind->pattern, values, kind->type->size)) {
         return GESSO_OK;
     }
-    component_buffer prepared;
-    gesso_result result = copy_checked(ui, kind, prepared.bytes, values);
-    if (result != GESSO_OK) {
+    field_changes changes;
+    gesso_result result = gesso__prepare_fields(ui, kind, NULL, values, &changes);
+    if (result != GESSO_OK || kind->strings) {
         return result;
     }
-    *stored = gesso__store_shared(ui, kind, prepared.bytes);
-    return *stored ? GESSO_OK : gesso__out_of_memory(ui);
+    uint32_t roles = roles_given((component_ref){.kind = kind, .values = values});
+    return gesso__learn_pattern(ui, kind, values, roles) ? GESSO_OK : gesso__out_of_memory(ui);
 }
 
 // A shared struct may move. False, with no change, when memory runs out.
@@ -155,27 +147,20 @@ static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind
     if (!record) {
         return gesso__out_of_memory(ui);
     }
-    uint32_t new_link = kind->number << KIND_SHIFT | record;
-    record_header *header = pool_at(&kind->records, record);
-    char *stored = (char *)(header + 1);
-    gesso_result result =
-        kind->shared ? share_checked(ui, kind, &stored, values) : copy_checked(ui, kind, stored, values);
+    component_ref part = {.kind = kind, .header = pool_at(&kind->records, record)};
+    component_buffer prepared;
+    char *stored = memcpy(kind->shared ? prepared.bytes : (char *)(part.header + 1), values, kind->type->size);
+    gesso_result result = prepare_new(ui, kind, stored);
+    if (result == GESSO_OK && kind->shared) {
+        stored = *shared_struct_of(part.header) = gesso__share(ui, kind, stored);
+        result = stored ? GESSO_OK : gesso__out_of_memory(ui);
+    }
     if (result != GESSO_OK) {
         gesso__pool_give_back(&kind->records, record);
         return result;
     }
-    if (kind->shared) {
-        *shared_struct_of(header) = stored;
-    }
-    component_ref part = {kind, stored, header};
-    if (kind->type->state_size) {
-        memset(state_of(part), 0, kind->type->state_size);
-    }
-    if (kind->type->handle) {
-        *handler_record_of(part) = (handler_record){0};
-    }
-    *header_of(part) = (record_header){.owner = node->index};
-    *link = new_link;
+    part.values = stored;
+    link_record(node, link, kind->type, part, record);
     set_roles(ui, node, (node->flags & NODE_ROLES) | roles_given(part));
     announce(ui, node, part, GESSO_DIRTY_ROLE | GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS);
     return GESSO_OK;
@@ -206,8 +191,8 @@ gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, compon
     return GESSO_OK;
 }
 
-gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
-                                 const void *component)
+gesso_result gesso__set_component(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
+                                  const void *component)
 {
     tree_node *found = find_changeable(ui, node);
     if (!found) {
@@ -216,7 +201,7 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
     component_kind *kind = type ? kind_of(ui, type) : NULL;
     if (!kind) {
         gesso_result result = gesso_component_register(ui, type);
-        return result == GESSO_OK ? gesso_component_set(ui, node, type, index, component) : result;
+        return result == GESSO_OK ? gesso__set_component(ui, node, type, index, component) : result;
     }
     if (!component || memcmp(component, type->defaults, sizeof(uint32_t)) != 0) {
         return gesso__fail_unmarked(ui, type->name);
@@ -228,6 +213,14 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
     }
     gesso_result result = check_room(ui, found, kind, index, missing);
     return result == GESSO_OK ? add(ui, found, kind, link, component) : result;
+}
+
+gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
+                                 const void *component)
+{
+    return type && index == 0 && add_quickly(ui, node, type, component, NULL)
+               ? GESSO_OK
+               : gesso__set_component(ui, node, type, index, component);
 }
 
 bool gesso_component_repeats(const gesso_component_type *type)

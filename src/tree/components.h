@@ -19,10 +19,10 @@ typedef struct component_kind {
     // Offsets in the struct of the properties that the engine reads, or 0.
     uint32_t enabled_at, priority_at, ignore_layout_at, color_at, maskable_at, override_sorting_at;
     uint32_t raycast_target_at, raycast_padding_at, mask_interaction_at;
-    bool names_nodes;              // A property refers to a node.
-    uint64_t strings;              // A bit for each property that is one, or is otherwise copied.
-    uint64_t plain_words;          // A bit for each of the first 64 words that any finite float, or the like, may fill.
-    uint64_t properties_in_word[]; // For each four bytes of the struct, a bit for each property there.
+    bool names_nodes;               // A property refers to a node.
+    uint64_t strings;               // A bit for each property that is one, or is otherwise copied.
+    struct struct_pattern *pattern; // Null until one is added, and for a kind with strings: see tree/pattern.h.
+    uint64_t properties_in_word[];  // For each four bytes of the struct, a bit for each property there.
 } component_kind;
 
 typedef struct record_header {
@@ -92,6 +92,15 @@ static inline bool is_enabled(component_ref part)
     return !part.kind->enabled_at || part.values[part.kind->enabled_at];
 }
 
+static inline int32_t priority_of(component_ref part)
+{
+    int32_t priority = 0;
+    if (part.kind->priority_at) {
+        memcpy(&priority, part.values + part.kind->priority_at, sizeof priority);
+    }
+    return priority;
+}
+
 static inline void *state_of(component_ref part)
 {
     return (char *)(part.header + 1) + part.kind->state_at;
@@ -152,6 +161,10 @@ static inline const void *values_in_role(const gesso_context *ui, const tree_nod
 
 // Visits every component of a type, in no useful order. Start with `*cursor` 0; `kind` is null after the last.
 component_ref gesso__next_of_type(const gesso_context *ui, const gesso_component_type *type, uint32_t *cursor);
+
+// gesso_component_set() without the short way of tree/adding.h.
+gesso_result gesso__set_component(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
+                                  const void *component);
 
 // gesso_component_set() for one that has been found.
 gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, component_ref part, const void *values);

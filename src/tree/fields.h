@@ -18,25 +18,6 @@ typedef struct field_changes {
 gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind, const char *old, char *values,
                                    field_changes *changes);
 
-// Copies the struct for a new component, and says whether it is fit as it is: all that differs from the defaults is
-// finite numbers that have no range. If not, gesso__prepare_fields() has to look.
-static inline bool copy_if_plain(const component_kind *kind, char *copy, const char *values)
-{
-    const uint32_t exponent = 0x7F800000;
-    const char *defaults = kind->type->defaults;
-    uint64_t plain = kind->plain_words;
-    bool fit = !kind->strings;
-    for (size_t at = 0, size = kind->type->size; at < size; at += 4, plain >>= 1) {
-        uint32_t word;
-        memcpy(&word, values + at, sizeof word);
-        memcpy(copy + at, &word, sizeof word);
-        if (plain & 1 ? (word & exponent) == exponent : memcmp(&word, defaults + at, sizeof word) != 0) {
-            fit = false;
-        }
-    }
-    return fit;
-}
-
 // The same for one field that is no string, in any struct. It sets `differs` if the field does.
 gesso_result gesso__prepare_field(gesso_context *ui, const char *owner, const gesso_property *row, const void *old,
                                   void *values, bool *differs);

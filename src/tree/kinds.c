@@ -5,10 +5,16 @@
 #include "tree/fields.h"
 #include "tree/sharing.h"
 
+// A new context compares thousands of names, and most differ at once.
+static bool same_name(const char *a, const char *b)
+{
+    return a[0] == b[0] && strcmp(a, b) == 0;
+}
+
 const gesso_property *gesso__property_named(const gesso_property *rows, int32_t count, const char *name)
 {
     for (int32_t i = 0; i < count; i++) {
-        if (strcmp(rows[i].name, name) == 0) {
+        if (same_name(rows[i].name, name)) {
             return &rows[i];
         }
     }
@@ -72,12 +78,6 @@ static uint32_t round_up_to_8(uint32_t size)
     return (size + 7) / 8 * 8;
 }
 
-// Whether it takes no more checking than that it is not infinite or NaN, were it a float.
-static bool is_plain(const gesso_property *row)
-{
-    return !(row->min < row->max) && (row->type == GESSO_PROPERTY_INT || gesso_property_number_count(row->type) > 0);
-}
-
 static void describe(component_kind *kind)
 {
     const gesso_component_type *type = kind->type;
@@ -99,7 +99,6 @@ static void describe(component_kind *kind)
     if (kind->roles & NODE_CANVAS) {
         kind->override_sorting_at = offset_of(type, "override_sorting", GESSO_PROPERTY_BOOL);
     }
-    kind->plain_words = UINT64_MAX;
     for (int32_t i = 0; i < type->property_count; i++) {
         const gesso_property *row = &type->properties[i];
         uint64_t bit = (uint64_t)1 << i;
@@ -107,7 +106,6 @@ static void describe(component_kind *kind)
         kind->strings |= row->type >= GESSO_PROPERTY_STRING && row->type <= GESSO_PROPERTY_OPTIONS ? bit : 0;
         for (size_t word = row->offset / 4; word * 4 < row->offset + gesso__field_size(row->type); word++) {
             kind->properties_in_word[word] |= bit;
-            kind->plain_words &= ~(word < 64 && (!is_plain(row) || row->offset % 4) ? (uint64_t)1 << word : 0);
         }
     }
 }
@@ -154,6 +152,7 @@ void gesso__free_kinds(gesso_context *ui)
 {
     for (uint32_t number = 1; number <= ui->kind_count; number++) {
         gesso__stop_sharing(ui, ui->kinds[number]);
+        gesso__free(&ui->allocator, ui->kinds[number]->pattern);
         gesso__pool_free(&ui->allocator, &ui->kinds[number]->records);
         gesso__free(&ui->allocator, ui->kinds[number]);
     }
@@ -167,7 +166,7 @@ const gesso_component_type *gesso_component_type_at(const gesso_context *ui, int
 const gesso_component_type *gesso_component_type_find(const gesso_context *ui, const char *name)
 {
     for (uint32_t number = 1; name && number <= ui->kind_count; number++) {
-        if (strcmp(ui->kinds[number]->type->name, name) == 0) {
+        if (same_name(ui->kinds[number]->type->name, name)) {
             return ui->kinds[number]->type;
         }
     }

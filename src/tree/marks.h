@@ -22,6 +22,14 @@ static inline void gesso__queue(gesso_context *ui, tree_node *node, uint32_t axe
     }
 }
 
+// Whether layout is going to place the node on both axes, as it is a new one, and no one else waits to hear of changes.
+static inline bool awaits_layout(const gesso_context *ui, const tree_node *node)
+{
+    const uint32_t touched = NODE_TOUCHED * AXES_BOTH;
+    return (node->flags & (touched | NODE_WATCHED | NODE_CONTENT_FITTER | NODE_ASPECT_FITTER)) == touched &&
+           !ui->recorder;
+}
+
 // Wakes the components that wait for the node's next change.
 static inline void gesso__mark_watched(gesso_context *ui, tree_node *node)
 {

@@ -1,31 +1,37 @@
 // The life of a node, and its place in the tree.
+#include "base/inline.h"
 #include "tree/bounds.h"
 #include "tree/canvas.h"
 #include "tree/children.h"
 #include "tree/components.h"
 #include "tree/marks.h"
 #include "tree/namesakes.h"
+#include "tree/offers.h"
 
 static const tree_extra NO_EXTRA = {.scale = {1, 1, 1}, .turn = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
 
-static inline tree_node *new_node(gesso_context *ui, uint32_t name)
+// Field by field, since compilers clear a struct of this size with an instruction that is slow to start.
+static inline tree_node *start_node(gesso_context *ui, uint32_t index, uint32_t name)
+{
+    tree_node *node = node_at(ui, index);
+    node->generation++;
+    node->index = index;
+    node->flags = NODE_ACTIVE;
+    node->name = name;
+    node->parent = node->slot = node->branch = node->extra = node->components = node->mesh = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        node->anchor_min[axis] = node->anchor_max[axis] = node->pivot[axis] = 0.5F;
+        node->position[axis] = node->size[axis] = 0;
+        node->size_delta[axis] = 100;
+        node->offer[axis] = (gesso_offer)BLANK_OFFER;
+    }
+    return node;
+}
+
+static tree_node *new_node(gesso_context *ui, uint32_t name)
 {
     uint32_t index = gesso__pool_take(&ui->allocator, &ui->nodes);
-    if (!index) {
-        return NULL;
-    }
-    static const tree_node fresh = {.flags = NODE_ACTIVE | NODE_STALE * AXES_BOTH,
-                                    .anchor_min = {0.5F, 0.5F},
-                                    .anchor_max = {0.5F, 0.5F},
-                                    .pivot = {0.5F, 0.5F},
-                                    .size_delta = {100, 100}};
-    tree_node *node = node_at(ui, index);
-    uint32_t generation = node->generation + 1;
-    *node = fresh;
-    node->generation = generation;
-    node->index = index;
-    node->name = name;
-    return node;
+    return index ? start_node(ui, index, name) : NULL;
 }
 
 bool gesso__tree_create(gesso_context *ui)
@@ -62,7 +68,9 @@ static void free_subtree(gesso_context *ui, tree_node *node)
         for (uint32_t slot = branch->end; slot > branch->first; slot--) {
             free_subtree(ui, node_at(ui, branch->children[slot - 1]));
         }
-        gesso__free(&ui->allocator, branch->children);
+        if (branch->children != branch->own_slots) {
+            gesso__free(&ui->allocator, branch->children);
+        }
         gesso__free(&ui->allocator, branch->index);
         gesso__free_tallies(ui, branch);
         gesso__free_hit_bounds(ui, branch);
@@ -125,7 +133,22 @@ static inline gesso_result make_room(gesso_context *ui, tree_node *parent, uint3
     return GESSO_OK;
 }
 
-gesso_node gesso_node_create(gesso_context *ui, gesso_node parent, const char *name)
+// A group that is going to measure and place all its members needs no word of one more.
+static inline bool takes_child_unmarked(const gesso_context *ui, const tree_node *parent)
+{
+    const uint32_t told = NODE_GROUP | (NODE_QUEUED | NODE_STALE | NODE_REARRANGE) * AXES_BOTH;
+    return (parent->flags & told) == told && !ui->recorder && parent->branch && !branch_of(ui, parent)->by_name;
+}
+
+static inline void attach_unmarked(gesso_context *ui, const tree_node *parent, tree_branch *branch, tree_node *node)
+{
+    node->parent = parent->index;
+    node->flags = NODE_ACTIVE | NODE_TOUCHED * AXES_BOTH;
+    seat_child(branch, node, branch->end++);
+    ui->frame_due = true;
+}
+
+NEVER_INLINE gesso_node create_any(gesso_context *ui, gesso_node parent, const char *name)
 {
     tree_node *above = ui->busy ? NULL : find_node(ui, parent);
     if ((above ? make_room(ui, above, 0) : gesso__refuse_node(ui, parent)) != GESSO_OK) {
@@ -138,7 +161,27 @@ gesso_node gesso_node_create(gesso_context *ui, gesso_node parent, const char *n
         gesso__out_of_memory(ui);
         return (gesso_node){0};
     }
-    gesso__attach(ui, above, node);
+    if (takes_child_unmarked(ui, above)) {
+        attach_unmarked(ui, above, branch_of(ui, above), node);
+    } else {
+        gesso__attach(ui, above, node);
+    }
+    return handle_of(node);
+}
+
+// The usual case calls nothing.
+gesso_node gesso_node_create(gesso_context *ui, gesso_node parent, const char *name)
+{
+    const tree_node *above = ui->busy || name ? NULL : find_node(ui, parent);
+    if (!above || !takes_child_unmarked(ui, above)) {
+        return create_any(ui, parent, name);
+    }
+    tree_branch *branch = branch_of(ui, above);
+    if (branch->end == branch->capacity || branch->depth >= DEEPEST_NODE || !pool_has_room(&ui->nodes)) {
+        return create_any(ui, parent, name);
+    }
+    tree_node *node = start_node(ui, pool_take_room(&ui->nodes), 0);
+    attach_unmarked(ui, above, branch, node);
     return handle_of(node);
 }
 

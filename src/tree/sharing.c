@@ -1,25 +1,5 @@
 #include "tree/sharing.h"
 
-enum { RECENT_BITS = 8 };
-
-// Comes before a stored struct.
-typedef struct shared_header {
-    uint32_t index;
-    uint32_t users; // 0 while it is free.
-} shared_header;
-
-// `latest` and `recent` are only hints: what they point to may have been changed or freed since.
-typedef struct shared_structs {
-    pool stored;
-    char *latest;
-    char *recent[1 << RECENT_BITS]; // By hash.
-} shared_structs;
-
-static shared_header *header_before(char *stored)
-{
-    return (shared_header *)stored - 1;
-}
-
 bool gesso__start_sharing(gesso_context *ui, component_kind *kind)
 {
     const gesso_component_type *type = kind->type;
@@ -54,26 +34,7 @@ static char **hint_for(const component_kind *kind, const char *values)
     return &kind->shared->recent[(hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> (64 - RECENT_BITS)];
 }
 
-static bool holds(const component_kind *kind, char *stored, const void *values)
-{
-    return stored && header_before(stored)->users && memcmp(stored, values, kind->type->size) == 0;
-}
-
-char *gesso__find_shared(const component_kind *kind, const void *values)
-{
-    char *stored = kind->shared->latest;
-    if (!holds(kind, stored, values)) {
-        stored = *hint_for(kind, values);
-        if (!holds(kind, stored, values)) {
-            return NULL;
-        }
-        kind->shared->latest = stored;
-    }
-    header_before(stored)->users++;
-    return stored;
-}
-
-char *gesso__store_shared(gesso_context *ui, const component_kind *kind, const void *values)
+static char *store(gesso_context *ui, const component_kind *kind, const void *values)
 {
     uint32_t index = gesso__pool_take(&ui->allocator, &kind->shared->stored);
     if (!index) {
@@ -81,17 +42,34 @@ char *gesso__store_shared(gesso_context *ui, const component_kind *kind, const v
     }
     shared_header *header = pool_at(&kind->shared->stored, index);
     *header = (shared_header){index, 1};
-    kind->shared->latest = *hint_for(kind, values) = memcpy(header + 1, values, kind->type->size);
-    return kind->shared->latest;
+    return memcpy(header + 1, values, kind->type->size);
+}
+
+char *gesso__share(gesso_context *ui, const component_kind *kind, const void *values)
+{
+    char **hint = hint_for(kind, values);
+    if (*hint && header_before(*hint)->users && memcmp(*hint, values, kind->type->size) == 0) {
+        header_before(*hint)->users++;
+    } else {
+        *hint = store(ui, kind, values);
+    }
+    return *hint;
+}
+
+static void forget_latest(const component_kind *kind, const char *stored)
+{
+    if (kind->shared->latest == stored) {
+        kind->shared->latest = NULL;
+    }
 }
 
 char *gesso__change_shared(gesso_context *ui, const component_kind *kind, char *stored, const void *values)
 {
     if (header_before(stored)->users == 1) {
+        forget_latest(kind, stored);
         return memcpy(stored, values, kind->type->size);
     }
-    char *changed = gesso__find_shared(kind, values);
-    changed = changed ? changed : gesso__store_shared(ui, kind, values);
+    char *changed = gesso__share(ui, kind, values);
     if (changed) {
         gesso__drop_shared(kind, stored);
     }
@@ -102,6 +80,7 @@ void gesso__drop_shared(const component_kind *kind, char *stored)
 {
     shared_header *header = header_before(stored);
     if (--header->users == 0) {
+        forget_latest(kind, stored);
         gesso__pool_give_back(&kind->shared->stored, header->index);
     }
 }

@@ -3,17 +3,44 @@
 #ifndef GESSO_TREE_SHARING_H
 #define GESSO_TREE_SHARING_H
 
-#include "tree/components.h"
+#include "tree/pattern.h"
+
+enum { RECENT_BITS = 8 };
+
+// Comes before a stored struct.
+typedef struct shared_header {
+    uint32_t index;
+    uint32_t users; // 0 while it is free.
+} shared_header;
+
+typedef struct shared_structs {
+    pool stored;
+    char *latest; // The last to be added, for as long as it is stored and fits the kind's pattern. Or null.
+    char *recent[1 << RECENT_BITS]; // By hash. Only hints: what they point to may have been changed or freed since.
+} shared_structs;
+
+static inline shared_header *header_before(char *stored)
+{
+    return (shared_header *)stored - 1;
+}
 
 // Has a kind share its structs if it may: it is a graphic, and owns nothing else. False when memory runs out.
 bool gesso__start_sharing(gesso_context *ui, component_kind *kind);
 void gesso__stop_sharing(gesso_context *ui, component_kind *kind);
 
-// Adds a user to a stored struct with those bytes, or returns null.
-char *gesso__find_shared(const component_kind *kind, const void *values);
+// Adds a user to a stored struct with those bytes, which is made if none is found. Null when memory runs out.
+char *gesso__share(gesso_context *ui, const component_kind *kind, const void *values);
 
-// Stores a copy, with one user. Null when memory runs out.
-char *gesso__store_shared(gesso_context *ui, const component_kind *kind, const void *values);
+// The same if they are the latest one's, or else null. `size` is the kind's.
+ALWAYS_INLINE char *share_latest(const component_kind *kind, const void *values, size_t size)
+{
+    char *latest = kind->shared->latest;
+    if (!latest || !same_words(latest, values, size)) {
+        return NULL;
+    }
+    header_before(latest)->users++;
+    return latest;
+}
 
 // Gives one user of `stored` other values, and returns where they are. Null, with no change, when memory runs out.
 char *gesso__change_shared(gesso_context *ui, const component_kind *kind, char *stored, const void *values);

@@ -18,7 +18,7 @@ enum { WORLD_INDEX = 1, ROOT_INDEX = 2, DEEPEST_NODE = 512, MOST_KINDS = 255, KI
 enum {
     NODE_QUEUED = 1 << 0,    // It is in its parent's queued range: layout has work at or below it.
     NODE_STALE = 1 << 2,     // Its offer has to be measured again before it is next used.
-    NODE_TOUCHED = 1 << 4,   // What its parent's group knows of it has changed.
+    NODE_TOUCHED = 1 << 4,   // What its parent's group knows of it has changed, and layout is going to place it.
     NODE_REARRANGE = 1 << 6, // All its children have to be placed again.
     NODE_MESH_STALE = 1 << 8,
     NODE_BOUNDS_STALE = 1 << 9, // The bounds in its branch.
@@ -38,12 +38,13 @@ enum {
     NODE_TINTED = 1 << 20,
     NODE_RECT_MASK = 1 << 21,
     NODE_MASK = 1 << 22,
-    NODE_FADES = 1 << 23, // It has a soft clip or a texture mask.
+    NODE_FADES = 1 << 23,      // It has a soft clip or a texture mask.
+    NODE_LINE_GROUP = 1 << 27, // Its group is the horizontal or the vertical one.
     // These hold for a disabled component too.
     NODE_CANVAS = 1 << 24,
     NODE_OVERRIDES_SORTING = 1 << 25,
     NODE_IGNORES_LAYOUT = 1 << 26,
-    NODE_ROLES = (1 << 27) - NODE_GRAPHIC,
+    NODE_ROLES = (1 << 28) - NODE_GRAPHIC,
 
     NODE_HOLDS_HANDLERS = 1 << 28, // It or a descendant has, or once had, a component that gets notices.
     NODE_STIRRED = 1 << 29,        // It is in the context's `stirred`.
@@ -72,11 +73,14 @@ typedef struct slot_range {
     uint32_t low, high; // Empty unless low < high.
 } slot_range;
 
+// Most parents never have more, and so allocate nothing.
+enum { OWN_SLOTS = 10 };
+
 // What only a node that has had children needs.
 typedef struct tree_branch {
     uint32_t first, end; // The slots in use. A removed child leaves a 0 there until the next compaction.
     uint32_t count, capacity;
-    uint32_t *children;
+    uint32_t *children;          // `own_slots`, until those are too few.
     struct bounds_index *index;  // For many children: see tree/bounds.h.
     struct tally_table *by_name; // And see tree/namesakes.h.
     slot_range queued[2];
@@ -85,6 +89,7 @@ typedef struct tree_branch {
     uint16_t depth;
     bool index_stale;
     bool has_unmaskable; // A descendant may be drawn outside the clips above it.
+    uint32_t own_slots[OWN_SLOTS];
 } tree_branch;
 
 // What few nodes need.
