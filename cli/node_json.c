@@ -36,29 +36,6 @@ static void write_path(node_writer *writer, gesso_node node)
     free(path);
 }
 
-const char *asset_name(const gesso_context *ui, const gesso_value *value)
-{
-    uint32_t id = (uint32_t)value->id;
-    if (value->type == GESSO_PROPERTY_SPRITE) {
-        gesso_sprite_info sprite;
-        return gesso_sprite_get(ui, (gesso_sprite){id}, &sprite) == GESSO_OK ? sprite.name : NULL;
-    }
-    if (value->type == GESSO_PROPERTY_FONT) {
-        gesso_font_info font;
-        return gesso_font_get(ui, (gesso_font){id}, &font) == GESSO_OK ? font.name : NULL;
-    }
-    if (value->type == GESSO_PROPERTY_MATERIAL) {
-        gesso_material_info material;
-        return gesso_material_get(ui, (gesso_material){id}, &material) == GESSO_OK ? material.name : NULL;
-    }
-    if (value->type == GESSO_PROPERTY_TEXT_SPRITES) {
-        gesso_text_sprites_info sprites;
-        return gesso_text_sprites_get(ui, (gesso_text_sprites){id}, &sprites) == GESSO_OK ? sprites.name : NULL;
-    }
-    gesso_texture_info texture;
-    return gesso_texture_get(ui, (gesso_texture){id}, &texture) == GESSO_OK ? texture.name : NULL;
-}
-
 static void write_flags(json *out, const char *const *names, int32_t bits)
 {
     json_open(out, '[');
@@ -80,7 +57,7 @@ static void write_options(node_writer *writer, const gesso_value *value)
         json_key(out, "text");
         json_text(out, value->options[i].text);
         json_key(out, "image");
-        json_text(out, asset_name(writer->ui, &image));
+        json_text(out, gesso_asset_name(writer->ui, &image));
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -126,7 +103,7 @@ static void write_property(node_writer *writer, const gesso_property *property, 
     case GESSO_PROPERTY_FONT:
     case GESSO_PROPERTY_MATERIAL:
     case GESSO_PROPERTY_TEXT_SPRITES:
-        json_text(out, asset_name(writer->ui, value));
+        json_text(out, gesso_asset_name(writer->ui, value));
         break;
     default:
         json_numbers(out, value->numbers, gesso_property_number_count(value->type));

@@ -14,7 +14,4 @@ gesso_result write_value(json *out, gesso_context *ui, const gesso_property *pro
 // To be freed. Null when memory runs out.
 char *path_of(gesso_context *ui, gesso_node node);
 
-// The name of the texture, sprite or other asset that a value holds, or null.
-const char *asset_name(const gesso_context *ui, const gesso_value *value);
-
 #endif

@@ -168,6 +168,7 @@ bool open_screen(const arguments *args, const char *file, bool needs_pixels, scr
     if (!opened->ui) {
         return complain_of_memory();
     }
+    gesso_skip_tweens(opened->ui, true); // A still picture shows the screen once it has settled.
     if (!(args->given & OPTION_NO_SYSTEM_FONTS)) {
         opened->fonts = offer_system_fonts(opened->ui);
         if (!opened->fonts) {

@@ -65,6 +65,7 @@ static bool swap_screen(viewer *view, screen *opened)
     if (!joined) {
         return complain("%s", gesso_error(opened->ui));
     }
+    gesso_skip_tweens(opened->ui, false);
     if (!check_result(opened, gesso_settle(opened->ui))) {
         gesso_sdl_destroy(joined);
         return false;

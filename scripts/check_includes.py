@@ -27,6 +27,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "src/render/gl": {"base"},
     "src/file": {"base", "unity/unity.h"},
     "src/unity": {"base", "file"},
+    "src/replay": TREE | {"input", "file"},
     "src/platform": set(),
     "src/review": {"base"},
     "cli": set(),

@@ -2,7 +2,7 @@
 #ifndef GESSO_FILE_H
 #define GESSO_FILE_H
 
-#include <gesso/base.h>
+#include <gesso/property.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -130,6 +130,10 @@ GESSO_API gesso_result gesso_load(gesso_context *ui, const char *path, const ges
 /// is not made a canvas. Returns the zero node on failure.
 GESSO_API gesso_node gesso_load_template(gesso_context *ui, const char *path, const gesso_load_options *options);
 
+/// Makes a font, with the defaults, from a TTF or OTF file or a TTC's first face. Its name is `path`.
+/// Returns the zero font on failure.
+GESSO_API gesso_font gesso_font_from_file(gesso_context *ui, const char *path);
+
 /// Frees what the report holds and empties it. The nodes stay.
 GESSO_API void gesso_load_report_free(gesso_context *ui, gesso_load_report *report);
 
@@ -137,6 +141,9 @@ GESSO_API void gesso_load_report_free(gesso_context *ui, gesso_load_report *repo
 /// `text` is a value as a scene has it, such as "[0, 40]" or "sliced", but names, paths and colours take no quotes.
 /// A key that names a whole component or group, such as "grid_layout_group.padding", takes a map of those to change.
 GESSO_API gesso_result gesso_set_from_text(gesso_context *ui, const char *target, const char *text);
+
+/// The name of the texture, sprite, font, material or text sprites that a value holds, or null.
+GESSO_API const char *gesso_asset_name(const gesso_context *ui, const gesso_value *value);
 
 /// One scalar of a file. All of it is valid during the call only.
 typedef struct gesso_file_value {

@@ -31,10 +31,10 @@
 #include <gesso/picture.h>
 #include <gesso/profile.h>
 #include <gesso/property.h>
+#include <gesso/replay.h>
 #include <gesso/reveal.h>
 #include <gesso/review.h>
 #include <gesso/save.h>
-#include <gesso/script.h>
 #include <gesso/skin.h>
 #include <gesso/soft.h>
 #include <gesso/text.h>

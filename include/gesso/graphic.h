@@ -94,6 +94,10 @@ GESSO_API const gesso_component_type *gesso_hexagon_type(void);
 /// Sets the `color` of the node's graphic, whichever it is.
 GESSO_API gesso_result gesso_node_set_color(gesso_context *ui, gesso_node node, gesso_color color);
 
+/// Sets the `sprite` of the node's image, or the `color` of its canvas renderer. Either is added if the node lacks it.
+GESSO_API gesso_result gesso_node_set_sprite(gesso_context *ui, gesso_node node, gesso_sprite sprite);
+GESSO_API gesso_result gesso_node_set_tint(gesso_context *ui, gesso_node node, gesso_color color);
+
 /// Sizes a node to its image's sprite or its raw image's texels, and makes its anchors equal.
 GESSO_API gesso_result gesso_node_set_native_size(gesso_context *ui, gesso_node node);
 

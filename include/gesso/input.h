@@ -79,7 +79,8 @@ GESSO_API gesso_result gesso_input_focus_lost(gesso_context *ui);
 GESSO_API bool gesso_took_pointer(const gesso_context *ui);
 /// Whether text is being edited, or a control got a key or a gamepad's input in the last update.
 GESSO_API bool gesso_took_keyboard(const gesso_context *ui);
-/// Asks before the update: whether text is being edited, or the key navigates and the selected node handles that.
+/// Asks before the update: whether text is being edited, or the key navigates and the selected node or a focus
+/// scope handles that.
 GESSO_API bool gesso_wants_key(gesso_context *ui, int32_t key);
 
 /// The node that gets keys and navigation, or the zero node.
@@ -140,6 +141,21 @@ GESSO_API gesso_result gesso_standalone_input_module_set(gesso_context *ui, gess
 GESSO_API gesso_result gesso_standalone_input_module_get(gesso_context *ui, gesso_node node,
                                                          gesso_standalone_input_module *module);
 GESSO_API const gesso_component_type *gesso_standalone_input_module_type(void);
+
+/// Makes its node a screen or dialog for keys and gamepads. Of those that are enabled, the last is in force:
+/// - it takes the selection when it comes into force, and when a move or a submit finds that elsewhere or nowhere;
+/// - a search for a neighbour stays inside it;
+/// - its node is sent each CANCEL that the selected node has no use for.
+typedef struct gesso_focus_scope {
+    uint32_t marker;           ///< Set by Gesso; leave as is.
+    bool enabled;              ///< Default true.
+    gesso_node first_selected; ///< What it selects, unless the node that was last selected in it is still active.
+} gesso_focus_scope;
+
+GESSO_API gesso_focus_scope gesso_focus_scope_default(void);
+GESSO_API gesso_result gesso_focus_scope_set(gesso_context *ui, gesso_node node, const gesso_focus_scope *scope);
+GESSO_API gesso_result gesso_focus_scope_get(gesso_context *ui, gesso_node node, gesso_focus_scope *scope);
+GESSO_API const gesso_component_type *gesso_focus_scope_type(void);
 
 /// Makes its node handle events, so that they stop there and reach the callback or the queue.
 typedef struct gesso_event_trigger {

@@ -165,6 +165,27 @@ GESSO_API gesso_result gesso_safe_area_set(gesso_context *ui, gesso_node node, c
 GESSO_API gesso_result gesso_safe_area_get(gesso_context *ui, gesso_node node, gesso_safe_area *area);
 GESSO_API const gesso_component_type *gesso_safe_area_type(void);
 
+/// Parts of a gesso_transform. One whose x is FLT_MAX, the default, is not given.
+typedef struct gesso_place {
+    gesso_vec2 anchor_min, anchor_max, pivot, anchored_position, size_delta, scale;
+    gesso_vec2 reference_resolution; ///< Of the node's canvas scaler, if it has one.
+} gesso_place;
+
+/// Where its node goes while the screen is taller than it is wide. Afterwards the node has its own values back.
+typedef struct gesso_portrait {
+    uint32_t marker;       ///< Set by Gesso; leave as is.
+    bool enabled;          ///< Default true.
+    bool hidden;           ///< The node is inactive meanwhile. Default false.
+    bool has_hidden;       ///< Gesso's to write: it has made the node so.
+    gesso_place place;     ///< In scenes its fields are the component's own keys.
+    gesso_place landscape; ///< Gesso's to write: the node's own values meanwhile.
+} gesso_portrait;
+
+GESSO_API gesso_portrait gesso_portrait_default(void);
+GESSO_API gesso_result gesso_portrait_set(gesso_context *ui, gesso_node node, const gesso_portrait *portrait);
+GESSO_API gesso_result gesso_portrait_get(gesso_context *ui, gesso_node node, gesso_portrait *portrait);
+GESSO_API const gesso_component_type *gesso_portrait_type(void);
+
 /// Settles the layout, and gives the sizes that a node's components ask for together on a gesso_axis.
 GESSO_API gesso_result gesso_node_offer(gesso_context *ui, gesso_node node, int32_t axis, gesso_offer *offer);
 

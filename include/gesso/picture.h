@@ -30,6 +30,9 @@ GESSO_API gesso_result gesso_picture_encode_png(gesso_context *ui, const gesso_p
 /// Writes a PNG file under a temporary name and renames it, so that a failure leaves what was at `path`.
 GESSO_API gesso_result gesso_picture_save_png(gesso_context *ui, const gesso_picture *picture, const char *path);
 
+/// Draws the last update in software, on a transparent background, and saves that likewise.
+GESSO_API gesso_result gesso_save_screenshot(gesso_context *ui, const char *path);
+
 #ifdef __cplusplus
 }
 #endif

@@ -89,6 +89,9 @@ GESSO_API void gesso_sdl_wait(gesso_sdl *sdl, float seconds);
 /// The whole loop, for a program that is nothing but UI. Returns at SDL's quit event or the first failure.
 GESSO_API gesso_result gesso_sdl_run(gesso_sdl *sdl);
 
+/// Queues SDL's quit event, as closing the window does.
+GESSO_API void gesso_sdl_quit(gesso_sdl *sdl);
+
 #ifdef __cplusplus
 }
 #endif

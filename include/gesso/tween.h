@@ -97,6 +97,10 @@ GESSO_API gesso_result gesso_tween_cancel(gesso_context *ui, gesso_node node, co
 /// Makes those finish in the next update, whatever time they have left.
 GESSO_API gesso_result gesso_tween_finish(gesso_context *ui, gesso_node node, const char *key);
 
+/// While `skip` is set, a tween that is started takes its end value at once, and finishes in the next update: for still
+/// pictures and tests. One without end runs as usual.
+GESSO_API void gesso_skip_tweens(gesso_context *ui, bool skip);
+
 /// Whether there are any such, also waiting out a delay.
 GESSO_API bool gesso_tween_is_running(gesso_context *ui, gesso_node node, const char *key);
 

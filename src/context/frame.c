@@ -68,6 +68,9 @@ static gesso_result lay_out(gesso_context *ui)
 static gesso_result lay_out_with_widgets(gesso_context *ui)
 {
     for (int round = 0;; round++) {
+        if (ui->frame_due) {
+            gesso__follow_orientation(ui);
+        }
         gesso__start_and_stop(ui);
         gesso_result result = lay_out(ui);
         if (result != GESSO_OK || round == MOST_ROUNDS || !gesso__notify(ui, GESSO_EVENT_LAID_OUT, 0)) {

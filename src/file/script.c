@@ -1,7 +1,7 @@
 // The reader of replay scripts. Its values and messages are those of scenes.
+#include "file/script.h"
 #include <gesso/context.h>
 #include <gesso/input.h>
-#include <gesso/script.h>
 
 #include "base/ascii.h"
 #include "file/scene.h"
@@ -308,11 +308,11 @@ static gesso_result read_script(script_reader *reader, gesso_script *script)
     return GESSO_OK;
 }
 
-gesso_result gesso_script_read(gesso_context *ui, const char *path, const gesso_load_options *options,
-                               void (*use)(void *user, const gesso_script *script), void *user)
+gesso_result gesso__read_replay(gesso_context *ui, const char *path, const gesso_load_options *options,
+                                void (*use)(void *user, const gesso_script *script), void *user)
 {
-    if (!path || !use) {
-        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "reading a script needs its path and a callback");
+    if (!path) {
+        return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "a replay needs the path of its script");
     }
     loader load;
     gesso__loader_begin(&load, ui, options);

@@ -33,6 +33,22 @@ gesso_result gesso_node_set_color(gesso_context *ui, gesso_node node, gesso_colo
     return gesso_component_set(ui, node, graphic.kind->type, 0, &values);
 }
 
+gesso_result gesso_node_set_sprite(gesso_context *ui, gesso_node node, gesso_sprite sprite)
+{
+    gesso_image image;
+    gesso_image_get(ui, node, &image);
+    image.sprite = sprite;
+    return gesso_image_set(ui, node, &image);
+}
+
+gesso_result gesso_node_set_tint(gesso_context *ui, gesso_node node, gesso_color color)
+{
+    gesso_canvas_renderer renderer;
+    gesso_canvas_renderer_get(ui, node, &renderer);
+    renderer.color = color;
+    return gesso_canvas_renderer_set(ui, node, &renderer);
+}
+
 static bool all_finite(const gesso_mesh *mesh)
 {
     float poison = 0; // Infinity or NaN times 0 is NaN.

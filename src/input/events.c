@@ -97,6 +97,9 @@ static bool enqueue(gesso_context *ui, gesso_event event)
 static void tell_host(gesso_context *ui, const gesso_event *event)
 {
     input_state *input = ui->input;
+    if (input->observer) {
+        input->observer(ui, event, input->observer_user);
+    }
     if (input->callback) {
         input->handling++;
         input->callback(ui, event, input->callback_user);

@@ -1,6 +1,7 @@
 #include "input/selection.h"
 
 #include "input/events.h"
+#include "input/focus_scope.h"
 #include "input/settings.h"
 
 static const float DEAD_ZONE = 0.6F;
@@ -26,24 +27,30 @@ gesso_result gesso_select(gesso_context *ui, gesso_node node)
         gesso_send_event(ui, old, &(gesso_event){.kind = GESSO_EVENT_DESELECT});
         gesso_stop_text_input(ui, old);
         input->selected = node;
+        gesso__remember_selection(ui);
         gesso_send_event(ui, node, &(gesso_event){.kind = GESSO_EVENT_SELECT});
         input->selecting = false;
     }
     return GESSO_OK;
 }
 
-static void send_to_selected(gesso_context *ui, gesso_event *event)
+static bool send_to_selected(gesso_context *ui, gesso_event *event)
 {
     event->modifiers = ui->input->modifiers;
     bool handled = gesso_send_event(ui, ui->input->selected, event);
     ui->input->took_keyboard |= handled;
+    return handled;
 }
 
 static void send_navigation(gesso_context *ui, gesso_event_kind kind, gesso_move direction)
 {
-    if (gesso__event_system(ui)->send_navigation_events) {
-        send_to_selected(ui, &(gesso_event){.kind = (int32_t)kind, .direction = (int32_t)direction});
+    if (!gesso__event_system(ui)->send_navigation_events) {
+        return;
     }
+    gesso_event event = {.kind = (int32_t)kind, .direction = (int32_t)direction};
+    bool handled = kind == GESSO_EVENT_CANCEL ? send_to_selected(ui, &event) || gesso__cancel_scope(ui)
+                                              : gesso__restore_selection(ui) || send_to_selected(ui, &event);
+    ui->input->took_keyboard |= handled;
 }
 
 static gesso_vec2 held_direction(const move_state *move)
@@ -119,13 +126,19 @@ static gesso_event_kind meaning_of_key(int32_t key)
     return key == GESSO_KEY_ESCAPE ? GESSO_EVENT_CANCEL : GESSO_EVENT_KEY_DOWN;
 }
 
+static bool handles(gesso_context *ui, gesso_node node, gesso_event_kind kind)
+{
+    return node.id && same_node(gesso_event_handler(ui, node, (int32_t)kind), node);
+}
+
 bool gesso_wants_key(gesso_context *ui, int32_t key)
 {
     gesso_event_kind kind = meaning_of_key(key);
-    gesso_node selected = gesso_selected(ui);
+    gesso_node scope = gesso__focus_scope(ui);
+    bool is_for_scope = kind == GESSO_EVENT_CANCEL ? handles(ui, scope, kind) : scope.id != 0;
     return gesso_node_exists(ui, ui->input->editing) ||
-           (kind != GESSO_EVENT_KEY_DOWN && selected.id && gesso__event_system(ui)->send_navigation_events &&
-            same_node(gesso_event_handler(ui, selected, (int32_t)kind), selected));
+           (kind != GESSO_EVENT_KEY_DOWN && gesso__event_system(ui)->send_navigation_events &&
+            (is_for_scope || handles(ui, gesso_selected(ui), kind)));
 }
 
 // Each press of an arrow moves, however soon after the last. Holding it repeats as a stick does, not as the system

@@ -111,6 +111,8 @@ typedef struct input_state {
 
     gesso_event_callback callback;
     void *callback_user;
+    gesso_event_callback observer; // Hears the same for a replay, and changes nothing.
+    void *observer_user;
     gesso_event *events; // A ring, whose texts are its own.
     uint32_t first_event, event_count;
     const char *polled_text;

@@ -12,6 +12,9 @@ bool gesso__drive_canvases(gesso_context *ui);
 // Fits each safe area to its parent as that is now. True if any has changed, and so layout has to run again.
 bool gesso__drive_safe_areas(gesso_context *ui);
 
+// portrait.c: moves the nodes for which the screen has turned.
+void gesso__follow_orientation(gesso_context *ui);
+
 // Follows the marks until none is left. A failure is left in the context's `failure`.
 void gesso__lay_out(gesso_context *ui);
 

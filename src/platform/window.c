@@ -153,6 +153,12 @@ static gesso_result show(gesso_sdl *sdl)
     return result;
 }
 
+void gesso_sdl_quit(gesso_sdl *sdl)
+{
+    (void)sdl;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_QUIT});
+}
+
 gesso_result gesso_sdl_run(gesso_sdl *sdl)
 {
     for (;;) {

@@ -135,6 +135,7 @@ struct gesso_context {
     struct font_library *fonts;
     struct text_engine *text;
     struct tweens *tweens;
+    bool skips_tweens;
     void (*component_removed)(gesso_context *ui, gesso_node node, uint32_t link); // Optional.
 
     void (*log)(void *user, gesso_result result, const char *message);

@@ -1,4 +1,5 @@
 // Where a move leads.
+#include "input/focus_scope.h"
 #include "input/state.h"
 #include "tree/space.h"
 #include "widget/control.h"
@@ -97,8 +98,11 @@ gesso_node gesso__neighbor_within(gesso_context *ui, gesso_node node, int32_t di
     }
     bool is_own_axis =
         navigation->mode == (direction <= GESSO_MOVE_RIGHT ? GESSO_NAVIGATION_HORIZONTAL : GESSO_NAVIGATION_VERTICAL);
+    bool wraps = is_own_axis && navigation->wrap_around && !within.id;
+    gesso_node scope = gesso__focus_scope(ui);
+    within = !within.id && is_at_or_above(ui, scope, node) ? scope : within;
     return is_own_axis || navigation->mode == GESSO_NAVIGATION_AUTOMATIC
-               ? search_controls(ui, found, direction, within, is_own_axis && navigation->wrap_around && !within.id)
+               ? search_controls(ui, found, direction, within, wraps)
                : (gesso_node){0};
 }
 

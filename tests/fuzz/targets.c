@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 96, HEIGHT = 64, MOST_STEPS = 24 };
+enum { WIDTH = 96, HEIGHT = 64, MOST_FRAMES = 48 };
 
 typedef struct fuzz_run {
     gesso_context *ui;
@@ -57,79 +57,40 @@ static bool use_screen(fuzz_run *run)
     return true;
 }
 
-static void give_action(gesso_context *ui, const gesso_action *action, gesso_vec2 *pointer)
+typedef struct fuzzed_replay {
+    gesso_context *ui;
+    int frames;
+} fuzzed_replay;
+
+// A script may ask for a billion frames, or a huge screen.
+static gesso_result limit_frames(void *user, const gesso_replay_frame *frame)
 {
-    gesso_node node = action->target ? gesso_find(ui, action->target) : (gesso_node){0};
-    gesso_vec2 at = action->point;
-    if (node.id) {
-        gesso_local_to_screen(ui, node, (gesso_vec2){0, 0}, &at);
-    }
-    switch (action->kind) {
-    case GESSO_ACTION_SET:
-        gesso_set_from_text(ui, action->target, action->text);
-        break;
-    case GESSO_ACTION_SELECT:
-        gesso_select(ui, node);
-        break;
-    case GESSO_ACTION_POINTER:
-        *pointer = at;
-        gesso_input_mouse_move(ui, at.x, at.y);
-        break;
-    case GESSO_ACTION_DOWN:
-    case GESSO_ACTION_UP:
-    case GESSO_ACTION_CLICK:
-        gesso_input_mouse_button(ui, action->integer, action->kind != GESSO_ACTION_UP, pointer->x, pointer->y);
-        gesso_input_mouse_button(ui, action->integer, action->kind == GESSO_ACTION_DOWN, pointer->x, pointer->y);
-        break;
-    case GESSO_ACTION_WHEEL:
-        gesso_input_wheel(ui, at.x, at.y);
-        break;
-    case GESSO_ACTION_TOUCH:
-        gesso_input_touch(ui, action->integer, action->phase, at.x, at.y);
-        break;
-    case GESSO_ACTION_MOVE:
-        gesso_input_navigate(ui, at.x, at.y);
-        break;
-    case GESSO_ACTION_KEY:
-        gesso_input_key(ui, action->integer, action->modifiers, true);
-        gesso_input_key(ui, action->integer, 0, false);
-        break;
-    case GESSO_ACTION_COMPOSITION:
-        gesso_input_composition(ui, action->text, INT32_MAX, 0);
-        break;
-    case GESSO_ACTION_TEXT:
-        gesso_input_text(ui, action->text);
-        break;
-    case GESSO_ACTION_SUBMIT:
-        gesso_input_submit(ui);
-        break;
-    case GESSO_ACTION_CANCEL:
-        gesso_input_cancel(ui);
-        break;
-    case GESSO_ACTION_DT:
-        gesso_update(ui, at.x);
-        break;
-    default:
-        break;
-    }
+    (void)frame;
+    fuzzed_replay *replay = user;
+    gesso_resize(replay->ui, WIDTH, HEIGHT);
+    return ++replay->frames < MOST_FRAMES ? GESSO_OK : GESSO_ERROR_LIMIT;
 }
 
-static void play_script(void *user, const gesso_script *script)
+static gesso_result pass_over(void *user, const char *text)
 {
-    gesso_context *ui = user;
-    gesso_vec2 pointer = {0};
-    for (uint32_t i = 0; i < script->step_count && i < MOST_STEPS; i++) {
-        for (uint32_t j = 0; j < script->steps[i].action_count; j++) {
-            give_action(ui, &script->steps[i].actions[j], &pointer);
-        }
-        gesso_update(ui, 0.05F);
-    }
-    draw_frame(ui);
+    (void)user;
+    (void)text;
+    return GESSO_OK;
 }
 
 static bool use_script(fuzz_run *run)
 {
-    return gesso_script_read(run->ui, "/game/Assets/input", &run->options, play_script, run->ui) == GESSO_OK;
+    fuzzed_replay replay = {run->ui, 0};
+    gesso_replay_options options = gesso_replay_options_default();
+    options.files = run->options.files;
+    options.end_frame = limit_frames;
+    options.screenshot = options.missed = pass_over;
+    options.user = &replay;
+    gesso_result result = gesso_replay(run->ui, "/game/Assets/input", &options);
+    if (replay.frames > 0) {
+        draw_frame(run->ui);
+    }
+    return result == GESSO_OK || replay.frames > 0;
 }
 
 static void ask_of_text(gesso_context *ui, gesso_node node, uint32_t length)

@@ -1,4 +1,5 @@
 // A dropdown's value and caption, and the opening and closing of its list.
+#include "input/focus_scope.h"
 #include "widget/control.h"
 #include "widget/dropdown/list.h"
 #include "widget/temporary.h"
@@ -178,7 +179,11 @@ static void handle(const gesso_call *call, gesso_event *event)
         open_list(call, 0);
         break;
     case GESSO_EVENT_CANCEL:
-        close_list(call);
+        if (((dropdown_state *)call->state)->blocker.id) {
+            close_list(call);
+        } else {
+            gesso__cancel_scope(call->ui);
+        }
         break;
     case GESSO_EVENT_ENABLE:
         take_value(call);

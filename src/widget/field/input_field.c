@@ -1,5 +1,6 @@
 // The input field component: when editing begins and ends, and who gets each event.
 #include "input/events.h"
+#include "input/focus_scope.h"
 #include "widget/field/field.h"
 #include "widget/temporary.h"
 
@@ -130,7 +131,11 @@ static void handle(const gesso_call *call, gesso_event *event)
         }
         break;
     case GESSO_EVENT_CANCEL:
-        gesso__field_end(call, ENDING_CANCEL);
+        if (was_editing) {
+            gesso__field_end(call, ENDING_CANCEL);
+        } else {
+            gesso__cancel_scope(call->ui);
+        }
         break;
     case GESSO_EVENT_KEY_DOWN:
     case GESSO_EVENT_TEXT:

@@ -122,11 +122,15 @@ gesso_result gesso__start_tween(gesso_context *ui, gesso_node node, const gesso_
     gesso_result result = plan(ui, node, tween, &planned);
     result = result == GESSO_OK ? gesso__attach_target(ui, &planned.target) : result;
     planned.starter = starter;
-    const running_tween *added = result == GESSO_OK ? gesso__add_tween(ui, &planned) : NULL;
+    running_tween *added = result == GESSO_OK ? gesso__add_tween(ui, &planned) : NULL;
     if (!added) {
         return result == GESSO_OK ? gesso__out_of_memory(ui) : result;
     }
     take_over(ui, &planned.target, added);
+    if (ui->skips_tweens && added->repeat >= 0) {
+        added->is_hurried = true;
+        return gesso__put_at_end(ui, added) ? GESSO_OK : gesso__out_of_memory(ui);
+    }
     planned.target.numbers &= ~planned.unset_from;
     return planned.target.numbers ? gesso__write_target(ui, &planned.target, planned.from) : GESSO_OK;
 }
@@ -190,6 +194,11 @@ gesso_result gesso_tween_finish(gesso_context *ui, gesso_node node, const char *
         tween->is_hurried = true;
     }
     return result;
+}
+
+void gesso_skip_tweens(gesso_context *ui, bool skip)
+{
+    ui->skips_tweens = skip;
 }
 
 bool gesso_tween_is_running(gesso_context *ui, gesso_node node, const char *key)

@@ -1,11 +1,11 @@
-#include "replay_values.h"
+// The values that a script sets, watches and expects.
+#include "replay/run.h"
 
-#include "node_json.h"
-#include "terminal.h"
+#include "base/ascii.h"
+#include "base/number.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include <stdio.h>
 
 static gesso_result find_target(gesso_context *ui, const char *target, gesso_node *node, const char **key)
 {
@@ -14,13 +14,13 @@ static gesso_result find_target(gesso_context *ui, const char *target, gesso_nod
         return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT,
                           "a property is written PATH:key, such as Canvas/Volume:slider.value");
     }
-    char *path = calloc((size_t)(colon - target) + 1, 1);
+    char *path = gesso__alloc_zeroed(&ui->allocator, (size_t)(colon - target) + 1, 1);
     if (!path) {
-        return gesso_fail(ui, GESSO_ERROR_OUT_OF_MEMORY, "out of memory");
+        return gesso__out_of_memory(ui);
     }
     *node = gesso_find(ui, memcpy(path, target, (size_t)(colon - target)));
     *key = colon + 1;
-    free(path);
+    gesso__free(&ui->allocator, path);
     return node->id ? GESSO_OK : GESSO_ERROR_NOT_FOUND;
 }
 
@@ -39,7 +39,7 @@ static int32_t scroll_axis(const char *key)
 }
 
 // The keys that are in no table. False for any other.
-static bool read_derived(gesso_context *ui, gesso_node node, const char *key, reading *found)
+static bool read_derived(gesso_context *ui, gesso_node node, const char *key, gesso_reading *found)
 {
     static const char *const states[] = {"normal", "highlighted", "selected", "pressed", "disabled", NULL};
     gesso_value *value = &found->value;
@@ -72,9 +72,9 @@ static bool read_derived(gesso_context *ui, gesso_node node, const char *key, re
     return true;
 }
 
-gesso_result read_key(gesso_context *ui, const char *key, reading *found)
+gesso_result gesso__read_key(gesso_context *ui, const char *key, gesso_reading *found)
 {
-    *found = (reading){0};
+    *found = (gesso_reading){.key = key};
     gesso_node node = {0};
     gesso_result result = find_target(ui, key, &node, &key);
     if (result != GESSO_OK || read_derived(ui, node, key, found)) {
@@ -87,21 +87,15 @@ gesso_result read_key(gesso_context *ui, const char *key, reading *found)
     return result;
 }
 
-reading reading_of_node(gesso_node node)
-{
-    return (reading){.value = {.type = GESSO_PROPERTY_NODE, .id = node.id}};
-}
-
 // NaN if the scalar is no number.
 static float number_at(const gesso_action *action, uint32_t index)
 {
     const char *text = index < action->item_count ? action->items[index] : "";
-    char *end = NULL;
-    float number = strtof(text, &end);
-    return end != text && !*end ? number : NAN;
+    float number = NAN;
+    return gesso__parse_float(text, strlen(text), &number) ? number : NAN;
 }
 
-gesso_result set_key(gesso_context *ui, const gesso_action *action)
+gesso_result gesso__set_key(gesso_context *ui, const gesso_action *action)
 {
     gesso_node node = {0};
     const char *key = "";
@@ -121,7 +115,7 @@ gesso_result set_key(gesso_context *ui, const gesso_action *action)
 }
 
 // The word that stands for a value, or null if it is made of numbers or of several words.
-static const char *word_for(const gesso_context *ui, const reading *found)
+static const char *word_for(const gesso_context *ui, const gesso_reading *found)
 {
     const gesso_value *value = &found->value;
     switch (value->type) {
@@ -135,7 +129,7 @@ static const char *word_for(const gesso_context *ui, const reading *found)
         if (value->type < GESSO_PROPERTY_NODE) {
             return NULL;
         }
-        return value->id && asset_name(ui, value) ? asset_name(ui, value) : "null";
+        return value->id && gesso_asset_name(ui, value) ? gesso_asset_name(ui, value) : "null";
     }
 }
 
@@ -168,7 +162,7 @@ static bool numbers_match(const gesso_value *value, const gesso_action *expected
     return matches;
 }
 
-static bool flags_match(const reading *found, const gesso_action *expected)
+static bool flags_match(const gesso_reading *found, const gesso_action *expected)
 {
     int32_t bits = 0;
     for (uint32_t i = 0; i < expected->item_count; i++) {
@@ -190,7 +184,7 @@ static bool options_match(const gesso_value *value, const gesso_action *expected
     return matches;
 }
 
-bool is_as_expected(gesso_context *ui, const reading *found, const gesso_action *expected)
+bool gesso__is_as_expected(gesso_context *ui, const gesso_reading *found, const gesso_action *expected)
 {
     const gesso_value *value = &found->value;
     const char *text = expected->text;
@@ -209,10 +203,20 @@ bool is_as_expected(gesso_context *ui, const reading *found, const gesso_action 
     if (!word) {
         return numbers_match(value, expected);
     }
-    return value->type == GESSO_PROPERTY_BOOL ? same_in_any_case(word, text) : is(word, text);
+    return value->type == GESSO_PROPERTY_BOOL ? equals_in_any_case(text, strlen(text), word) : is(word, text);
 }
 
-void describe_reading(gesso_context *ui, const reading *found, char *text, size_t size)
+// The locale may have any bytes for the point.
+static void print_number(float number, char *text, size_t size)
+{
+    char printed[24];
+    snprintf(printed, sizeof printed, "%g", (double)number);
+    size_t whole = strspn(printed, "+-0123456789einfa");
+    const char *fraction = printed + whole + strcspn(printed + whole, "0123456789");
+    snprintf(text, size, "%.*s%s%s", (int)whole, printed, *fraction ? "." : "", fraction);
+}
+
+void gesso_describe_reading(gesso_context *ui, const gesso_reading *found, char *text, size_t size)
 {
     const gesso_value *value = &found->value;
     if (value->type == GESSO_PROPERTY_NODE) {
@@ -227,7 +231,8 @@ void describe_reading(gesso_context *ui, const reading *found, char *text, size_
     uint32_t count = word ? 0 : number_count(value);
     for (uint32_t i = 0; i < count && used < size; i++) {
         const char *before = i ? ", " : (count > 1 ? "[" : "");
-        used += (size_t)snprintf(text + used, size - used, "%s%g%s", before, (double)number_of(value, i),
-                                 i && i + 1 == count ? "]" : "");
+        char number[56];
+        print_number(number_of(value, i), number, sizeof number);
+        used += (size_t)snprintf(text + used, size - used, "%s%s%s", before, number, i && i + 1 == count ? "]" : "");
     }
 }

@@ -1,25 +1,26 @@
 // What a script's step does to the screen.
-#include "replay.h"
-#include "replay_values.h"
+#include "replay/run.h"
 
-static bool find_node(replay *run, const gesso_action *action, gesso_node *node)
+enum { LARGEST_SIDE = 16384 };
+
+static bool find_named(replay *run, const gesso_action *action, gesso_node *node)
 {
     *node = action->target ? gesso_find(run->ui, action->target) : (gesso_node){0};
-    return !action->target || node->id || refuse_action(run, action, gesso_error(run->ui));
+    return !action->target || node->id || gesso__refuse_action(run, action, gesso_error(run->ui));
 }
 
 static bool find_place(replay *run, const gesso_action *action, gesso_vec2 *place)
 {
     gesso_node node;
     *place = action->point;
-    if (!find_node(run, action, &node) || !node.id) {
-        return !run->broken;
+    if (!find_named(run, action, &node) || !node.id) {
+        return run->result == GESSO_OK;
     }
     gesso_hit_test(run->ui, -1, -1); // This lays out as the start of a frame does, and leaves scrollbars for its end.
     gesso_rect rect = gesso_node_rect(run->ui, node);
     return gesso_local_to_screen(run->ui, node, (gesso_vec2){rect.x + rect.width / 2, rect.y + rect.height / 2},
                                  place) ||
-           refuse_action(run, action, "the node is behind the camera");
+           gesso__refuse_action(run, action, "the node is behind the camera");
 }
 
 static bool is_side(float length)
@@ -33,13 +34,13 @@ static bool apply_change(replay *run, const gesso_action *action)
     switch (action->kind) {
     case GESSO_ACTION_SCREEN:
         return is_side(action->point.x) && is_side(action->point.y)
-                   ? check_action(run, action,
-                                  gesso_resize(run->ui, (int32_t)action->point.x, (int32_t)action->point.y))
-                   : refuse_action(run, action, "'screen' takes two whole numbers from 0 to 16384");
+                   ? gesso__check_action(run, action,
+                                         gesso_resize(run->ui, (int32_t)action->point.x, (int32_t)action->point.y))
+                   : gesso__refuse_action(run, action, "'screen' takes two whole numbers from 0 to 16384");
     case GESSO_ACTION_SET:
-        return check_action(run, action, set_key(run->ui, action));
+        return gesso__check_action(run, action, gesso__set_key(run->ui, action));
     case GESSO_ACTION_SELECT:
-        return find_node(run, action, &node) && check_action(run, action, gesso_select(run->ui, node));
+        return find_named(run, action, &node) && gesso__check_action(run, action, gesso_select(run->ui, node));
     case GESSO_ACTION_POINTER:
         return find_place(run, action, &run->pointer_to);
     default:
@@ -56,8 +57,8 @@ static gesso_vec2 on_the_way(const replay *run, gesso_vec2 from, gesso_vec2 to)
 
 static bool has_button(const replay *run, gesso_action_kind kind, int32_t button)
 {
-    const gesso_action *action = action_of(run, kind);
-    const gesso_action *click = action_of(run, GESSO_ACTION_CLICK);
+    const gesso_action *action = gesso__action_of(run, kind);
+    const gesso_action *click = gesso__action_of(run, GESSO_ACTION_CLICK);
     return run->frame == 0 && ((action && action->integer == button) || (click && click->integer == button));
 }
 
@@ -72,7 +73,7 @@ static gesso_result give_mouse(replay *run)
             has_arrived = true;
         }
     }
-    return result == GESSO_OK && !has_arrived && action_of(run, GESSO_ACTION_POINTER)
+    return result == GESSO_OK && !has_arrived && gesso__action_of(run, GESSO_ACTION_POINTER)
                ? gesso_input_mouse_move(run->ui, at.x, at.y)
                : result;
 }
@@ -81,7 +82,7 @@ static gesso_result give_mouse(replay *run)
 static finger *find_finger(replay *run, int32_t id)
 {
     finger *found = NULL;
-    for (finger *each = run->fingers; each < run->fingers + MOST_FINGERS; each++) {
+    for (finger *each = run->fingers; each < run->fingers + MOST_TOUCHES; each++) {
         if (each->down ? each->id == id : !found) {
             found = each;
         }
@@ -95,7 +96,7 @@ static bool give_touch(replay *run, const gesso_action *action)
     if (!touch || (run->frame == 0 && touch->down == (action->phase == GESSO_TOUCH_DOWN))) {
         const char *cause =
             action->phase == GESSO_TOUCH_DOWN ? "that finger is already down" : "that finger is not down";
-        return refuse_action(run, action, touch ? cause : "at most 16 fingers can be down");
+        return gesso__refuse_action(run, action, touch ? cause : "at most 16 fingers can be down");
     }
     if (run->frame == 0) {
         *touch = (finger){.id = action->integer, .down = action->phase <= GESSO_TOUCH_MOVE, .from = touch->at};
@@ -104,13 +105,13 @@ static bool give_touch(replay *run, const gesso_action *action)
         }
     }
     touch->at = action->phase == GESSO_TOUCH_MOVE ? on_the_way(run, touch->from, touch->to) : touch->to;
-    return check_action(run, action,
-                        gesso_input_touch(run->ui, action->integer, action->phase, touch->at.x, touch->at.y));
+    return gesso__check_action(run, action,
+                               gesso_input_touch(run->ui, action->integer, action->phase, touch->at.x, touch->at.y));
 }
 
 static gesso_result give_stick(replay *run)
 {
-    const gesso_action *move = action_of(run, GESSO_ACTION_MOVE);
+    const gesso_action *move = gesso__action_of(run, GESSO_ACTION_MOVE);
     gesso_vec2 old = run->stick;
     run->stick = move ? move->point : (gesso_vec2){0};
     return old.x != run->stick.x || old.y != run->stick.y ? gesso_input_navigate(run->ui, run->stick.x, run->stick.y)
@@ -142,27 +143,27 @@ static gesso_result give_once(gesso_context *ui, const gesso_action *action)
 // Those of the step's actions whose kinds are from `first` to `last`.
 static bool give_actions(replay *run, int32_t first, int32_t last)
 {
-    for (uint32_t i = 0; i < run->step->action_count && !run->broken; i++) {
+    for (uint32_t i = 0; i < run->step->action_count && run->result == GESSO_OK; i++) {
         const gesso_action *action = &run->step->actions[i];
-        bool goes_on = action->kind == GESSO_ACTION_TOUCH && action->phase == GESSO_TOUCH_MOVE;
-        if (action->kind < first || action->kind > last || (run->frame > 0 && !goes_on)) {
+        bool lasts = action->kind == GESSO_ACTION_TOUCH && action->phase == GESSO_TOUCH_MOVE;
+        if (action->kind < first || action->kind > last || (run->frame > 0 && !lasts)) {
             continue;
         }
         if (action->kind == GESSO_ACTION_TOUCH) {
             give_touch(run, action);
         } else if (apply_change(run, action)) {
-            check_action(run, action, give_once(run->ui, action));
+            gesso__check_action(run, action, give_once(run->ui, action));
         }
     }
-    return !run->broken;
+    return run->result == GESSO_OK;
 }
 
-bool give_input(replay *run)
+bool gesso__give_input(replay *run)
 {
     if (run->frame == 0) {
         run->pointer_from = run->pointer_to = run->pointer;
     }
-    return give_actions(run, GESSO_ACTION_SCREEN, GESSO_ACTION_POINTER) &&
-           check_result(&run->opened, give_mouse(run)) && give_actions(run, GESSO_ACTION_WHEEL, GESSO_ACTION_TOUCH) &&
-           check_result(&run->opened, give_stick(run)) && give_actions(run, GESSO_ACTION_KEY, GESSO_ACTION_CANCEL);
+    return give_actions(run, GESSO_ACTION_SCREEN, GESSO_ACTION_POINTER) && goes_on(run, give_mouse(run)) &&
+           give_actions(run, GESSO_ACTION_WHEEL, GESSO_ACTION_TOUCH) && goes_on(run, give_stick(run)) &&
+           give_actions(run, GESSO_ACTION_KEY, GESSO_ACTION_CANCEL);
 }
