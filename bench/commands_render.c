@@ -96,7 +96,7 @@ static int compare_inputs(const void *a, const void *b)
 
 static void rank_screens(void)
 {
-    static const char *const examples[] = {"clips.gesso.yaml", "menu.gesso.yaml", "settings.gesso.yaml",
+    static const char *const examples[] = {"clips.gesso.yaml", "showcase/scenes/game.gesso.yaml", "settings.gesso.yaml",
                                            "specimen.gesso.yaml"};
     const char *corpus = getenv("GESSO_CORPUS");
     if (corpus && corpus[0]) {

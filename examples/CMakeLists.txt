@@ -1,6 +1,7 @@
 if(GESSO_FILES)
     add_executable(first_screen first_screen.c)
     target_link_libraries(first_screen PRIVATE gesso::gesso)
+    add_subdirectory(showcase)
 endif()
 if(GESSO_TEXT AND TARGET gesso::sdl)
     add_executable(hello hello.c)

@@ -6,7 +6,7 @@ from unittest import mock
 
 from command import GESSO, CommandTest, read_png
 
-MENU = str(Path(__file__).resolve().parents[2] / "examples" / "menu.gesso.yaml")
+SCENE = str(Path(__file__).resolve().parents[2] / "examples" / "settings.gesso.yaml")
 HAS_EGL = b"eglGetProcAddress" in Path(GESSO).read_bytes()
 
 
@@ -21,7 +21,7 @@ class OpenGl(CommandTest):
         self.assertLess(sum(max(error) > 8 for error in errors) / len(errors), 0.001)
 
     def test_the_example_looks_the_same(self):
-        self.assert_same_picture(MENU, "--size", "320x180")
+        self.assert_same_picture(SCENE, "--size", "320x180")
 
     def test_faint_colours_keep_their_straight_values(self):
         for space in ("gamma", "linear"):
@@ -31,8 +31,8 @@ class OpenGl(CommandTest):
 
     def test_without_a_driver_only_gl_fails(self):
         with mock.patch.dict(os.environ, {"__EGL_VENDOR_LIBRARY_FILENAMES": str(self.folder / "none.json")}):
-            self.gesso("render", MENU, "--size", "32x18", "-o", "soft.png")
-            self.assert_refused(["render", MENU, "--renderer", "gl", "-o", "gl.png"], "--renderer soft")
+            self.gesso("render", SCENE, "--size", "32x18", "-o", "soft.png")
+            self.assert_refused(["render", SCENE, "--renderer", "gl", "-o", "gl.png"], "--renderer soft")
         self.assertFalse((self.folder / "gl.png").exists())
 
 

@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def screens(scratch):
-    for path in sorted((ROOT / "examples").rglob("*.gesso.yaml")):
+    for path in [*sorted(ROOT.glob("examples/*.gesso.yaml")), ROOT / "examples/showcase/scenes/game.gesso.yaml"]:
         yield [1280, 720], path
     for group in ("image", "effects"):
         for line in (ROOT / "tests" / "conformance" / f"{group}.jsonl").read_text(encoding="utf-8").splitlines():

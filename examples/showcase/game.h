@@ -1,0 +1,53 @@
+// Lanternfall, the front end of a game. Its look is all in scenes/; the C files give it behaviour.
+#ifndef SHOWCASE_GAME_H
+#define SHOWCASE_GAME_H
+
+#include <gesso/gesso.h>
+
+typedef struct inventory {
+    gesso_node screen;
+    gesso_node shown;          // The item in the details panel.
+    gesso_node carried, taken; // The item in the hand, and the slot that it came from.
+} inventory;
+
+enum { REMEMBERED_MESSAGES = 256 };
+
+typedef struct message {
+    int sender; // An index into the guild.
+    char words[512];
+} message;
+
+typedef struct chat {
+    gesso_node log, field, typing;
+    const char *player;
+    int first, count;                    // Of the ring.
+    message recent[REMEMBERED_MESSAGES]; // What has been said since the game began.
+} chat;
+
+typedef struct game_state {
+    gesso_context *ui;
+    gesso_node root, screen;
+    char player[128];
+    inventory inventory;
+    chat chat;
+} game_state;
+
+// Loads the scenes into a new context, and shows the menu. After a failure, which is printed, `ui` is null.
+void open_game(game_state *game);
+
+// "Menu", "Inventory", "Chat" or "Settings".
+void show_screen(game_state *game, const char *name);
+
+void show_number(gesso_context *ui, gesso_node label, int number);
+
+void start_inventory(gesso_context *ui, gesso_node screen, inventory *bag);
+// Puts back what is being carried. False if nothing is.
+bool cancel_carrying(gesso_context *ui, inventory *bag);
+
+void start_chat(gesso_context *ui, gesso_node screen, chat *talk);
+void start_settings(game_state *game, gesso_node screen);
+
+// Has the context look among the system's fonts for the scripts that the game's own lack.
+void use_system_fonts(gesso_context *ui);
+
+#endif

@@ -1,0 +1,38 @@
+#include "items.h"
+
+// clang-format off
+const item ITEMS[ITEM_COUNT] = {
+    {"Dawnbreaker", "sword", "Weapon", "Hero/Gear/Weapon", LEGENDARY, 0, {72, 8, 34}, 0,
+     "Forged in the last beacon of Veyra. The fire in its heart has never once gone out."},
+    {"Warden's Oath", "shield", "Shield", "Hero/Gear/Shield", RARE, 0, {4, 32, 6}, 0,
+     "Every dent is a promise that somebody kept."},
+    {"Kingsguard Plate", "cuirass", "Armour", "Hero/Gear/Armour", EPIC, 0, {6, 38, 4}, 0,
+     "It outlasted the king, and then the kingdom."},
+    {"Frostbite", "axe", "Weapon", "Bag/Slots/Slot", RARE, 0, {58, 0, 12}, 0,
+     "The runes are a warning, though nobody has had time to read it."},
+    {"Moonwell Staff", "staff", "Weapon", "Bag/Slots/Slot[1]", EPIC, 0, {22, 4, 78}, 0,
+     "It hums near still water, and sulks at noon."},
+    {"Yew Longbow", "bow", "Weapon", "Bag/Slots/Slot[2]", FINE, 0, {44, 0, 8}, 0,
+     "Cut from the tree that shades the ferryman's grave."},
+    {"Aurochs Helm", "helm", "Helm", "Bag/Slots/Slot[3]", RARE, 0, {12, 24, 0}, 0,
+     "Feared on the battlefield. A nuisance in doorways."},
+    {"Verdant Signet", "ring", "Treasure", "Bag/Slots/Slot[4]", FINE, 0, {0, 6, 18}, 0,
+     "Seals letters, and now and then a wound."},
+    {"The Unblinking", "tome", "Treasure", "Bag/Slots/Slot[6]", EPIC, 0, {0, 0, 52}, 0,
+     "While you read it, it reads you."},
+    {"First Lantern", "lantern", "Treasure", "Bag/Slots/Slot[7]", LEGENDARY, 0, {20, 20, 90}, 0,
+     "All other lights in the valley were lit from this one."},
+    {"Citadel Key", "key", "Treasure", "Bag/Slots/Slot[8]", COMMON, 0, {0, 0, 0}, 0,
+     "Warm to the touch, and warmer toward the bridge."},
+    {"Lake Glass", "crystals", "Treasure", "Bag/Slots/Slot[9]", RARE, 24, {0, 0, 10}, 0,
+     "It grows where starlight sinks."},
+    {"Phoenix Quill", "feather", "Consumable", "Bag/Slots/Slot[12]", LEGENDARY, 2, {30, 30, 30}, 20,
+     "Signs you back into the world of the living."},
+    {"Hearth Tonic", "health", "Consumable", "Bag/Belt/Consumable", COMMON, 12, {10, 25, 0}, 6,
+     "Tastes of cinnamon and of being home."},
+    {"Starwater", "mana", "Consumable", "Bag/Belt/Consumable[1]", FINE, 7, {0, 0, 40}, 9,
+     "Drawn at midnight. Do not shake."},
+    {"Wayfinder's Scroll", "scroll", "Consumable", "Bag/Belt/Consumable[2]", RARE, 3, {0, 0, 15}, 14,
+     "Returns you to the last beacon that you lit."},
+};
+// clang-format on

@@ -1,0 +1,143 @@
+# The settings, on three tabs.
+gesso: 1
+include: theme.gesso.yaml
+root:
+  include: parts/page.gesso.yaml
+  name: Settings
+  focus_scope: {first_selected: Settings/Body/Panel/Tabs/Display}
+  overrides:
+    Title: {text: {text: Settings}}
+    Body:
+      children:
+        - include: parts/panel.gesso.yaml
+          name: Panel
+          anchor_min: [0, 0]
+          anchor_max: [1, 1]
+          anchored_position: [-210, 0]
+          size_delta: [-420, 0]
+          portrait: {anchored_position: [0, 0], size_delta: [0, 0]}
+          children:
+            - name: Tabs
+              anchor_min: [0, 1]
+              anchor_max: [1, 1]
+              anchored_position: [0, -46]
+              size_delta: [-72, 52]
+              portrait: {size_delta: [-32, 52]}
+              horizontal_layout_group: {}
+              toggle_group: {}
+              children:
+                - include: parts/tab.gesso.yaml
+                  name: Display
+                  toggle: {group: &tabs Settings/Body/Panel/Tabs, is_on: true}
+                  set_active: {<<: &while_on {event: value_changed, to: by_value}, target: Settings/Body/Panel/Display}
+                  overrides: {Label: {text: {text: Display}}}
+                - include: parts/tab.gesso.yaml
+                  name: Audio
+                  toggle: {group: *tabs}
+                  set_active: {<<: *while_on, target: Settings/Body/Panel/Audio}
+                  overrides: {Label: {text: {text: Audio}}}
+                - include: parts/tab.gesso.yaml
+                  name: Profile
+                  toggle: {group: *tabs}
+                  set_active: {<<: *while_on, target: Settings/Body/Panel/Profile}
+                  overrides: {Label: {text: {text: Profile}}}
+                - name: Line
+                  anchor_min: [0, 0]
+                  anchor_max: [1, 0]
+                  size_delta: [0, 1]
+                  layout_element: {ignore_layout: true}
+                  box: {color: "#f3c97770"}
+
+            - name: Display
+              <<: &sheet
+                anchor_min: [0, 0]
+                anchor_max: [1, 1]
+                anchored_position: [0, -34]
+                size_delta: [-72, -120]
+                portrait: {size_delta: [-32, -120]}
+                vertical_layout_group: {spacing: 10, child_force_expand_height: false}
+                tween: {key: canvas_group.alpha, from: 0, to: 1}
+              children:
+                - include: &row parts/row.gesso.yaml
+                  name: Window
+                  overrides:
+                    Label: {text: {text: Window mode}}
+                    Control:
+                      children:
+                        - &choice
+                          name: Choice
+                          skin: dropdown
+                          anchor_min: [0, 0]
+                          anchor_max: [1, 1]
+                          size_delta: [0, 0]
+                          dropdown: {options: [Full screen, Borderless, Windowed], value: 2}
+                - include: *row
+                  name: Quality
+                  overrides:
+                    Label: {text: {text: Quality}}
+                    Control: {children: [{<<: *choice, dropdown: {options: [Low, Medium, High, Cinematic], value: 2}}]}
+                - include: &slider parts/slider_row.gesso.yaml
+                  name: Brightness
+                  overrides: {Label: {text: {text: Brightness}}, Control: {slider: {value: 50}}}
+                - include: *slider
+                  name: Shake
+                  overrides: {Label: {text: {text: Camera shake}}, Control: {slider: {value: 80}}}
+                - {include: &switch parts/switch_row.gesso.yaml, name: Embers, overrides: {Label: {text: {text: Drifting embers}}}}
+                - include: *switch
+                  name: Blur
+                  overrides:
+                    <<: &off {Control: {toggle: {is_on: false}}, Control/Track/On: {active: false}}
+                    Label: {text: {text: Motion blur}}
+
+            - name: Audio
+              <<: *sheet
+              active: false
+              children:
+                - {include: *slider, name: Master, overrides: {Label: {text: {text: Master}}, Control: {slider: {value: 90}}}}
+                - {include: *slider, name: Music, overrides: {Label: {text: {text: Music}}, Control: {slider: {value: 60}}}}
+                - {include: *slider, name: Effects, overrides: {Label: {text: {text: Effects}}, Control: {slider: {value: 70}}}}
+                - include: *row
+                  name: Voices
+                  overrides:
+                    Label: {text: {text: Voices}}
+                    Control: {children: [{<<: *choice, dropdown: {options: [English, Deutsch, Español, Français, 日本語]}}]}
+                - {include: *switch, name: Subtitles, overrides: {Label: {text: {text: Subtitles}}}}
+                - {include: *switch, name: Mono, overrides: {<<: *off, Label: {text: {text: Mono sound}}}}
+
+            - name: Profile
+              <<: *sheet
+              active: false
+              children:
+                - include: *row
+                  name: Name
+                  overrides:
+                    Label: {text: {text: Name}}
+                    Control:
+                      children:
+                        - {name: Field, skin: input_field, label: Your name, anchor_min: [0, 0], anchor_max: [1, 1],
+                           size_delta: [0, 0], input_field: {text: Wren, character_limit: 12}}
+                - {include: *switch, name: Online, overrides: {Label: {text: {text: Appear online}}}}
+                - {include: *switch, name: Invitations, overrides: {<<: *off, Label: {text: {text: Party invitations}}}}
+
+        - include: parts/panel.gesso.yaml
+          name: Preview
+          anchored_position: [390, 0]
+          size_delta: [404, 548]
+          portrait: {hidden: true}
+          children:
+            - name: Window
+              anchored_position: [0, 56]
+              size_delta: [332, 364]
+              box: {corners: [166, 166, 6, 6]}
+              mask: {show_mask_graphic: false}
+              children: [{name: Valley, anchored_position: [-132, -24], size_delta: [864, 486], raw_image: {texture: valley}}]
+            - name: Arch
+              anchored_position: [0, 56]
+              size_delta: [334, 366]
+              box: {corners: [167, 167, 7, 7], color: "#00000000", border: {width: 2, color: "#d9ab5c"}}
+            - {include: parts/rule.gesso.yaml, anchored_position: [0, -156]}
+            - name: Advice
+              anchored_position: [0, -206]
+              size_delta: [300, 56]
+              text: {text: Set the brightness so that the arches of the bridge can just be told from the hills.,
+                     font_size: 16, alignment: top, color: "#b9b5d4"}
