@@ -7,6 +7,9 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 if(NOT MSVC)
     # Fused multiply-adds would make pictures differ between processors.
     add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes)
+    if(MINGW)
+        add_compile_options(-Wno-float-conversion) # Its own isfinite() draws that warning for any double.
+    endif()
     if(GESSO_WERROR)
         add_compile_options(-Werror)
     endif()

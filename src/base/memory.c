@@ -46,7 +46,7 @@ void gesso__free(const gesso_allocator *allocator, const void *block)
     }
 }
 
-bool gesso__grow(const gesso_allocator *allocator, void *items, uint32_t *capacity, size_t needed, size_t size)
+bool gesso__grow(const gesso_allocator *allocator, void *items, uint32_t *capacity, uint64_t needed, size_t size)
 {
     if (needed > UINT32_MAX) {
         return false;

@@ -26,7 +26,7 @@ void gesso__free(const gesso_allocator *allocator, const void *block);
 
 // Makes room for `needed` items in all. False when memory runs out, with the array as it was.
 #define ARRAY_RESERVE(allocator, array, needed) \
-    ((size_t)(needed) <= (array).capacity ||    \
+    ((uint64_t)(needed) <= (array).capacity ||  \
      gesso__grow((allocator), (void *)&(array).items, &(array).capacity, (needed), sizeof(*(array).items)))
 
 // Appends a value, which may be a compound literal. False when memory runs out.
@@ -36,6 +36,6 @@ void gesso__free(const gesso_allocator *allocator, const void *block);
          : false)
 
 // `items` is the address of the array's pointer.
-bool gesso__grow(const gesso_allocator *allocator, void *items, uint32_t *capacity, size_t needed, size_t size);
+bool gesso__grow(const gesso_allocator *allocator, void *items, uint32_t *capacity, uint64_t needed, size_t size);
 
 #endif

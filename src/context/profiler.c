@@ -1,8 +1,7 @@
 #include "context/profiler.h"
+#include "base/clock.h"
 
 #include <gesso/batch.h>
-
-#include <time.h>
 
 typedef struct texture_copy {
     uint32_t id, version;
@@ -26,8 +25,7 @@ static profiler *profiler_of(const gesso_context *ui)
 static double time_of_day(void *user)
 {
     const profiler *self = user;
-    struct timespec now = {0};
-    (void)timespec_get(&now, TIME_UTC);
+    struct timespec now = gesso__now();
     return (double)(now.tv_sec - self->first_second) + (double)now.tv_nsec * 1e-9;
 }
 
@@ -155,7 +153,7 @@ gesso_result gesso_profiler_start(gesso_context *ui, const gesso_profiler_config
         settings.clock_user = self;
     }
     self->record = (recorder){.config = settings, .frame = 1, .phase = NO_PHASE};
-    self->first_second = time(NULL);
+    self->first_second = gesso__now().tv_sec;
     gesso_batcher_config batching = gesso_batcher_config_default();
     batching.allocator = ui->allocator;
     self->batcher = gesso_batcher_create(&batching);

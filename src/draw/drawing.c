@@ -1,15 +1,13 @@
 #include "draw/drawing.h"
 
-#include <time.h>
-
+#include "base/clock.h"
 #include "graphic/assets.h"
 #include "tree/recorder.h"
 
 // A context may be made at the address of a destroyed one, but not at the same moment.
 static uint64_t unique_number(const gesso_context *ui)
 {
-    struct timespec now = {0};
-    (void)timespec_get(&now, TIME_UTC);
+    struct timespec now = gesso__now();
     return (uint64_t)(uintptr_t)ui * 0x9e3779b97f4a7c15U + (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
 }
 

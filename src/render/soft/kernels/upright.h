@@ -117,7 +117,7 @@ INLINE void put_rows(const block *part, output how, source_kind source, ptrdiff_
 
 INLINE void put_block(const block *part, source_kind source)
 {
-    ptrdiff_t last = (uint32_t)(part->width - 1) / LANES;
+    ptrdiff_t last = (ptrdiff_t)((uint32_t)(part->width - 1) / LANES);
     if (part->how == OUTPUT_BLEND && last == 0) { // Narrow quads are many, and gain from having no inner loop.
         put_rows(part, OUTPUT_BLEND, source, 0);
     } else if (part->how == OUTPUT_BLEND && last == 1) {
@@ -214,7 +214,7 @@ INLINE void filter_strips(const block *part, const row_plan *rows, const strip *
 
 INLINE void filter_block_by(block part, const row_plan *rows, const strip *strips, fetch how, int32_t odd_offset)
 {
-    ptrdiff_t count = (uint32_t)(part.width + LANES - 1) / LANES;
+    ptrdiff_t count = (ptrdiff_t)((uint32_t)(part.width + LANES - 1) / LANES);
     if (part.how == OUTPUT_COPY && part.width == BLOCK_VECTORS * LANES) {
         filter_strips(&part, rows, strips, BLOCK_VECTORS, how, odd_offset);
         return;
