@@ -7,6 +7,12 @@
 #include <stdio.h>
 
 enum { EXIT_DONE = 0, EXIT_FOUND = 1, EXIT_BAD_INPUT = 2 };
+#define ABOUT_GESSO \
+    "Gesso lays out and draws game UI: its own scenes (YAML or JSON), and Unity's .prefab and .unity files."
+#define ABOUT_EXIT_STATUS                                                                                     \
+    "The exit status is 0 when done, 1 when a check fails, lint finds a fault, screens differ or a gallery\n" \
+    "lacks one, and 2 for bad usage or input."
+
 enum { LARGEST_SIDE = 16384 };
 
 // The options that commands share. Each is a bit in a command's `options`, and a row of the table in options.c.
@@ -79,6 +85,8 @@ typedef struct command {
     int (*run)(const arguments *args); // Returns the exit status.
 } command;
 
+extern const command commands[]; // Ends with a row of zeros.
+
 extern const option gallery_options[];
 extern const option render_options[];
 extern const option diff_options[];
@@ -91,6 +99,9 @@ int run_replay(const arguments *args);
 int run_diff(const arguments *args);
 int run_gallery(const arguments *args);
 int run_view(const arguments *args);
+int run_schema(const arguments *args);
+int run_completion(const arguments *args);
+int run_manual(const arguments *args);
 int run_lint(const arguments *args);
 extern const option lint_options[];
 
@@ -109,6 +120,9 @@ bool take_diagram(const char *value, arguments *args);
 // Reads the words after the command's name, or says what is wrong and returns false. Either way, free them.
 bool parse_arguments(const command *chosen, int count, char **words, arguments *args);
 void free_arguments(arguments *args);
+
+// A command's options in the order of its help: the first follows null, and null follows the last.
+const option *next_option(const command *chosen, const option *previous);
 
 void print_command_help(const command *chosen);
 

@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const command commands[] = {
+const command commands[] = {
     {
         .name = "render",
         .usage = "FILE -o OUT.png",
@@ -96,23 +96,45 @@ static const command commands[] = {
         .options = OPTIONS_OF_A_SCREEN | OPTION_BACKGROUND | OPTION_RENDERER,
         .run = run_view,
     },
+    {
+        .name = "schema",
+        .usage = "",
+        .summary = "Print the JSON Schema of scenes, for an editor",
+        .example = "> scene.schema.json",
+        .options = OPTION_HELP,
+        .run = run_schema,
+    },
+    {
+        .name = "completion",
+        .usage = "SHELL",
+        .summary = "Print the completion script for bash, zsh or fish",
+        .example = "bash > ~/.local/share/bash-completion/completions/gesso",
+        .takes_more_operands = true,
+        .options = OPTION_HELP,
+        .run = run_completion,
+    },
+    {
+        .name = "manual",
+        .usage = "",
+        .summary = "Print the man page",
+        .example = "| man -l -",
+        .options = OPTION_HELP,
+        .run = run_manual,
+    },
     {0},
 };
 
 static void print_help(FILE *stream)
 {
-    fputs("Gesso lays out and draws game UI: its own scenes (YAML or JSON), and Unity's .prefab and .unity files.\n\n"
-          "usage: gesso COMMAND [ARGUMENTS]\n"
-          "       gesso --help | --version\n\n"
-          "commands:\n",
+    fputs(ABOUT_GESSO "\n\n"
+                      "usage: gesso COMMAND [ARGUMENTS]\n"
+                      "       gesso --help | --version\n\n"
+                      "commands:\n",
           stream);
     for (const command *row = commands; row->name; row++) {
-        fprintf(stream, "  %-8s %-18s %s\n", row->name, row->usage, row->summary);
+        fprintf(stream, "  %-10s %-18s %s\n", row->name, row->usage, row->summary);
     }
-    fputs("\n'gesso COMMAND --help' lists a command's options.\n"
-          "The exit status is 0 when done, 1 when a check fails, lint finds a fault, screens differ or a gallery\n"
-          "lacks one, and 2 for bad usage or input.\n",
-          stream);
+    fputs("\n'gesso COMMAND --help' lists a command's options.\n" ABOUT_EXIT_STATUS "\n", stream);
 }
 
 static int run_named(const char *name, int count, char **words)

@@ -233,21 +233,29 @@ const char *last_value(const arguments *args, const char *name)
     return last;
 }
 
-static void print_options(const command *chosen, const option *row)
+const option *next_option(const command *chosen, const option *previous)
 {
-    for (; row && row->name; row++) {
-        if (find_option(chosen, row->name, strlen(row->name)) == row) {
-            int width = printf("  %2s%s %s %s", row->short_name ? row->short_name : "", row->short_name ? "," : " ",
-                               row->name, row->placeholder ? row->placeholder : "");
-            printf("%*s%s\n", 28 - width, "", row->help);
+    const option *const tables[] = {chosen->own_options, options};
+    bool is_past = !previous;
+    for (size_t i = 0; i < 2; i++) {
+        for (const option *row = tables[i]; row && row->name; row++) {
+            if (is_past && find_option(chosen, row->name, strlen(row->name)) == row) {
+                return row;
+            }
+            is_past |= row == previous;
         }
     }
+    return NULL;
 }
 
 void print_command_help(const command *chosen)
 {
-    printf("%s.\n\nusage: gesso %s %s [OPTIONS]\n\noptions:\n", chosen->summary, chosen->name, chosen->usage);
-    print_options(chosen, chosen->own_options);
-    print_options(chosen, options);
+    printf("%s.\n\nusage: gesso %s %s%s[OPTIONS]\n\noptions:\n", chosen->summary, chosen->name, chosen->usage,
+           chosen->usage[0] ? " " : "");
+    for (const option *row = next_option(chosen, NULL); row; row = next_option(chosen, row)) {
+        int width = printf("  %2s%s %s %s", row->short_name ? row->short_name : "", row->short_name ? "," : " ",
+                           row->name, row->placeholder ? row->placeholder : "");
+        printf("%*s%s\n", 28 - width, "", row->help);
+    }
     printf("\nexample: gesso %s %s\n", chosen->name, chosen->example);
 }

@@ -35,6 +35,7 @@
 #include <gesso/reveal.h>
 #include <gesso/review.h>
 #include <gesso/save.h>
+#include <gesso/schema.h>
 #include <gesso/skin.h>
 #include <gesso/soft.h>
 #include <gesso/text.h>

@@ -1,5 +1,5 @@
 // A scene's top level.
-#include "file/scene.h"
+#include "file/scene_tables.h"
 
 #include <gesso/context.h>
 
@@ -38,13 +38,16 @@ static gesso_result check_roots(scene_reader *reader)
     return GESSO_OK;
 }
 
+static const char *const spaces[] = {"gamma", "linear", NULL};
+static const char *const others[] = {"gesso",     "include",      "textures",    "sprites",        "fonts",
+                                     "materials", "text_sprites", "text_styles", "text_gradients", "font_settings",
+                                     "root",      "roots",        NULL};
+static const gesso_property color_space = {.name = "color_space", .type = GESSO_PROPERTY_ENUM, .choices = spaces};
+
+const field_table gesso__scene_fields = {.owner = "a scene", .properties = &color_space, .count = 1, .others = others};
+
 gesso_result gesso__scene_read_head(scene_reader *reader)
 {
-    static const char *const spaces[] = {"gamma", "linear", NULL};
-    static const char *const others[] = {"gesso",     "include",      "textures",    "sprites",        "fonts",
-                                         "materials", "text_sprites", "text_styles", "text_gradients", "font_settings",
-                                         "root",      "roots",        NULL};
-    static const gesso_property color_space = {.name = "color_space", .type = GESSO_PROPERTY_ENUM, .choices = spaces};
     const yaml_item *scene = reader->scene;
     if (scene->kind != YAML_MAP) {
         return gesso__scene_fail(reader, GESSO_ERROR_BAD_FILE, scene,
@@ -52,9 +55,9 @@ gesso_result gesso__scene_read_head(scene_reader *reader)
                                  gesso__yaml_is_null(scene) ? "the file is empty" : "this is not a Gesso scene");
     }
     TRY(check_version(reader, scene));
-    const field_table table = {.owner = "a scene", .properties = &color_space, .count = 1, .others = others};
     int32_t unused = 0;
-    TRY(gesso__scene_read_fields(reader, &table, "", scene, reader->includer ? &unused : &reader->load->color_space));
+    TRY(gesso__scene_read_fields(reader, &gesso__scene_fields, "", scene,
+                                 reader->includer ? &unused : &reader->load->color_space));
     TRY(check_roots(reader));
     TRY(gesso__scene_read_libraries(reader));
     TRY(gesso__scene_read_assets(reader, scene));

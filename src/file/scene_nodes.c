@@ -1,5 +1,5 @@
 // A scene's tree of nodes, and the instances of other scenes in it.
-#include "file/scene.h"
+#include "file/scene_tables.h"
 
 #include "base/spelling.h"
 
@@ -70,12 +70,18 @@ static gesso_result read_effects(scene_reader *reader, gesso_node node, const ya
     return GESSO_OK;
 }
 
-static gesso_result read_transform(scene_reader *reader, gesso_node node, const yaml_item *map)
+field_table gesso__node_fields(void)
 {
     static const char *const others[] = {"name", "active", "offset_min", "offset_max", "effects",      "children",
                                          "skin", "label",  "include",    "overrides",  "needs_canvas", NULL};
     field_table table = {.owner = "a node", .others = others, .takes_components = true};
     table.properties = gesso_transform_properties(&table.count);
+    return table;
+}
+
+static gesso_result read_transform(scene_reader *reader, gesso_node node, const yaml_item *map)
+{
+    const field_table table = gesso__node_fields();
     gesso_transform transform;
     gesso_transform_get(reader->load->ui, node, &transform);
     TRY(gesso__scene_read_fields(reader, &table, "", map, &transform));

@@ -9,6 +9,7 @@
 static const char *const KINDS[] = {"label",     "panel",       "button",   "toggle",      "radio", "slider",
                                     "scrollbar", "scroll_rect", "dropdown", "input_field", NULL};
 
+const gesso_property gesso__skin_property = {.name = "skin", .type = GESSO_PROPERTY_ENUM, .choices = KINDS};
 static const gesso_property LABEL = {.name = "label", .type = GESSO_PROPERTY_STRING};
 
 // The skin follows the node's theme and its own component, so those are read before it as well as after.
@@ -53,13 +54,12 @@ gesso_result gesso__scene_prepare_skin(scene_reader *reader, gesso_node node, co
 gesso_result gesso__scene_read_skin(scene_reader *reader, gesso_node node, const yaml_item *map,
                                     const char *outer_label)
 {
-    static const gesso_property skin_property = {.name = "skin", .type = GESSO_PROPERTY_ENUM, .choices = KINDS};
     gesso_context *ui = reader->load->ui;
     const yaml_item *skin = gesso__scene_skin_key(reader, map, "skin");
     const yaml_item *label = gesso__scene_skin_key(reader, map, "label");
     gesso_value kind = {.integer = -1};
     gesso_value text = {0};
-    TRY(skin ? gesso__scene_read_value(reader, &skin_property, skin, &kind) : GESSO_OK);
+    TRY(skin ? gesso__scene_read_value(reader, &gesso__skin_property, skin, &kind) : GESSO_OK);
     TRY(label ? gesso__scene_read_value(reader, &LABEL, label, &text) : GESSO_OK);
     TRY(start_components(reader, node, map, kind.integer));
     if (!skin) {

@@ -37,6 +37,10 @@ extern const field_table gesso__gradient_fields;      // Of a gesso_text_gradien
 extern const field_table gesso__font_settings_fields; // Of a gesso_font_settings.
 extern const field_table gesso__option_fields;        // Of a gesso_option.
 
+extern const field_table gesso__scene_fields;     // scene.c: of the top level, whose one field is its colour space.
+field_table gesso__node_fields(void);             // scene_nodes.c: of a gesso_transform.
+extern const gesso_property gesso__skin_property; // scene_skin.c
+
 extern const row_table gesso__character_rows, gesso__glyph_rows, gesso__pair_rows, gesso__text_sprite_rows;
 
 extern const gesso_text_gradient gesso__plain_gradient;
