@@ -1,5 +1,4 @@
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
 set_source_files_properties(find_screens.c heap.c parallel.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 set_source_files_properties(system_fonts.c view_launch.c view_watch.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)

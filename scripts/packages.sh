@@ -34,8 +34,37 @@ TEST_PACKAGES=(
     "xdotool has_program xdotool"
     "chromium has_program chromium"
     "git has_program git"
+    "python3-jsonschema has_module jsonschema"
+    "python3-yaml has_module yaml"
+    "zsh has_program zsh"
+    "fish has_program fish"
+    "mandoc has_program mandoc"
     "libopengl-dev has_library opengl"
     "libgl-dev has_header GL/glcorearb.h"
+)
+
+PACKAGE_PACKAGES=(
+    "g++ has_program ${CXX:-c++}"
+    "git has_program git"
+    "dpkg-dev has_program dpkg-shlibdeps"
+    "file has_program file"
+)
+
+AARCH64_PACKAGES=(
+    "gcc-aarch64-linux-gnu has_program aarch64-linux-gnu-gcc"
+    "libc6-dev-arm64-cross has_arm_headers"
+    "qemu-user has_program qemu-aarch64"
+)
+
+WINDOWS_PACKAGES=(
+    "gcc-mingw-w64-x86-64 has_program x86_64-w64-mingw32-gcc"
+    "wine has_program wine"
+    "wine64 has_file /usr/lib/wine/wine64"
+)
+
+WASM_PACKAGES=(
+    "emscripten has_program emcc"
+    "nodejs has_program node"
 )
 
 # OpenGL with no graphics card: llvmpipe.
@@ -92,6 +121,11 @@ has_library() {
     for library in "$@"; do
         pkg-config --exists "$library" && return
     done
+}
+
+# Debian's modules are for its own Python, which need not be the first on the PATH.
+has_module() {
+    python3 -c "import $1" || /usr/bin/python3 -c "import $1"
 }
 
 # Tests and benchmarks look for fonts where Debian puts them. Elsewhere those that need one are skipped.

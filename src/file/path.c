@@ -4,24 +4,47 @@
 
 #include <string.h>
 
+static bool is_separator(char character)
+{
+#ifdef _WIN32
+    return character == '/' || character == '\\';
+#else
+    return character == '/';
+#endif
+}
+
+// The length of an absolute path's "/", or on Windows "C:/". 0 for a relative one.
+static size_t root_length(const char *path)
+{
+#ifdef _WIN32
+    if (path[0] && path[1] == ':' && is_separator(path[2])) {
+        return 3;
+    }
+#endif
+    return is_separator(path[0]);
+}
+
 const char *gesso__path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 const char *gesso__path_folder(arena *memory, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    if (!slash) {
+    size_t length = (size_t)(gesso__path_name(path) - path);
+    if (length == 0) {
         return ".";
     }
-    return slash == path ? "/" : gesso__arena_text(memory, path, (size_t)(slash - path));
+    return gesso__arena_text(memory, path, length == root_length(path) ? length : length - 1);
 }
 
 const char *gesso__path_join(arena *memory, const char *folder, const char *path)
 {
-    if (path[0] == '/' || !folder[0] || strcmp(folder, ".") == 0) {
+    if (root_length(path) > 0 || !folder[0] || strcmp(folder, ".") == 0) {
         return gesso__arena_text(memory, path, strlen(path));
     }
     return gesso__arena_format(memory, "%s%s%s", folder, gesso__path_ends_with(folder, "/") ? "" : "/", path);

@@ -7,8 +7,6 @@
 
 #include <errno.h>
 #include <libdeflate.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool gesso__save_collect(void *writer, const void *bytes, size_t size)
 {
@@ -61,32 +59,23 @@ static void make_folder(scene_saver *saver)
     if (!gesso__save_have(saver, ARRAY_RESERVE(saver->allocator, saver->new_files, saver->new_files.count + 2U))) {
         return;
     }
-    if (mkdir(folder, 0777) == 0) {
+    if (gesso__make_folder(folder)) {
         saver->new_files.items[saver->new_files.count++] = folder;
     } else if (errno != EEXIST) {
         fail_to_write(saver, folder);
     }
 }
 
-// Unlike renaming, linking refuses a name that another save has just taken. Not every file system can do it.
-static bool publish(output_file *output, bool is_whole)
-{
-    bool is_linked = is_whole && fflush(output->stream) == 0 && link(output->temporary, output->path) == 0;
-    bool is_taken = !is_linked && errno == EEXIST;
-    return gesso__output_close(output, is_whole && !is_linked && !is_taken) || is_linked;
-}
-
 // False if something else has the name.
 static bool put_file(scene_saver *saver, const char *path, const void *bytes, size_t size)
 {
-    struct stat status;
-    if (lstat(path, &status) == 0) {
+    if (gesso__path_is_taken(path)) {
         return holds(path, bytes, size);
     }
     make_folder(saver);
     output_file output;
     if (!saver->failure && gesso__output_open(&saver->memory, path, &output) &&
-        publish(&output, fwrite(bytes, 1, size, output.stream) == size)) {
+        gesso__output_close_as_new(&output, fwrite(bytes, 1, size, output.stream) == size)) {
         saver->new_files.items[saver->new_files.count++] = path;
     } else if (!saver->failure && errno == EEXIST) {
         return holds(path, bytes, size);
@@ -189,6 +178,6 @@ void gesso__save_finish(scene_saver *saver, const yaml_writer *scene)
         fail_to_write(saver, "it");
     }
     for (uint32_t i = saver->new_files.count; saver->failure && i > 0; i--) {
-        remove(saver->new_files.items[i - 1]);
+        gesso__remove_path(saver->new_files.items[i - 1]);
     }
 }

@@ -106,17 +106,13 @@ bool gesso__output_open(arena *memory, const char *path, output_file *output)
         output->path = gesso__arena_text(memory, resolved, strlen(resolved));
         free(resolved);
     }
-    for (unsigned attempt = 0;; attempt++) {
-        output->temporary = output->path ? gesso__arena_format(memory, "%s.%u.tmp", output->path, attempt) : NULL;
-        if (!output->temporary) {
-            errno = ENOMEM;
-            return false;
-        }
+    for (unsigned attempt = 0; name_temporary(memory, output, attempt); attempt++) {
         output->stream = fopen(output->temporary, "wbx");
         if (output->stream || errno != EEXIST) {
             return output->stream != NULL;
         }
     }
+    return false;
 }
 
 bool gesso__output_close(output_file *output, bool keep)
@@ -129,4 +125,28 @@ bool gesso__output_close(output_file *output, bool keep)
     remove(output->temporary);
     errno = cause;
     return false;
+}
+
+// Unlike renaming, linking refuses a name that another save has just taken. Not every file system can do it.
+bool gesso__output_close_as_new(output_file *output, bool keep)
+{
+    bool is_linked = keep && fflush(output->stream) == 0 && link(output->temporary, output->path) == 0;
+    bool is_taken = !is_linked && errno == EEXIST;
+    return gesso__output_close(output, keep && !is_linked && !is_taken) || is_linked;
+}
+
+bool gesso__path_is_taken(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+bool gesso__make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+void gesso__remove_path(const char *path)
+{
+    remove(path);
 }

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 // A file that takes the place of the one at its path only once it is whole.
@@ -17,5 +18,23 @@ typedef struct output_file {
 bool gesso__output_open(arena *memory, const char *path, output_file *output);
 // Puts the file in place if `keep` is true, and otherwise removes it.
 bool gesso__output_close(output_file *output, bool keep);
+// The same, but fails with EEXIST if something has the name by now.
+bool gesso__output_close_as_new(output_file *output, bool keep);
+bool gesso__make_folder(const char *path);
+
+// Also by a link that leads nowhere.
+bool gesso__path_is_taken(const char *path);
+// A file, or an empty folder.
+void gesso__remove_path(const char *path);
+
+// For each system's gesso__output_open(). `output->path` is null if memory has run out.
+static inline bool name_temporary(arena *memory, output_file *output, unsigned attempt)
+{
+    output->temporary = output->path ? gesso__arena_format(memory, "%s.%u.tmp", output->path, attempt) : NULL;
+    if (!output->temporary) {
+        errno = ENOMEM;
+    }
+    return output->temporary != NULL;
+}
 
 #endif

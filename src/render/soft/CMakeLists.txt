@@ -1,6 +1,5 @@
 gesso_add_folders(render/soft)
 
-find_package(Threads REQUIRED)
 target_link_libraries(gesso PRIVATE Threads::Threads)
 if(MSVC)
     target_compile_options(gesso PRIVATE /experimental:c11atomics)
@@ -13,8 +12,7 @@ function(gesso_add_kernels isa)
     target_include_directories(gesso_kernels_${isa} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
     target_compile_definitions(gesso_kernels_${isa} PRIVATE GESSO_KERNELS=gesso__kernels_${isa} GESSO_KERNELS_${upper})
     target_compile_options(gesso_kernels_${isa} PRIVATE ${ARGN})
-    set_target_properties(gesso_kernels_${isa} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    target_sources(gesso PRIVATE $<TARGET_OBJECTS:gesso_kernels_${isa}>)
+    gesso_add_objects(gesso_kernels_${isa})
 endfunction()
 
 # The compiler is asked, since the host's processor need not be the one that is built for.
