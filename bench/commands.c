@@ -13,7 +13,7 @@
 
 enum { MOST_WORDS = 16, OPEN_FOLDERS = 16 };
 
-double run_command(const char *const *words)
+double run_command(int exit_status, const char *const *words)
 {
     char *all[MOST_WORDS] = {GESSO_COMMAND};
     for (size_t i = 0; words[i]; i++) {
@@ -27,7 +27,7 @@ double run_command(const char *const *words)
     int status = 0;
     struct rusage usage;
     if (posix_spawn(&child, all[0], &quiet, NULL, all, environ) != 0 || wait4(child, &status, 0, &usage) != child ||
-        status != 0) {
+        !WIFEXITED(status) || WEXITSTATUS(status) != exit_status) {
         bench_fail("%s %s %s failed", all[0], all[1], all[2]);
     }
     posix_spawn_file_actions_destroy(&quiet);

@@ -6,8 +6,9 @@
 
 enum { PATH_SIZE = 4096 };
 
-// Runs the command with the words, which end in null, and fails unless it succeeds. Returns its peak memory in bytes.
-double run_command(const char *const *words);
+// Runs the command with the words, which end in null, and fails unless it exits with that status.
+// Returns its peak memory in bytes.
+double run_command(int exit_status, const char *const *words);
 
 // A folder that is removed when the benchmark ends.
 const char *scratch_folder(void);

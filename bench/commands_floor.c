@@ -158,7 +158,7 @@ static void parse_yaml(bytes file)
 // For formats other than PNG, Gesso's function is no more than the library's.
 static void decode_picture(gesso_context *ui, bytes file)
 {
-    spng_ctx *png = spng_ctx_new(0);
+    spng_ctx *png = spng_ctx_new(SPNG_CTX_IGNORE_ADLER32);
     spng_set_png_buffer(png, file.data, file.size);
     size_t size = 0;
     if (spng_decoded_image_size(png, SPNG_FMT_RGBA8, &size) == 0) {

@@ -119,7 +119,7 @@ static void render(void *state, uint32_t count)
 {
     (void)count;
     const rendering *job = state;
-    run_command((const char *[]){"render", job->screen->path, "--size", job->screen->size, "-o", job->output, NULL});
+    run_command(0, (const char *[]){"render", job->screen->path, "--size", job->screen->size, "-o", job->output, NULL});
 }
 
 static void use_libraries(void *state, uint32_t count)

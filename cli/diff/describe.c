@@ -171,11 +171,13 @@ static void write_outline(json *out, const change_place *place, int side)
 static void write_source(json *out, const review *work, const gesso_node_change *change)
 {
     int side = change->after.id ? NEW : OLD;
-    gesso_source source = gesso_node_source(work->screens[side].ui, side == NEW ? change->after : change->before);
+    gesso_node node = side == NEW ? change->after : change->before;
+    gesso_source source = gesso_node_source(work->screens[side].ui, node);
     const char *within = source.file ? path_within(source.file, work->job->versions[side].root) : NULL;
     // As text, since most readers of JSON would round it.
     char id[24];
     snprintf(id, sizeof id, "%" PRId64, source.id);
+    json_put_text(out, "name", gesso_node_name(work->screens[side].ui, node));
     json_put_text(out, "id", source.id ? id : NULL);
     json_put_text(out, "file", within ? within : source.file);
     json_put_integer(out, "line", source.line);

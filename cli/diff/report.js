@@ -9,8 +9,9 @@ const state = {screen: 0, view: 0, node: -1, mode: "both", rows: ROWS_AT_ONCE};
 const current = () => findings.screens[state.screen];
 const fileOf = item => item.file ?? item.old_file;
 const pathOf = node => node.path ?? node.old_path;
-const lastStep = path => path.slice(path.lastIndexOf("/") + 1);
-const folderOf = path => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+// A node's name may have slashes of its own.
+const lastStep = (path, name = "") => path.split("/").slice(-name.split("/").length).join("/");
+const folderOf = (path, name = "") => path.split("/").slice(0, -name.split("/").length).join("/");
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const cornersOf = (node, side) => side === OLD ? node.old_corners : node.corners;
 const pictureOf = which => byId(`picture-${state.screen}-${state.view}-${which}`)?.textContent;
@@ -153,9 +154,9 @@ function propertyRow(property) {
 
 function nodeRow(node, index) {
   const view = current().views[node.view];
-  const details = [folderOf(pathOf(node)), node.descendants > 0 && `with ${node.descendants} below it`,
+  const details = [folderOf(pathOf(node), node.name), node.descendants > 0 && `with ${node.descendants} below it`,
                    view.panel !== null && `hidden: ${view.reason}`];
-  const row = element("button", "node", ...node.kinds.map(tag), element("b", "", lastStep(pathOf(node))),
+  const row = element("button", "node", ...node.kinds.map(tag), element("b", "", lastStep(pathOf(node), node.name)),
                       element("small", "", details.filter(Boolean).join(" · ")), ...node.properties.map(propertyRow));
   row.title = node.file ? `${node.file}:${node.line}` : "";
   row.onclick = () => chooseNode(index);

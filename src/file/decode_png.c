@@ -29,7 +29,8 @@ static gesso_result decode(decoding *job, spng_ctx *png)
 
 gesso_result gesso__decode_png(decoding *job)
 {
-    spng_ctx *png = spng_ctx_new(0);
+    // Each chunk has a checksum of its own, which is checked.
+    spng_ctx *png = spng_ctx_new(SPNG_CTX_IGNORE_ADLER32);
     if (!png) {
         return GESSO_ERROR_OUT_OF_MEMORY;
     }

@@ -341,13 +341,19 @@ gesso_result gesso__yaml_parse(arena *memory, const char *text, size_t size, uin
 
 const yaml_item *gesso__yaml_get(const yaml_item *map, const char *key)
 {
+    return gesso__yaml_find(map, key, strlen(key));
+}
+
+const yaml_item *gesso__yaml_find(const yaml_item *map, const char *key, size_t length)
+{
     if (!map || map->kind != YAML_MAP) {
         return NULL;
     }
-    size_t length = strlen(key);
     for (uint32_t i = 0; i < map->count; i++) {
         const yaml_item *name = yaml_key_at(map, i);
-        if (name->count == length && memcmp(name->text, key, length) == 0) {
+        // Unity's keys start alike, so the last letter is what spares most calls.
+        if (name->count == length && (length == 0 || name->text[length - 1] == key[length - 1]) &&
+            memcmp(name->text, key, length) == 0) {
             return yaml_value_at(map, i);
         }
     }

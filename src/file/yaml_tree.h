@@ -29,6 +29,8 @@ gesso_result gesso__yaml_parse(arena *memory, const char *text, size_t size, uin
 
 // The value of a map's key. Null if it has none, or if `map` is null or no map, so that calls can be chained.
 const yaml_item *gesso__yaml_get(const yaml_item *map, const char *key);
+// The same for a key of `length` bytes.
+const yaml_item *gesso__yaml_find(const yaml_item *map, const char *key, size_t length);
 
 // Whether the item is nothing, `~` or `null`, without quotes.
 bool gesso__yaml_is_null(const yaml_item *item);

@@ -17,14 +17,8 @@ typedef struct field_edit {
 
 static unity_field saved_child(unity_field parent, const char *name, size_t length)
 {
-    const yaml_item *map = parent.item;
-    for (uint32_t i = 0; map && map->kind == YAML_MAP && i < map->count; i++) {
-        const yaml_item *key = yaml_key_at(map, i);
-        if (key->count == length && memcmp(key->text, name, length) == 0) {
-            return (unity_field){.item = yaml_value_at(map, i), .scope = parent.scope};
-        }
-    }
-    return (unity_field){0};
+    const yaml_item *item = gesso__yaml_find(parent.item, name, length);
+    return item ? (unity_field){.item = item, .scope = parent.scope} : (unity_field){0};
 }
 
 static unity_field child(unity_field parent, const char *name, size_t length, size_t *edits_passed)

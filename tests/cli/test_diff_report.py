@@ -31,7 +31,7 @@ class ReportTest(DiffTest):
                 box("Wide", color=color, size_delta=[200, 100]),
                 box("Popup", active=False, children=[{"name": "Label", "text": {"text": NAME + color}}])))
         self.write("old/b.gesso.yaml", scene())
-        self.write("new/b.gesso.yaml", scene(box("<script>")))
+        self.write("new/b.gesso.yaml", scene(box("<script></script>")))
         self.write("new/broken.gesso.yaml", "gesso: [")
         self.diff_text("old", "new", "-o", "report.html", status=2)
         self.browser.open(self.folder / "report.html")
@@ -66,7 +66,7 @@ class ReportTest(DiffTest):
         self.assertEqual(self.browser.texts("ins")[1], f'"{NAME}#0000ff"')
         self.assertIn("broken.gesso.yaml", self.browser.texts("#errors li")[0])
         self.browser.press("j")
-        self.assertEqual(self.browser.texts(".node b"), ["<script>"])
+        self.assertEqual(self.browser.texts(".node b"), ["<script></script>"])
         self.browser.press("j")
         self.assertIn("could not be loaded", self.browser.texts("#stage")[0])
         self.browser.click("#filter")

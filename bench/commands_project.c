@@ -1,4 +1,4 @@
-// `gesso gallery` on a generated Unity project of 100,000 ".meta" files and 2,000 screens, and on a tenth of that.
+// Gallery, lint and diff on a generated Unity project of 100,000 ".meta" files and 2,000 screens, and on a tenth of it.
 #include "commands.h"
 
 #include <stdarg.h>
@@ -129,20 +129,20 @@ static void write_feature(gesso_context *ui, const char *assets, unsigned featur
 
 typedef struct project {
     unsigned feature_count;
+    bool is_repainted; // One picture is, which screens all over the project use.
     char root[PATH_SIZE];
     double peak_bytes;
 } project;
 
 static project tenth = {.feature_count = 20};
+static project repainted_tenth = {.feature_count = 20, .is_repainted = true};
 static project whole = {.feature_count = 200};
 
-static void *create(const workload *self, const bench_options *options)
+static project *generate(project *game)
 {
-    (void)options;
-    project *game = (project *)self->parameters;
     if (!game->root[0]) {
         char folder[PATH_SIZE];
-        format_path(folder, "project-%u", game->feature_count);
+        format_path(folder, "project-%u-%d", game->feature_count, game->is_repainted);
         make_folder(game->root, scratch_folder(), folder);
         make_folder(folder, game->root, "ProjectSettings");
         make_folder(folder, game->root, "Assets");
@@ -150,9 +150,25 @@ static void *create(const workload *self, const bench_options *options)
         for (unsigned feature = 0; feature < game->feature_count; feature++) {
             write_feature(ui, folder, feature, game->feature_count);
         }
+        if (game->is_repainted) {
+            format_path(folder, "%s/Assets/Feature 0/Picture %d.png", game->root, FIRST_PICTURE);
+            write_picture(ui, folder, 0);
+        }
         gesso_destroy(ui);
     }
     return game;
+}
+
+static void *create(const workload *self, const bench_options *options)
+{
+    (void)options;
+    return generate((project *)self->parameters);
+}
+
+static void *create_pair(const workload *self, const bench_options *options)
+{
+    generate(&tenth);
+    return create(self, options);
 }
 
 // The project is kept for the next row.
@@ -167,7 +183,22 @@ static void make_gallery(void *state, uint32_t count)
     project *game = state;
     char output[PATH_SIZE];
     format_path(output, "%s-gallery", game->root);
-    game->peak_bytes = run_command((const char *[]){"gallery", game->root, "-o", output, NULL});
+    game->peak_bytes = run_command(0, (const char *[]){"gallery", game->root, "-o", output, NULL});
+}
+
+// Both commands find something: the script that the project lacks, and the picture.
+static void lint(void *game, uint32_t count)
+{
+    (void)count;
+    run_command(1, (const char *[]){"lint", ((const project *)game)->root, NULL});
+}
+
+static void diff(void *game, uint32_t count)
+{
+    (void)count;
+    char output[PATH_SIZE];
+    format_path(output, "%s/report.html", scratch_folder());
+    run_command(1, (const char *[]){"diff", tenth.root, ((const project *)game)->root, "-o", output, NULL});
 }
 
 static cost weigh(const workload *self)
@@ -180,10 +211,13 @@ static cost weigh(const workload *self)
 }
 
 // Ten times the project may take twelve times as long.
-static const workload GALLERY_WORKLOADS[] = {
+static const workload PROJECT_WORKLOADS[] = {
     {"gallery_200", NULL, 0, &tenth, create, destroy, make_gallery, .wall_clock = true},
     {"gallery_2000", "gallery_200", 1.0 / 12, &whole, create, destroy, make_gallery, .wall_clock = true},
     {"gallery_2000_memory", "1 GB", 1, &whole, .weigh = weigh},
+    {"lint_200", NULL, 0, &tenth, create, destroy, lint, .wall_clock = true},
+    {"lint_2000", "lint_200", 1.0 / 12, &whole, create, destroy, lint, .wall_clock = true},
+    {"diff_200", NULL, 0, &repainted_tenth, create_pair, destroy, diff, .wall_clock = true},
     {0},
 };
-BENCH_REGISTER(GALLERY_WORKLOADS)
+BENCH_REGISTER(PROJECT_WORKLOADS)
