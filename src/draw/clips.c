@@ -1,9 +1,13 @@
 #include "draw/clips.h"
 
+#include "draw/place.h"
+#include "draw/runs.h"
+
 uint32_t gesso__add_link(const unit_walk *walk, gesso_draw_clip link, uint32_t parent)
 {
+    spoil_runs(walk);
     link.parent = parent;
-    link.bounds = pixels_intersection(link.bounds, clip_bounds(walk, parent));
+    link.bounds = pixels_intersection(link.bounds, *clip_bounds(walk, parent));
     if (pixels_are_empty(link.bounds)) {
         link.bounds = (gesso_pixel_box){0};
     }
@@ -37,12 +41,13 @@ void gesso__map_rect_link(const unit_walk *walk, gesso_draw_clip *link, const ma
     for (int i = 0; i < 9; i++) {
         link->map[i] = (float)(back.r[i / 3][i % 3] / w);
     }
-    link->bounds = pixels_in(gesso__plane_box(&to_pixels, link->box), walk->viewport);
+    gesso_box on_screen = gesso__plane_box(&to_pixels, link->box);
+    quartet_to_pixels(pixels_in(quartet_of_box(&on_screen), limit_of(&walk->viewport)), &link->bounds);
 }
 
 void gesso__narrow_view(const unit_walk *walk, draw_scope *scope)
 {
-    scope->in_clip = gesso__visible_box(walk, scope->space, clip_bounds(walk, scope->clip));
+    scope->in_clip = gesso__visible_box(walk, scope->space, *clip_bounds(walk, scope->clip));
 }
 
 void gesso__set_masks(const unit_walk *walk, draw_scope *scope, uint32_t masks)

@@ -48,6 +48,12 @@ static inline void add_damage(drawing *state, gesso_pixel_box box)
     }
 }
 
+void gesso__damage_move(drawing *state, gesso_pixel_box from, gesso_pixel_box to)
+{
+    add_damage(state, to);
+    add_damage(state, from);
+}
+
 static bool same_numbers(const float *a, const float *b, size_t count)
 {
     return memcmp((const void *)a, (const void *)b, count * sizeof *a) == 0;
@@ -95,9 +101,7 @@ typedef struct transform_verdict {
 static bool same_transform(const drawing *state, transform_verdict *last, uint32_t index, uint32_t old_index)
 {
     if (last->index != index || last->old_index != old_index) {
-        *last = (transform_verdict){
-            index, old_index,
-            same_numbers(state->now.transforms.items[index].m, state->before.transforms.items[old_index].m, 16)};
+        *last = (transform_verdict){index, old_index, same_transforms(state, index, old_index)};
     }
     return last->same;
 }
@@ -108,6 +112,17 @@ static bool same_placing(const gesso_draw_item *a, const gesso_draw_item *b)
            same_numbers(&a->tint.r, &b->tint.r, 4) && memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
            a->cutoff == b->cutoff && a->host_material == b->host_material && a->grayscale == b->grayscale &&
            !((a->flags ^ b->flags) & (GESSO_ITEM_HIDDEN | GESSO_ITEM_ADDITIVE | GESSO_ITEM_MULTIPLY));
+}
+
+void gesso__replace_item(drawing *state, gesso_draw_item *item, const gesso_draw_item *newer, bool moved)
+{
+    uint32_t news = item->flags & ITEM_NEWS;
+    if (moved || newer->flags & GESSO_ITEM_NEW_GEOMETRY || !same_placing(item, newer)) {
+        news |= GESSO_ITEM_CHANGED;
+        gesso__damage_move(state, item->bounds, newer->bounds);
+    }
+    *item = *newer;
+    item->flags |= news;
 }
 
 static bool same_texture(const gesso_context *ui, uint32_t slot, uint32_t old_slot)
@@ -125,36 +140,75 @@ static bool same_item(const gesso_context *ui, transform_verdict *transforms, co
            same_clip(ui->drawing, item->clip, old->clip);
 }
 
-static void damage_old_items(drawing *state, uint32_t from, uint32_t to)
+// The items that count as unchanged keep their order among themselves, so a pixel that only they touch is as it was.
+typedef struct comparison {
+    const gesso_context *ui;
+    drawing *state;
+    transform_verdict transforms;
+    uint32_t next_old; // The last list's items before this have been dealt with.
+} comparison;
+
+// Goes on to `count` items of the last list, and damages those before them.
+static inline void match_old_items(comparison *job, uint32_t origin, uint32_t count)
 {
-    for (uint32_t i = from; i < to; i++) {
-        add_damage(state, state->before.items.items[i].bounds);
+    for (uint32_t i = job->next_old; i < origin; i++) {
+        add_damage(job->state, job->state->before.items.items[i].bounds);
+    }
+    job->next_old = origin + count;
+}
+
+static inline void compare_item(comparison *job, uint32_t index, uint32_t origin)
+{
+    drawing *state = job->state;
+    gesso_draw_item *item = &state->now.items.items[index];
+    const gesso_draw_item *old = origin < state->before.items.count ? &state->before.items.items[origin] : NULL;
+    item->flags |= old && state->is_patched ? old->flags & ITEM_NEWS : 0;
+    if (old && origin >= job->next_old && same_item(job->ui, &job->transforms, item, old)) {
+        match_old_items(job, origin, 1);
+    } else {
+        item->flags |= GESSO_ITEM_CHANGED;
+        add_damage(state, item->bounds);
     }
 }
 
-// The items that count as unchanged keep their order among themselves, so a pixel that only they touch is as it was.
-bool gesso__find_damage(gesso_context *ui)
+static void compare_span(comparison *job, const kept_span *span, bool repainted)
+{
+    drawing *state = job->state;
+    bool in_order = span->origin >= job->next_old;
+    if (in_order && span->moved) {
+        gesso__damage_move(state, span->old_bounds, span->bounds);
+        match_old_items(job, span->origin, span->count);
+    } else if (in_order && !repainted && !span->turned &&
+               memcmp(&span->bounds, &span->old_bounds, sizeof span->bounds) == 0 &&
+               same_clip(state, state->now.items.items[span->first].clip,
+                         state->before.items.items[span->origin].clip)) {
+        match_old_items(job, span->origin, span->count);
+    } else {
+        for (uint32_t i = 0; i < span->count; i++) {
+            compare_item(job, span->first + i, span->origin + i);
+        }
+    }
+}
+
+bool gesso__find_damage(gesso_context *ui, bool repainted)
 {
     drawing *state = ui->drawing;
     if (!ARRAY_RESERVE(&ui->allocator, state->verdicts, state->now.clips.count)) {
         return false;
     }
     memset(state->verdicts.items, 0, state->now.clips.count * sizeof *state->verdicts.items);
-    state->damage_count = state->damage_searches = 0;
-    transform_verdict transforms = {UINT32_MAX, UINT32_MAX, false};
-    uint32_t next_old = 0;
-    for (uint32_t i = 0; i < state->now.items.count; i++) {
-        gesso_draw_item *item = &state->now.items.items[i];
-        uint32_t origin = (uint32_t)state->origins.items[i];
-        if (origin >= next_old && origin < state->before.items.count &&
-            same_item(ui, &transforms, item, &state->before.items.items[origin])) {
-            damage_old_items(state, next_old, origin);
-            next_old = origin + 1;
-        } else {
-            item->flags |= GESSO_ITEM_CHANGED;
-            add_damage(state, item->bounds);
+    comparison job = {ui, state, {UINT32_MAX, UINT32_MAX, false}, 0};
+    uint32_t index = 0;
+    for (uint32_t i = 0; i <= state->spans.count; i++) {
+        const kept_span *span = i < state->spans.count ? &state->spans.items[i] : NULL;
+        for (uint32_t end = span ? span->first : state->now.items.count; index < end; index++) {
+            compare_item(&job, index, (uint32_t)state->origins.items[index]);
+        }
+        if (span) {
+            compare_span(&job, span, repainted);
+            index += span->count;
         }
     }
-    damage_old_items(state, next_old, state->before.items.count);
+    match_old_items(&job, state->before.items.count, 0);
     return true;
 }

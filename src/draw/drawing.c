@@ -1,6 +1,7 @@
 #include "draw/drawing.h"
 
 #include "base/clock.h"
+#include "draw/scope.h"
 #include "graphic/assets.h"
 #include "tree/recorder.h"
 
@@ -18,6 +19,7 @@ bool gesso__drawing_create(gesso_context *ui)
         return false;
     }
     ui->drawing->meshes.pieces.stride = sizeof(mesh_piece);
+    ui->drawing->meshes.pass = 1; // Pieces that have never been listed have 0.
     ui->drawing->list.source = unique_number(ui);
     return true;
 }
@@ -25,6 +27,7 @@ bool gesso__drawing_create(gesso_context *ui)
 static void free_tables(const gesso_allocator *allocator, frame_tables *tables)
 {
     gesso__free(allocator, tables->items.items);
+    gesso__free(allocator, tables->pieces.items);
     gesso__free(allocator, tables->transforms.items);
     gesso__free(allocator, tables->clips.items);
 }
@@ -37,25 +40,29 @@ void gesso__drawing_destroy(gesso_context *ui)
     }
     free_tables(&ui->allocator, &state->now);
     free_tables(&ui->allocator, &state->before);
-    gesso__free(&ui->allocator, state->origins.items);
-    gesso__free(&ui->allocator, state->verdicts.items);
-    gesso__free(&ui->allocator, state->units.items);
     gesso__geometry_free(&ui->allocator, &state->meshes);
-    gesso__free(&ui->allocator, state);
+    const void *blocks[] = {state->origins.items, state->spans.items,  state->runs.items,
+                            state->walks.items,   state->spaces.items, state->verdicts.items,
+                            state->units.items,   ui->redrawn.items,   state};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        gesso__free(&ui->allocator, blocks[i]);
+    }
 }
 
 // The two sets of tables take turns.
-static bool start_frame(gesso_context *ui)
+static bool start_list(gesso_context *ui)
 {
     drawing *state = ui->drawing;
     frame_tables spare = state->before;
     state->before = state->now;
     state->now = spare;
-    state->now.items.count = state->now.transforms.count = state->now.clips.count = state->origins.count = 0;
-    state->meshes.frame = ++state->list.frame;
-    state->meshes.seen = 0;
+    state->now.items.count = state->now.transforms.count = state->now.clips.count = 0;
+    state->spans.count = state->spaces.count = state->room = state->meshes.seen = 0;
+    state->listed_since = state->meshes.pass++;
     gesso_draw_clip none = {.bounds = {0, 0, ui->screen.width, ui->screen.height}};
-    return ARRAY_PUSH(&ui->allocator, state->now.clips, none);
+    return ARRAY_PUSH(&ui->allocator, state->now.clips, none) && gesso__sort_units(ui) &&
+           ARRAY_RESERVE(&ui->allocator, state->runs, ui->branches.end) &&
+           ARRAY_RESERVE(&ui->allocator, state->walks, state->units.count);
 }
 
 static void damage_everything(gesso_context *ui)
@@ -93,22 +100,26 @@ static void publish(gesso_context *ui)
     list->damage_count = state->damage_count;
 }
 
-void gesso__draw(gesso_context *ui)
+// Returns whether anything that was painted before looks different now.
+static bool refresh_paints(gesso_context *ui)
 {
     drawing *state = ui->drawing;
-    const gesso_draw_list *last = &state->list;
-    bool new_screen = last->width != ui->screen.width || last->height != ui->screen.height ||
-                      last->color_space != ui->screen.color_space;
-    bool has_memory = start_frame(ui) && gesso__sort_units(ui);
-    for (uint32_t i = 0; has_memory && i < state->units.count; i++) {
-        gesso__draw_unit(ui, node_at(ui, state->units.items[i].node->index));
+    bool textures_changed = gesso__publish_textures(ui, state->list.frame);
+    return gesso__refresh_materials(ui, &state->meshes.materials, state->list.frame) || textures_changed;
+}
+
+static void make_new_list(gesso_context *ui, bool new_screen)
+{
+    drawing *state = ui->drawing;
+    bool has_memory = start_list(ui);
+    for (uint32_t i = 0; has_memory && ui->failure == GESSO_OK && i < state->units.count; i++) {
+        gesso__draw_unit(ui, i);
     }
-    gesso__publish_textures(ui, state->list.frame);
     gesso__drop_unseen_meshes(ui, &state->meshes);
-    gesso__refresh_materials(ui, &state->meshes.materials, state->list.frame);
-    ui->assets->changed_materials = 0;
+    bool repainted = refresh_paints(ui);
     enter_phase(ui, GESSO_PHASE_DAMAGE);
-    if (!has_memory || (ui->failure == GESSO_OK && !new_screen && !gesso__find_damage(ui))) {
+    if (!has_memory || !ARRAY_RESERVE(&ui->allocator, ui->redrawn, state->now.items.capacity) ||
+        (ui->failure == GESSO_OK && !new_screen && !gesso__find_damage(ui, repainted))) {
         ui->failure = gesso__out_of_memory(ui);
     }
     if (ui->failure != GESSO_OK) {
@@ -118,6 +129,31 @@ void gesso__draw(gesso_context *ui)
     if (ui->failure != GESSO_OK || new_screen) {
         damage_everything(ui);
     }
+    state->flagged = (slot_range){0, state->now.items.count};
+}
+
+void gesso__draw(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    assets *all = ui->assets;
+    const gesso_draw_list *last = &state->list;
+    bool new_screen = last->width != ui->screen.width || last->height != ui->screen.height ||
+                      last->color_space != ui->screen.color_space;
+    bool voids_runs = all->changed_materials || all->items_stale;
+    state->era += voids_runs;
+    state->list.frame++;
+    state->damage_count = state->damage_searches = 0;
+    state->is_patched = false;
+    bool needs_walk = ui->walk_due || voids_runs || new_screen || all->updated.count || state->meshes.materials.moving;
+    if (!needs_walk && gesso__patch_list(ui)) {
+        refresh_paints(ui);
+    } else {
+        make_new_list(ui, new_screen);
+    }
+    all->changed_materials = 0;
+    all->items_stale = ui->failure != GESSO_OK;
+    ui->walk_due = false;
+    ui->redrawn.count = 0;
     publish(ui);
 }
 

@@ -131,6 +131,7 @@ static bool fill_piece(gesso_context *ui, geometry *store, mesh_piece *piece, co
         return false;
     }
     piece->vertex_count = count;
+    piece->snaps = ui->mesh->needs.snaps;
     piece->texture = ui->mesh->style.flags & GESSO_STYLE_BOX ? (gesso_texture){0} : part->texture;
     memcpy(store->vertices.items + piece->first_vertex, vertices + used.low, count * sizeof *vertices);
     if (part->material) {
@@ -218,6 +219,7 @@ static bool keep_built_mesh(gesso_context *ui, geometry *store, const tree_node 
         store->meshes.items[store->meshes.count++] = *first;
     }
     mesh_piece *piece = piece_at(store, *first);
+    piece->is_first = true;
     piece->rect = rect;
     piece->needs = ui->mesh->needs;
     piece->host_material = ui->mesh->choice.host_material;
@@ -260,7 +262,7 @@ bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gess
 mesh_piece *gesso__store_quad(gesso_context *ui, geometry *store, const tree_node *owner, kept_quad *kept,
                               gesso_box position, gesso_box uv, gesso_texture texture)
 {
-    uint32_t first = kept->seen_in + 1 >= store->frame ? kept->piece : 0; // Else it has been dropped.
+    uint32_t first = kept->seen_in + 1 >= store->pass ? kept->piece : 0; // Else it has been dropped.
     if (!first || !same_box(position, kept->position) || !same_box(uv, kept->uv) || texture.id != kept->texture.id) {
         gesso__mesh_start(ui->mesh, 0);
         gesso_mesh_set_texture(ui->mesh, texture);
@@ -273,9 +275,9 @@ mesh_piece *gesso__store_quad(gesso_context *ui, geometry *store, const tree_nod
             return NULL;
         }
     }
-    store->seen += kept->seen_in != store->frame;
-    *kept = (kept_quad){first, store->frame, position, uv, texture};
-    piece_at(store, first)->seen_in = store->frame;
+    store->seen += kept->seen_in != store->pass;
+    *kept = (kept_quad){first, store->pass, position, uv, texture};
+    piece_at(store, first)->seen_in = store->pass;
     return piece_at(store, first);
 }
 
@@ -284,7 +286,7 @@ void gesso__drop_unseen_meshes(gesso_context *ui, geometry *store)
     for (uint32_t i = 0; store->seen < store->meshes.count && i < store->meshes.count;) {
         uint32_t index = store->meshes.items[i];
         mesh_piece *first = piece_at(store, index);
-        if (first->seen_in == store->frame) {
+        if (first->seen_in == store->pass) {
             i++;
             continue;
         }

@@ -10,23 +10,27 @@ enum { SIZE_CLASSES = 32 };
 // One part of a node's mesh, which is drawn as one item. A node's first piece also speaks for the mesh as a whole,
 // and is there even if that is empty.
 typedef struct mesh_piece {
+    // What keeping or moving its item takes comes first, to share a line of the cache.
+    gesso_box box;
+    gesso_vec2 at;      // Where its node's pivot was when it was last listed.
+    uint64_t seen_in;   // The last pass that wanted the mesh.
+    uint64_t listed_in; // The last pass that listed the piece, or 0,
+    uint32_t item;      // and where.
     uint32_t next;
+    bool is_first, snaps;
+    bool is_plain; // All pieces of the mesh were listed, and would be under any clip that their parent hands down.
     uint32_t owner;
     uint32_t first_vertex, vertex_count, first_index, index_count;
     gesso_texture texture;
     uint32_t material;
     float top_alpha; // Of its vertices, 0 to 255.
-    gesso_box box;
     gesso_rect rect; // What the mesh was built for.
-    mesh_needs needs;
     uint32_t host_material;
+    mesh_needs needs;
     uint32_t style;
     float fringe; // What a box's quad has been grown by. 0 for any other mesh.
     int32_t mask_interaction;
     uint32_t first_pin, pin_count;
-    uint64_t seen_in;   // The last frame that wanted the mesh.
-    uint64_t listed_in; // The last frame that listed the piece, or 0,
-    int32_t item;       // and where.
 } mesh_piece;
 
 typedef struct geometry {
@@ -39,13 +43,18 @@ typedef struct geometry {
     ARRAY(gesso_draw_style) styles;
     uint32_t free_style; // A free one has the index of the next in its `flags`.
     material_table materials;
-    uint64_t frame;
-    uint32_t seen; // How many meshes this frame has wanted.
+    uint64_t pass; // Goes up by one with each walk over what is in view.
+    uint32_t seen; // How many meshes this pass has wanted.
 } geometry;
 
 static inline mesh_piece *piece_at(const geometry *store, uint32_t index)
 {
     return POOL_AT(mesh_piece, &store->pieces, index);
+}
+
+static inline mesh_piece *next_piece(const geometry *store, const mesh_piece *piece)
+{
+    return piece->next ? piece_at(store, piece->next) : NULL;
 }
 
 // Builds the node's mesh and keeps it in place of its last. False after a failure, which is left in the context.

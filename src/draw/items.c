@@ -5,6 +5,8 @@
 
 #include "draw/clips.h"
 #include "draw/fringe.h"
+#include "draw/place.h"
+#include "draw/runs.h"
 #include "graphic/assets.h"
 #include "tree/bounds.h"
 #include "tree/space.h"
@@ -14,7 +16,6 @@ static const float MASK_CUTOFF = 0.001F;
 
 // How one node's pieces are listed.
 typedef struct item_style {
-    gesso_vec2 offset;
     gesso_color tint;
     float least_alpha; // A piece whose alphas all end up below this, of 255, is left out.
     uint32_t clip, flags;
@@ -23,43 +24,30 @@ typedef struct item_style {
     float grayscale;
 } item_style;
 
-static gesso_box box_on_screen(const unit_walk *walk, const draw_space *space, gesso_box box)
-{
-    if (!space->upright) {
-        plane_map to_pixels = gesso__plane_to_pixels(walk, &space->to_screen);
-        return gesso__plane_box(&to_pixels, box);
-    }
-    float x0 = box.min_x * space->scale.x + space->shift.x;
-    float x1 = box.max_x * space->scale.x + space->shift.x;
-    float y0 = box.min_y * space->scale.y + space->shift.y;
-    float y1 = box.max_y * space->scale.y + space->shift.y;
-    bool has_area = x0 != x1 && y0 != y1;
-    return has_area ? (gesso_box){min_float(x0, x1), min_float(y0, y1), max_float(x0, x1), max_float(y0, y1)}
-                    : BOX_EMPTY;
-}
-
-static bool make_room_for_item(const unit_walk *walk)
+bool gesso__grow_items(const unit_walk *walk, size_t needed)
 {
     drawing *state = walk->state;
-    size_t needed = (size_t)state->origins.count + 1;
-    if (ARRAY_RESERVE(&walk->ui->allocator, state->now.items, needed) &&
-        ARRAY_RESERVE(&walk->ui->allocator, state->origins, needed)) {
-        return true;
+    const gesso_allocator *allocator = &walk->ui->allocator;
+    if (!ARRAY_RESERVE(allocator, state->now.items, needed) ||
+        !ARRAY_RESERVE(allocator, state->now.pieces, state->now.items.capacity) ||
+        !ARRAY_RESERVE(allocator, state->origins, state->now.items.capacity)) {
+        walk->ui->failure = gesso__out_of_memory(walk->ui);
+        return false;
     }
-    walk->ui->failure = gesso__out_of_memory(walk->ui);
-    return false;
+    state->room = state->now.items.capacity;
+    return true;
 }
 
 void gesso__list_item(const unit_walk *walk, const gesso_draw_item *item, int32_t origin)
 {
     drawing *state = walk->state;
-    if (make_room_for_item(walk)) {
-        state->origins.items[state->origins.count++] = origin;
+    if (make_room_for_items(walk, 1)) {
+        state->origins.items[state->now.items.count] = origin;
         state->now.items.items[state->now.items.count++] = *item;
     }
 }
 
-static float facing_of(const unit_walk *walk, const tree_node *node)
+float gesso__facing_of(const unit_walk *walk, const tree_node *node)
 {
     if (!walk->view.camera || walk->view.camera->orthographic) {
         return 1;
@@ -81,41 +69,61 @@ static float facing_of(const unit_walk *walk, const tree_node *node)
     return saturate((float)(fabs(along) / sqrt(normal_squared * place_squared)));
 }
 
-static void list_piece(const unit_walk *walk, const draw_space *space, const tree_node *node, mesh_piece *piece,
-                       const item_style *style)
+static bool bound_slanted_piece(const unit_walk *walk, const draw_space *space, uint32_t clip, gesso_box box,
+                                quartet *bounds)
 {
-    if (piece->vertex_count == 0 || piece->top_alpha * style->tint.a < style->least_alpha) {
-        return;
-    }
-    gesso_box on_screen = box_on_screen(walk, space, box_moved(piece->box, style->offset.x, style->offset.y));
-    gesso_pixel_box bounds = pixels_in(on_screen, clip_bounds(walk, style->clip));
-    if (pixels_are_empty(bounds) || !make_room_for_item(walk)) {
-        return;
+    plane_map to_pixels = gesso__plane_to_pixels(walk, &space->to_screen);
+    gesso_box on_screen = gesso__plane_box(&to_pixels, box);
+    *bounds = pixels_in(quartet_of_box(&on_screen), limit_of(clip_bounds(walk, clip)));
+    return quartet_has_area(*bounds);
+}
+
+static inline bool shows(const mesh_piece *piece, const item_style *style)
+{
+    return piece->vertex_count > 0 && !(piece->top_alpha * style->tint.a < style->least_alpha);
+}
+
+// False if it is out of view.
+static inline bool list_piece(const unit_walk *walk, const draw_space *space, const tree_node *node, mesh_piece *piece,
+                              gesso_vec2 at, const item_style *style)
+{
+    gesso_vec2 offset = offset_of(space, piece, at);
+    upright_view view = upright_view_of(walk, space, style->clip);
+    quartet bounds;
+    bool in_view = space->upright ? bound_piece(&view, piece, offset, &bounds)
+                                  : bound_slanted_piece(walk, space, style->clip,
+                                                        box_moved(piece->box, offset.x, offset.y), &bounds);
+    if (!in_view || !make_room_for_items(walk, 1)) {
+        return false;
     }
     drawing *state = walk->state;
-    bool was_listed = piece->listed_in && piece->listed_in + 1 == state->list.frame;
-    state->origins.items[state->origins.count++] = was_listed ? piece->item : NO_ITEM;
-    piece->listed_in = state->list.frame;
-    piece->item = (int32_t)state->now.items.count;
-    state->now.items.items[state->now.items.count++] =
-        (gesso_draw_item){handle_of(node),
-                          piece->first_vertex,
-                          piece->vertex_count,
-                          piece->first_index,
-                          piece->index_count,
-                          space->transform,
-                          style->clip,
-                          texture_slot(walk->ui->assets, piece->texture),
-                          style->flags | (was_listed ? 0U : GESSO_ITEM_NEW_GEOMETRY),
-                          style->offset,
-                          style->tint,
-                          bounds,
-                          piece->material,
-                          piece->material ? facing_of(walk, node) : 1,
-                          style->cutoff,
-                          style->host_material,
-                          style->style,
-                          style->grayscale};
+    uint32_t index = state->now.items.count++;
+    bool was_listed = piece->listed_in >= state->listed_since;
+    state->origins.items[index] = was_listed ? (int32_t)piece->item : NO_ITEM;
+    state->now.pieces.items[index] = piece;
+    piece->at = at;
+    piece->listed_in = state->meshes.pass;
+    piece->item = index;
+    gesso_draw_item *item = &state->now.items.items[index];
+    item->node = handle_of(node);
+    item->first_vertex = piece->first_vertex;
+    item->vertex_count = piece->vertex_count;
+    item->first_index = piece->first_index;
+    item->index_count = piece->index_count;
+    item->transform = space->transform;
+    item->clip = style->clip;
+    item->texture = texture_slot(walk->ui->assets, piece->texture);
+    item->flags = style->flags | (was_listed ? 0U : GESSO_ITEM_NEW_GEOMETRY);
+    item->offset = offset;
+    item->tint = style->tint;
+    quartet_to_pixels(bounds, &item->bounds);
+    item->material = piece->material;
+    item->cutoff = style->cutoff;
+    item->host_material = style->host_material;
+    item->style = style->style;
+    item->grayscale = style->grayscale;
+    item->facing = piece->material ? gesso__facing_of(walk, node) : 1;
+    return true;
 }
 
 static bool same_rect(gesso_rect a, gesso_rect b)
@@ -135,13 +143,6 @@ static bool still_fits(const unit_walk *walk, const draw_space *space, const mes
     return same_rect(rect, first->rect) && !(needs->materials & walk->ui->assets->changed_materials) &&
            (!needs->follows_pixels || needs->pixels_per_unit == space->pixels_per_unit) &&
            (first->fringe == 0 || first->fringe == fringe_at(walk, space, rect, at));
-}
-
-// The nearest point that lies on a corner of a pixel.
-static gesso_vec2 snapped(const draw_space *space, gesso_vec2 point)
-{
-    return (gesso_vec2){(floorf(point.x * space->scale.x + space->shift.x + 0.5F) - space->shift.x) / space->scale.x,
-                        (floorf(point.y * space->scale.y + space->shift.y + 0.5F) - space->shift.y) / space->scale.y};
 }
 
 // The first piece of the node's mesh, built now if need be. Null if it is out of view, or after a failure.
@@ -166,7 +167,7 @@ static mesh_piece *mesh_in_view(const unit_walk *walk, const draw_scope *scope, 
         }
     }
     mesh_piece *first = piece_at(store, node->mesh);
-    first->seen_in = store->frame;
+    first->seen_in = store->pass;
     store->seen++;
     return first;
 }
@@ -192,45 +193,64 @@ static void style_by_components(const gesso_context *ui, const draw_scope *scope
     }
 }
 
+// Whether a piece may get a clip of its own.
+static bool is_softened(const drawing *state, const mesh_piece *piece, gesso_vec2 *softness)
+{
+    *softness =
+        piece->material ? state->meshes.materials.kept.items[piece->material].source.mask_softness : (gesso_vec2){0};
+    return softness->x != 0 || softness->y != 0;
+}
+
 void gesso__draw_graphic(const unit_walk *walk, const draw_scope *scope, tree_node *node, gesso_vec2 at)
 {
-    mesh_piece *piece = mesh_in_view(walk, scope, node, at);
-    if (!piece) {
+    mesh_piece *first = mesh_in_view(walk, scope, node, at);
+    if (!first) {
+        spoil_runs(walk);
         return;
     }
-    item_style style = {piece->needs.snaps ? snapped(scope->space, at) : at,
-                        {1, 1, 1, scope->groups.alpha},
-                        0.5F,
-                        scope->clip,
-                        0,
-                        MASK_CUTOFF,
-                        piece->host_material,
-                        piece->style,
-                        scope->groups.grayscale};
+    item_style style = {.tint = {1, 1, 1, scope->groups.alpha},
+                        .least_alpha = 0.5F,
+                        .clip = scope->clip,
+                        .cutoff = MASK_CUTOFF,
+                        .host_material = first->host_material,
+                        .style = first->style,
+                        .grayscale = scope->groups.grayscale};
     if (node->flags & (NODE_TINTED | NODE_MASK | NODE_UNMASKABLE)) {
         style_by_components(walk->ui, scope, node, &style);
     }
-    uint32_t clip = style.clip;
-    int32_t interaction = piece->mask_interaction;
-    for (; piece; piece = piece->next ? piece_at(&walk->state->meshes, piece->next) : NULL) {
+    const uint32_t clip = style.clip;
+    const int32_t interaction = first->mask_interaction;
+    bool is_plain = interaction == GESSO_MASK_INTERACTION_NONE && !(node->flags & NODE_UNMASKABLE);
+    bool is_invisible = true;
+    for (mesh_piece *piece = first; piece; piece = next_piece(&walk->state->meshes, piece)) {
+        if (!shows(piece, &style)) {
+            is_plain = false;
+            continue;
+        }
+        is_invisible = false;
         style.clip = clip;
-        if (piece->material && clip && clip == scope->rect) {
-            const kept_material *material = &walk->state->meshes.materials.kept.items[piece->material];
-            style.clip = gesso__softened_rect(walk, scope, material->source.mask_softness);
+        gesso_vec2 softness;
+        if (is_softened(walk->state, piece, &softness)) {
+            style.clip = clip && clip == scope->rect ? gesso__softened_rect(walk, scope, softness) : clip;
+            is_plain = false;
         }
         if (interaction != GESSO_MASK_INTERACTION_NONE) {
             style.clip = gesso__under_sprite_masks(walk, style.clip, interaction == GESSO_VISIBLE_OUTSIDE_MASK,
                                                    node->flags & NODE_MASK);
         }
-        list_piece(walk, scope->space, node, piece, &style);
+        is_plain &= list_piece(walk, scope->space, node, piece, at, &style);
+    }
+    first->is_plain = is_plain;
+    if (!is_plain && !is_invisible) {
+        spoil_runs(walk);
     }
 }
 
 void gesso__list_shape(const unit_walk *walk, const draw_space *space, const tree_node *node, mesh_piece *piece,
                        gesso_vec2 at, float cutoff)
 {
-    if (piece) {
-        list_piece(walk, space, node, piece,
-                   &(item_style){at, {1, 1, 1, 1}, .flags = GESSO_ITEM_HIDDEN, .cutoff = cutoff});
+    item_style style = {{1, 1, 1, 1}, .flags = GESSO_ITEM_HIDDEN, .cutoff = cutoff};
+    if (piece && shows(piece, &style)) {
+        list_piece(walk, space, node, piece, at, &style);
     }
 }

@@ -53,10 +53,11 @@ static bool was_updated(const assets *all, uint32_t slot, uint64_t frame)
     return slot && POOL_AT(texture_asset, &all->textures, slot)->changed_in_frame == frame;
 }
 
-void gesso__refresh_materials(const gesso_context *ui, material_table *table, uint64_t frame)
+bool gesso__refresh_materials(const gesso_context *ui, material_table *table, uint64_t frame)
 {
     const assets *all = ui->assets;
     table->moving = false;
+    bool changed = false;
     for (uint32_t i = 1; i < table->kept.count; i++) {
         kept_material *kept = &table->kept.items[i];
         const field_material *source = &kept->source;
@@ -71,7 +72,9 @@ void gesso__refresh_materials(const gesso_context *ui, material_table *table, ui
                         was_updated(all, entry.face.texture, frame) || was_updated(all, entry.outline.texture, frame) ||
                         was_updated(all, entry.bump_texture, frame);
         table->entries.items[i] = entry;
+        changed |= kept->changed;
     }
+    return changed;
 }
 
 void gesso__materials_free(const gesso_allocator *allocator, material_table *table)

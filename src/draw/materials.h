@@ -27,8 +27,8 @@ static inline void drop_material(material_table *table, uint32_t index)
     }
 }
 
-// Brings the entries up to date with the textures and the clock.
-void gesso__refresh_materials(const gesso_context *ui, material_table *table, uint64_t frame);
+// Brings the entries up to date with the textures and the clock. Returns whether any has changed.
+bool gesso__refresh_materials(const gesso_context *ui, material_table *table, uint64_t frame);
 
 static inline bool material_changed(const material_table *table, uint32_t index)
 {

@@ -1,5 +1,7 @@
 #include "draw/scope.h"
 
+#include "draw/runs.h"
+
 plane_map gesso__plane_to_pixels(const unit_walk *walk, const matrix *to_screen)
 {
     plane_map map = gesso__plane_of(to_screen);
@@ -11,6 +13,7 @@ plane_map gesso__plane_to_pixels(const unit_walk *walk, const matrix *to_screen)
 
 bool gesso__enter_space(const unit_walk *walk, draw_space *space)
 {
+    spoil_runs(walk);
     const matrix *from = &space->to_screen;
     // A plane that faces a perspective camera has one w all over. Dividing it out lets renderers take their fast paths.
     bool flat = from->c[0][3] == 0 && from->c[1][3] == 0;
@@ -32,12 +35,14 @@ bool gesso__enter_space(const unit_walk *walk, draw_space *space)
         return false;
     }
     space->transform = walk->state->now.transforms.count;
+    space->unit = walk->unit;
     space->upright = flat && entry.m[1] == 0 && entry.m[4] == 0;
     space->scale = (gesso_vec2){entry.m[0], entry.m[5]};
     space->shift = (gesso_vec2){entry.m[12], entry.m[13]};
     bool uniform = fabsf(space->scale.x + space->scale.y) < 1e-5F * space->scale.x;
     space->pixels_per_unit = space->upright && uniform ? space->scale.x : 0;
-    if (!ARRAY_PUSH(&walk->ui->allocator, walk->state->now.transforms, entry)) {
+    if (!ARRAY_PUSH(&walk->ui->allocator, walk->state->spaces, *space) ||
+        !ARRAY_PUSH(&walk->ui->allocator, walk->state->now.transforms, entry)) {
         walk->ui->failure = gesso__out_of_memory(walk->ui);
         return false;
     }

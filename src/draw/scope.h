@@ -12,21 +12,18 @@ typedef struct unit_walk {
     canvas_view view;
     canvas_state canvas;
     gesso_pixel_box viewport;
+    uint32_t unit;
 } unit_walk;
 
 // One entry of the transform table. Nodes that only shift share their parent's, with an offset.
 typedef struct draw_space {
     matrix to_screen; // With y up.
     uint32_t transform;
-    bool upright; // Then a point's pixel is scale x point + shift, with y down.
+    uint32_t node, outer, unit; // Whose it is, and the transform and the unit that it lies in.
+    bool upright;               // Then a point's pixel is scale x point + shift, with y down.
     gesso_vec2 scale, shift;
     float pixels_per_unit; // As a mesh's input has it.
 } draw_space;
-
-// What the canvas groups above a graphic do to it.
-typedef struct group_look {
-    float alpha, grayscale;
-} group_look;
 
 // Each takes its part of the colour that the other leaves.
 static inline float both_grayscales(float a, float b)
@@ -55,19 +52,13 @@ gesso_box gesso__visible_box(const unit_walk *walk, const draw_space *space, ges
 // The same map as the matrix, but to the draw list's pixels, whose y is down.
 plane_map gesso__plane_to_pixels(const unit_walk *walk, const matrix *to_screen);
 
-// The pixels of `limit` whose centres may be in a box.
-static inline gesso_pixel_box pixels_in(gesso_box box, gesso_pixel_box limit)
+static inline const gesso_pixel_box *clip_bounds(const unit_walk *walk, uint32_t clip)
 {
-    // A quarter of a pixel is left for rounding, and a box on whole pixels still gets no more than its own.
-    return (gesso_pixel_box){(int32_t)clamp_float(box.min_x + 0.25F, (float)limit.left, (float)limit.right),
-                             (int32_t)clamp_float(box.min_y + 0.25F, (float)limit.top, (float)limit.bottom),
-                             (int32_t)clamp_float(box.max_x + 0.75F, (float)limit.left, (float)limit.right),
-                             (int32_t)clamp_float(box.max_y + 0.75F, (float)limit.top, (float)limit.bottom)};
+    return clip ? &walk->state->now.clips.items[clip].bounds : &walk->viewport;
 }
 
-static inline gesso_pixel_box clip_bounds(const unit_walk *walk, uint32_t clip)
-{
-    return clip ? walk->state->now.clips.items[clip].bounds : walk->viewport;
-}
+// Draws a node and its descendants. `at` is where its pivot is in the space of `outer`.
+void gesso__draw_node(const unit_walk *walk, const draw_scope *outer, tree_node *node, gesso_vec2 at,
+                      bool parent_clips);
 
 #endif

@@ -1,25 +1,24 @@
 // The walk over what is in view.
 #include "draw/clips.h"
 #include "draw/items.h"
+#include "draw/runs.h"
 #include "tree/bounds.h"
 #include "tree/children.h"
 #include "tree/space.h"
 
-static void draw_node(const unit_walk *walk, const draw_scope *outer, tree_node *node, gesso_vec2 at,
-                      bool parent_clips);
+enum { NEEDS_SCOPE = NODE_TRANSFORMED | NODE_CANVAS | NODE_CANVAS_GROUP };
 
 // `at` is where the node's pivot is in the scope's space.
 static void draw_children(const unit_walk *walk, const draw_scope *scope, tree_node *node, gesso_vec2 at)
 {
-    const uint32_t needs_scope = NODE_TRANSFORMED | NODE_CANVAS | NODE_CANVAS_GROUP;
     gesso_context *ui = walk->ui;
     const tree_branch *branch = gesso__fresh_bounds(ui, node);
     bounds_search search = {
         .branch = branch, .box = box_moved(branch->has_unmaskable ? scope->in_viewport : scope->in_clip, -at.x, -at.y)};
     gesso_rect rect = rect_of(node);
     bool clips = node->flags & (NODE_MASK | NODE_RECT_MASK | NODE_FADES);
-    for (slot_range run; gesso__bounds_search_next(&search, &run);) {
-        ui->stats.nodes_visited += run.high - run.low;
+    uint32_t visited = 0;
+    for (slot_range run; gesso__bounds_search_next(&search, &run); visited += run.high - run.low) {
         for (uint32_t slot = run.low; slot < run.high; slot++) {
             tree_node *child = node_at(ui, branch->children[slot]);
             if (!(child->flags & NODE_ACTIVE)) {
@@ -27,15 +26,24 @@ static void draw_children(const unit_walk *walk, const draw_scope *scope, tree_n
             }
             gesso_vec2 within = position_within(child, rect);
             gesso_vec2 child_at = {at.x + within.x, at.y + within.y};
-            if (child->branch || child->flags & needs_scope) {
+            if (!child->branch && !(child->flags & NEEDS_SCOPE)) {
+                if (child->flags & NODE_GRAPHIC) {
+                    gesso__draw_graphic(walk, scope, child, child_at);
+                }
+            } else if (clips || (child->flags & (NODE_AS_LISTED | NEEDS_SCOPE)) != NODE_AS_LISTED ||
+                       !gesso__keep_run(walk, scope, child, child_at)) {
                 gesso_box bounds = gesso__bounds_in_parent(ui, child, within);
                 if (boxes_overlap(bounds, search.box) || bounds.min_x == -INFINITY) {
-                    draw_node(walk, scope, child, child_at, clips);
+                    gesso__draw_node(walk, scope, child, child_at, clips);
+                } else if (!box_is_empty(bounds)) {
+                    spoil_runs(walk);
                 }
-            } else if (child->flags & NODE_GRAPHIC) {
-                gesso__draw_graphic(walk, scope, child, child_at);
             }
         }
+    }
+    ui->stats.nodes_visited += visited;
+    if (visited != branch->count) {
+        spoil_runs(walk);
     }
 }
 
@@ -51,17 +59,14 @@ static group_look faded(const gesso_context *ui, const tree_node *node, group_lo
     return (group_look){above.alpha * group->alpha, both_grayscales(above.grayscale, group->grayscale)};
 }
 
-// Draws a node whose scope is its own to narrow.
-static void draw_in_scope(const unit_walk *walk, draw_scope *scope, tree_node *node, gesso_vec2 at)
+static void draw_parent(const unit_walk *walk, draw_scope *scope, tree_node *node, gesso_vec2 at)
 {
-    bool has_children = child_count_of(walk->ui, node) > 0;
-    if (has_children && node->flags & NODE_MASK && node->flags & NODE_GRAPHIC) {
+    run_start start = gesso__start_run(walk, scope, node, at);
+    if (node->flags & NODE_MASK && node->flags & NODE_GRAPHIC) {
+        spoil_runs(walk);
         gesso__enter_mask(walk, scope, node, at);
     } else if (node->flags & NODE_GRAPHIC) {
         gesso__draw_graphic(walk, scope, node, at);
-    }
-    if (!has_children) {
-        return;
     }
     if (node->flags & NODE_FADES) {
         gesso__enter_fades(walk, scope, node, at);
@@ -70,11 +75,25 @@ static void draw_in_scope(const unit_walk *walk, draw_scope *scope, tree_node *n
         gesso__enter_rect_mask(walk, scope, node);
     }
     draw_children(walk, scope, node, at);
+    gesso__end_run(walk, node, start);
+}
+
+// Draws a node whose scope is its own to narrow.
+static void draw_in_scope(const unit_walk *walk, draw_scope *scope, tree_node *node, gesso_vec2 at)
+{
+    if (child_count_of(walk->ui, node) == 0) {
+        if (node->flags & NODE_GRAPHIC) {
+            gesso__draw_graphic(walk, scope, node, at);
+        }
+    } else if (!(node->flags & NODE_AS_LISTED) || !gesso__keep_run(walk, scope, node, at)) {
+        draw_parent(walk, scope, node, at);
+    }
 }
 
 static void draw_in_space(const unit_walk *walk, draw_scope scope, tree_node *node, const matrix *to_screen)
 {
-    draw_space space = {.to_screen = *to_screen};
+    draw_space space = {
+        .to_screen = *to_screen, .node = node->index, .outer = scope.space ? scope.space->transform : 0};
     if (!gesso__enter_space(walk, &space)) {
         return;
     }
@@ -84,12 +103,12 @@ static void draw_in_space(const unit_walk *walk, draw_scope scope, tree_node *no
     if (node->branch) {
         scope.in_viewport = gesso__visible_box(walk, &space, walk->viewport);
         scope.in_clip =
-            scope.clip ? gesso__visible_box(walk, &space, clip_bounds(walk, scope.clip)) : scope.in_viewport;
+            scope.clip ? gesso__visible_box(walk, &space, *clip_bounds(walk, scope.clip)) : scope.in_viewport;
     }
     draw_in_scope(walk, &scope, node, (gesso_vec2){0});
 }
 
-static void draw_node(const unit_walk *walk, const draw_scope *outer, tree_node *node, gesso_vec2 at, bool parent_clips)
+void gesso__draw_node(const unit_walk *walk, const draw_scope *outer, tree_node *node, gesso_vec2 at, bool parent_clips)
 {
     gesso_context *ui = walk->ui;
     draw_scope scope = *outer;
@@ -117,18 +136,22 @@ static group_look look_at(const gesso_context *ui, const tree_node *node)
     return node ? faded(ui, node, look_at(ui, parent_of(ui, node))) : (group_look){1, 0};
 }
 
-void gesso__draw_unit(gesso_context *ui, tree_node *canvas)
+void gesso__draw_unit(gesso_context *ui, uint32_t unit)
 {
+    drawing *state = ui->drawing;
+    tree_node *canvas = node_at(ui, state->units.items[unit].node->index);
     const tree_node *root = gesso__root_canvas(ui, canvas);
-    unit_walk walk = {ui, ui->drawing, root, gesso__canvas_view(ui, root), gesso__canvas_state(ui, root), {0}};
-    gesso_box viewport = box_of_rect(walk.view.viewport);
-    walk.viewport = (gesso_pixel_box){(int32_t)viewport.min_x, ui->screen.height - (int32_t)viewport.max_y,
-                                      (int32_t)viewport.max_x, ui->screen.height - (int32_t)viewport.min_y};
+    unit_walk *walk = &state->walks.items[unit];
+    *walk = (unit_walk){ui, state, root, gesso__canvas_view(ui, root), gesso__canvas_state(ui, root), .unit = unit};
+    gesso_box viewport = box_of_rect(walk->view.viewport);
+    walk->viewport = (gesso_pixel_box){(int32_t)viewport.min_x, ui->screen.height - (int32_t)viewport.max_y,
+                                       (int32_t)viewport.max_x, ui->screen.height - (int32_t)viewport.min_y};
+    state->has_perspective |= walk->view.camera && !walk->view.camera->orthographic;
     matrix to_canvas = gesso__to_ancestor(ui, canvas, root);
-    matrix to_screen = gesso__matrix_product(&walk.view.to_screen, &to_canvas);
+    matrix to_screen = gesso__matrix_product(&walk->view.to_screen, &to_canvas);
     ui->stats.nodes_visited++;
-    gesso__list_sprite_masks(&walk, canvas);
-    draw_in_space(&walk,
+    gesso__list_sprite_masks(walk, canvas);
+    draw_in_space(walk,
                   (draw_scope){.groups = look_at(ui, canvas), .pixel_perfect = gesso__is_pixel_perfect(ui, canvas)},
                   canvas, &to_screen);
 }

@@ -43,6 +43,7 @@ typedef struct assets {
     ARRAY(uint32_t) pins;            // For each region of the glyph atlas, how many meshes show something of it.
     uint64_t changed_materials;      // The material_bit() of each that has changed since the last draw list.
     ARRAY(gesso_vertex) outline;     // Scratch for the vertices of one.
+    bool items_stale;                // Items of nodes that have no mark may be out of date.
 } assets;
 
 bool gesso__assets_create(gesso_context *ui);
@@ -87,7 +88,7 @@ static inline uint64_t material_bit(gesso_material material)
 // Fills slot 0 of the table. False when memory runs out.
 bool gesso__start_texture_table(gesso_context *ui);
 
-// Gives new versions to the textures that have been updated.
-void gesso__publish_textures(gesso_context *ui, uint64_t frame);
+// Gives new versions to the textures that have been updated. Returns whether any is not an atlas.
+bool gesso__publish_textures(gesso_context *ui, uint64_t frame);
 
 #endif

@@ -203,6 +203,7 @@ void gesso__forget_outlines(gesso_context *ui, texture_asset *texture)
         return;
     }
     texture->is_traced = false;
+    ui->assets->items_stale = true;
     for (uint32_t slot = 1; slot < ui->assets->sprites.end; slot++) {
         sprite_asset *sprite = pool_at(&ui->assets->sprites, slot);
         if (sprite->head.id && sprite->info.texture.id == texture->head.id) {

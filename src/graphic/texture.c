@@ -195,8 +195,9 @@ gesso_result gesso_texture_update(gesso_context *ui, gesso_texture texture, gess
     return GESSO_OK;
 }
 
-void gesso__publish_textures(gesso_context *ui, uint64_t frame)
+bool gesso__publish_textures(gesso_context *ui, uint64_t frame)
 {
+    bool repainted = false;
     assets *all = ui->assets;
     for (uint32_t i = 0; i < all->updated.count; i++) {
         texture_asset *texture = pool_at(&all->textures, all->updated.items[i]);
@@ -207,8 +208,10 @@ void gesso__publish_textures(gesso_context *ui, uint64_t frame)
         entry->changed = pixels_intersection(entry->changed, texture->unpublished);
         texture->unpublished = (gesso_pixel_box){0};
         texture->changed_in_frame = texture->is_atlas ? 0 : frame;
+        repainted |= !texture->is_atlas;
     }
     all->updated.count = 0;
+    return repainted;
 }
 
 gesso_result gesso_texture_destroy(gesso_context *ui, gesso_texture texture)
@@ -229,7 +232,7 @@ gesso_result gesso_texture_destroy(gesso_context *ui, gesso_texture texture)
     gesso__free(&ui->allocator, found->info.file);
     gesso__free(&ui->allocator, found->info.pixels);
     gesso__asset_destroy(ui, &all->textures, &found->head);
-    ui->frame_due = true;
+    ui->frame_due = all->items_stale = true;
     return GESSO_OK;
 }
 

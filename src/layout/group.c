@@ -95,7 +95,14 @@ void gesso__place_members(gesso_context *ui, const layout_group *group, slot_ran
         const gesso_member *member = &input.members[i];
         tree_node *child = node_at(ui, (uint32_t)member->node.id);
         float size = group->rules & GESSO_GROUP_SETS_SIZE ? finite_or_zero(member->size) : child->size_delta[axis];
+        float position = child->position[axis];
+        bool was_hung = child->anchor_min[axis] == (float)axis && child->anchor_max[axis] == (float)axis;
         hang_member(child, axis, member->position, size, member->scale);
+        // When all are placed, their parent is marked for them.
+        if (wanted != NODE_ACTIVE &&
+            (position != child->position[axis] || !was_hung || group->rules & GESSO_GROUP_PLACES_BOTH)) {
+            mark_redrawn(ui, child);
+        }
         if (group->rules & GESSO_GROUP_PLACES_BOTH) {
             child->position[0] = finite_or_zero(member->other_position + child->size_delta[0] * child->pivot[0]);
         }

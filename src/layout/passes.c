@@ -118,6 +118,16 @@ static void arrange_members(gesso_context *ui, tree_node *node, int axis, slot_r
     }
 }
 
+// For a node on a trail, whose siblings have stayed where they were.
+static void mark_placed(gesso_context *ui, tree_node *node, bool resized)
+{
+    if (resized || node->flags & NODE_ASPECT_FITTER) {
+        mark_redrawn(ui, node);
+    }
+    mark_bounds(ui, node);
+    NOTE_WORK(ui, node, .nodes_arranged = 1);
+}
+
 static void arrange_below(gesso_context *ui, tree_node *node, int axis)
 {
     tree_branch *branch = children_of(ui, node);
@@ -140,11 +150,11 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
     for (uint32_t slot = slots.low; slot < slots.high && line != LINE_FINISHED; slot++) {
         tree_node *child = node_at(ui, branch->children[slot]);
         if (child->flags & wanted && child->flags & NODE_ACTIVE) {
+            float size = child->size[axis];
             arrange_child(ui, node, child, axis);
             arranged++;
             if (!all) {
-                gesso__mark_bounds(ui, child);
-                NOTE_WORK(ui, child, .nodes_arranged = 1);
+                mark_placed(ui, child, child->size[axis] != size);
             }
         }
     }
@@ -155,7 +165,8 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
 static void abandon_marks(gesso_context *ui, tree_node *node)
 {
     node->flags &= ~(uint32_t)((NODE_QUEUED | NODE_TOUCHED) * AXES_BOTH);
-    gesso__mark_bounds(ui, node);
+    mark_redrawn(ui, node);
+    mark_bounds(ui, node);
     for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
         tree_node *child = child_at(ui, node, i);
         if (child->flags & NODE_ACTIVE && child->flags & NODE_QUEUED * AXES_BOTH) {

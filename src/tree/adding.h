@@ -95,8 +95,8 @@ ALWAYS_INLINE bool add_quickly(gesso_context *ui, gesso_node handle, const gesso
         memcpy(part.header + 1, values, type->size);
     }
     link_record(node, chain.end, type, part, record);
-    node->flags |= kind->pattern->roles | NODE_MESH_STALE;
-    ui->frame_due = true;
+    node->flags = (node->flags | kind->pattern->roles | NODE_MESH_STALE) & ~NODE_AS_LISTED;
+    ui->frame_due = ui->walk_due = true;
     if (type->arrange) {
         gesso__queue(ui, node, AXES_BOTH, NODE_STALE | NODE_REARRANGE);
     } else if (type->measure) {

@@ -4,12 +4,6 @@
 #include "tree/children.h"
 #include "tree/recorder.h"
 
-static void widen(slot_range *range, uint32_t slot)
-{
-    range->low = slot < range->low ? slot : range->low;
-    range->high = slot >= range->high ? slot + 1 : range->high;
-}
-
 void gesso__lay_trail(gesso_context *ui, tree_node *node, uint32_t axes)
 {
     for (axes &= ~node->flags; axes; axes &= ~node->flags) {
@@ -21,18 +15,17 @@ void gesso__lay_trail(gesso_context *ui, tree_node *node, uint32_t axes)
         node = node_at(ui, node->parent);
         tree_branch *branch = branch_of(ui, node);
         if (axes & AXES_X) {
-            widen(&branch->queued[0], slot);
+            widen_range(&branch->queued[0], slot);
         }
         if (axes & AXES_Y) {
-            widen(&branch->queued[1], slot);
+            widen_range(&branch->queued[1], slot);
         }
     }
 }
 
-void gesso__mark_bounds(gesso_context *ui, tree_node *node)
+void gesso__lay_bounds_trail(gesso_context *ui, const tree_node *node)
 {
     ui->frame_due = true;
-    gesso__mark_watched(ui, node);
     while (node->parent) {
         tree_node *parent = node_at(ui, node->parent);
         const tree_branch *branch = branch_of(ui, parent);
@@ -42,7 +35,7 @@ void gesso__mark_bounds(gesso_context *ui, tree_node *node)
         if (parent->flags & NODE_BOUNDS_STALE) {
             return;
         }
-        parent->flags |= NODE_BOUNDS_STALE;
+        parent->flags = (parent->flags | NODE_BOUNDS_STALE) & ~NODE_AS_LISTED;
         node = parent;
     }
 }
@@ -53,11 +46,13 @@ void gesso__mark_children_moved(gesso_context *ui, tree_node *node)
         branch_of(ui, node)->index_stale = true;
         node->flags |= NODE_BOUNDS_STALE;
     }
-    gesso__mark_bounds(ui, node);
+    mark_redrawn(ui, node);
+    mark_bounds(ui, node);
 }
 
 static inline void tell_parent_group(gesso_context *ui, tree_node *parent, tree_node *node)
 {
+    ui->walk_due = true;
     note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_BOUNDS);
     if (parent->flags & NODE_GROUP) {
         note_change(ui, node, GESSO_CHANGE_TREE, GESSO_DIRTY_LAYOUT);
@@ -69,7 +64,7 @@ static inline void tell_parent_group(gesso_context *ui, tree_node *parent, tree_
 void gesso__mark_membership(gesso_context *ui, tree_node *node)
 {
     tell_parent_group(ui, node_at(ui, node->parent), node);
-    gesso__mark_bounds(ui, node);
+    mark_bounds(ui, node);
 }
 
 void gesso__mark_stirred(gesso_context *ui, tree_node *node)
@@ -93,11 +88,12 @@ void gesso__mark_arrival(gesso_context *ui, tree_node *node)
     tree_node *parent = node_at(ui, node->parent);
     tree_branch *siblings = branch_of(ui, parent);
     node->flags |= (NODE_QUEUED | NODE_TOUCHED) * AXES_BOTH;
-    widen(&siblings->queued[0], node->slot);
-    widen(&siblings->queued[1], node->slot);
+    widen_range(&siblings->queued[0], node->slot);
+    widen_range(&siblings->queued[1], node->slot);
     gesso__queue(ui, parent, AXES_BOTH, 0);
     tell_parent_group(ui, parent, node);
-    mark_bounds_by_next_frame(ui, node);
+    gesso__mark_watched(ui, node);
+    lay_bounds_trail_by_next_frame(ui, node);
 }
 
 static void mark_all(gesso_context *ui, tree_node *node)

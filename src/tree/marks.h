@@ -5,11 +5,6 @@
 
 #include "tree/recorder.h"
 
-#define NO_SLOTS      \
-    {                 \
-        UINT32_MAX, 0 \
-    }
-
 void gesso__lay_trail(gesso_context *ui, tree_node *node, uint32_t axes);
 
 // Sets `flags` on the node and makes layout come to it on those axes.
@@ -39,16 +34,32 @@ static inline void gesso__mark_watched(gesso_context *ui, tree_node *node)
     }
 }
 
-// What the node draws has moved or changed its extent within its parent.
-void gesso__mark_bounds(gesso_context *ui, tree_node *node);
-
-// The same, but left to layout if that will come to the node, since it marks all that it places.
-static inline void mark_bounds_by_next_frame(gesso_context *ui, tree_node *node)
+// Tells the draw list that the node itself has changed. Its ancestors hear of that with the trail of bounds.
+static inline void mark_redrawn(gesso_context *ui, tree_node *node)
 {
-    if (node->flags & NODE_QUEUED * AXES_BOTH && node->flags & NODE_ACTIVE) {
-        gesso__mark_watched(ui, node);
-    } else {
-        gesso__mark_bounds(ui, node);
+    uint32_t count = ui->redrawn.count;
+    if (node->branch || count == ui->redrawn.capacity) {
+        node->flags &= ~NODE_AS_LISTED;
+        ui->walk_due = true;
+    } else if (count == 0 || ui->redrawn.items[count - 1] != node) {
+        ui->redrawn.items[ui->redrawn.count++] = node;
+    }
+}
+
+void gesso__lay_bounds_trail(gesso_context *ui, const tree_node *node);
+
+// What the node draws has moved or changed its extent within its parent.
+static inline void mark_bounds(gesso_context *ui, tree_node *node)
+{
+    gesso__mark_watched(ui, node);
+    gesso__lay_bounds_trail(ui, node);
+}
+
+// The trail is left to layout if that will come to the node, since it marks all that it places.
+static inline void lay_bounds_trail_by_next_frame(gesso_context *ui, const tree_node *node)
+{
+    if (!(node->flags & NODE_QUEUED * AXES_BOTH && node->flags & NODE_ACTIVE)) {
+        gesso__lay_bounds_trail(ui, node);
     }
 }
 
@@ -78,8 +89,11 @@ static inline void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_
         node->flags |= NODE_MESH_STALE;
     }
     if (dirties & GESSO_DIRTY_BOUNDS) {
-        mark_bounds_by_next_frame(ui, node);
+        gesso__mark_watched(ui, node);
     }
+    ui->walk_due |= (dirties & GESSO_DIRTY_ROLE) != 0;
+    mark_redrawn(ui, node);
+    lay_bounds_trail_by_next_frame(ui, node);
 }
 
 // The handlers at and below it may have started or stopped, or come under other canvas groups.

@@ -77,7 +77,8 @@ static void mark_moved(gesso_context *ui, tree_node *node, uint32_t axes)
     if (matters) {
         gesso__queue(ui, node, axes, NODE_TOUCHED);
     }
-    gesso__mark_bounds(ui, node);
+    mark_redrawn(ui, node);
+    mark_bounds(ui, node);
 }
 
 static bool same_vec3(gesso_vec3 a, gesso_vec3 b)

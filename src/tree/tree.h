@@ -51,6 +51,9 @@ enum {
     NODE_WATCHED = 1 << 30,        // A component wants to hear of its next change.
 };
 
+// Nothing at or below it has changed since the draw list noted its run of items. An enum cannot hold this bit.
+#define NODE_AS_LISTED (1U << 31)
+
 // Sets of axes. Multiplying one of the paired flags by a set gives its bits for those axes.
 enum { AXES_X = 1, AXES_Y = 2, AXES_BOTH = 3 };
 
@@ -75,6 +78,17 @@ typedef struct slot_range {
 
 // Most parents never have more, and so allocate nothing.
 enum { OWN_SLOTS = 10 };
+
+#define NO_SLOTS      \
+    {                 \
+        UINT32_MAX, 0 \
+    }
+
+static inline void widen_range(slot_range *range, uint32_t slot)
+{
+    range->low = slot < range->low ? slot : range->low;
+    range->high = slot >= range->high ? slot + 1 : range->high;
+}
 
 // What only a node that has had children needs.
 typedef struct tree_branch {
@@ -121,6 +135,9 @@ struct gesso_context {
     gesso_frame_stats stats, last_stats;
     uint32_t updates;          // How many have ended.
     struct recorder *recorder; // Null unless the profiler is running.
+
+    ARRAY(tree_node *) redrawn; // Childless nodes that may be drawn otherwise now. The draw list makes the room.
+    bool walk_due;              // More than those has changed.
 
     ARRAY(gesso_node) stirred; // Handlers at or below these may have started or stopped.
     bool all_stirred;          // There was no memory to list one.

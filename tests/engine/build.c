@@ -87,9 +87,17 @@ static void *counted_resize(void *user, void *block, size_t size)
     return realloc(block, size);
 }
 
+static void count_warning(void *user, gesso_result result, const char *message)
+{
+    (void)message;
+    ((counted_memory *)user)->warnings += result == GESSO_OK;
+}
+
 gesso_context *create_counted(counted_memory *memory)
 {
     gesso_config config = gesso_config_default();
     config.allocator = (gesso_allocator){counted_resize, memory};
+    config.log = count_warning;
+    config.log_user = memory;
     return gesso_create(&config);
 }

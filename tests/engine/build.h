@@ -44,7 +44,8 @@ const gesso_draw_item *item_of(const gesso_context *ui, gesso_node node);
 // An allocator that counts, and that can be told to fail.
 typedef struct counted_memory {
     long calls, blocks;
-    long fail_at; // The call that fails, from 1; 0 for none.
+    long fail_at;  // The call that fails, from 1; 0 for none.
+    long warnings; // That the context has logged.
 } counted_memory;
 
 gesso_context *create_counted(counted_memory *memory);

@@ -70,8 +70,23 @@ static void scrolling_builds_only_the_row_that_comes_into_view(void **state)
     gesso_frame_stats stats = gesso_last_frame_stats(ui);
     assert_true(stats.nodes_measured == 0 && stats.nodes_arranged == 0);
     assert_int_equal(stats.meshes_built, LEAVES + 1);
-    assert_in_range(stats.nodes_visited, 1, 2 * ROWS_IN_VIEW * (LEAVES + 1));
+    assert_in_range(stats.nodes_visited, 1, 2 * ROWS_IN_VIEW + 2 * LEAVES); // No leaf of a row that stays in view.
     assert_true(item_of(ui, visible_leaf(ui, content))->offset.y == offset.y);
+}
+
+static void changing_one_graphic_visits_no_other(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node leaf = visible_leaf(ui, add_list(ui));
+    assert_ok(gesso_node_set_color(ui, leaf, gesso_rgb(0x102030)));
+    const gesso_draw_list *list = frame(ui);
+    assert_int_equal(gesso_last_frame_stats(ui).nodes_visited, 1);
+    assert_int_equal(list->damage_count, 1);
+    assert_memory_equal(list->damage, &item_of(ui, leaf)->bounds, sizeof *list->damage);
+    for (uint32_t i = 0; i < list->item_count; i++) {
+        bool is_leaf = list->items[i].node.id == leaf.id;
+        assert_int_equal(list->items[i].flags, is_leaf ? GESSO_ITEM_NEW_GEOMETRY | GESSO_ITEM_CHANGED : 0);
+    }
 }
 
 static void nested_fitters_settle_in_one_linear_update(void **state)
@@ -120,6 +135,7 @@ int main(void)
         UI_TEST(one_leaf_lays_out_only_its_row),
         UI_TEST(change_that_alters_no_offer_stops_climbing),
         UI_TEST(scrolling_builds_only_the_row_that_comes_into_view),
+        UI_TEST(changing_one_graphic_visits_no_other),
         UI_TEST(nested_fitters_settle_in_one_linear_update),
         UI_TEST(steady_frames_allocate_nothing),
     };

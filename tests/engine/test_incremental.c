@@ -33,13 +33,6 @@ static uint32_t assert_same_as_fresh(gesso_context *ui, picture *kept)
     return items;
 }
 
-// Random fitters and groups now and then drive each other's sizes for ever, and then no layout is the right one.
-static void note_warning(void *user, gesso_result result, const char *message)
-{
-    (void)message;
-    *(bool *)user |= result == GESSO_OK;
-}
-
 static void random_edits_give_what_a_fresh_build_gives(void **state)
 {
     (void)state;
@@ -49,17 +42,15 @@ static void random_edits_give_what_a_fresh_build_gives(void **state)
     for (uint32_t seed = 1; seed <= seeds; seed++) {
         static picture kept;
         kept.soft = gesso_soft_create(NULL);
-        bool unsettled = false;
-        gesso_config config = gesso_config_default();
-        config.log = note_warning;
-        config.log_user = &unsettled;
-        random_tree tree = start_random_tree(gesso_create(&config), seed);
+        counted_memory memory = {0};
+        random_tree tree = start_random_tree(create_counted(&memory), seed);
         for (uint32_t step = 0; step < 150; step++) {
             for (uint32_t left = 1 + random_below(&tree.seed, 4); left > 0; left--) {
                 edit_at_random(&tree);
             }
             assert_ok(gesso_settle(tree.ui));
-            if (unsettled) {
+            // Random fitters and groups now and then drive each other for ever, and then no layout is the right one.
+            if (memory.warnings) {
                 break;
             }
             items += assert_same_as_fresh(tree.ui, &kept);

@@ -1,0 +1,165 @@
+// Four floats that are worked on at once, mostly the sides of a box. Every processor gives the same results.
+#ifndef GESSO_BASE_QUARTET_H
+#define GESSO_BASE_QUARTET_H
+
+#include <string.h>
+
+#include "base/box.h"
+
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+
+typedef __m128 quartet;
+
+static inline quartet quartet_of(float a, float b, float c, float d)
+{
+    return _mm_setr_ps(a, b, c, d);
+}
+
+static inline quartet quartet_add(quartet a, quartet b)
+{
+    return _mm_add_ps(a, b);
+}
+
+static inline quartet quartet_multiply(quartet a, quartet b)
+{
+    return _mm_mul_ps(a, b);
+}
+
+// As min_float() and max_float(), these give `b` where `a` is NaN.
+static inline quartet quartet_min(quartet a, quartet b)
+{
+    return _mm_min_ps(a, b);
+}
+
+static inline quartet quartet_max(quartet a, quartet b)
+{
+    return _mm_max_ps(a, b);
+}
+
+// The last two of `a`, and then the first two of `b`.
+static inline quartet quartet_across(quartet a, quartet b)
+{
+    return _mm_shuffle_ps(a, b, _MM_SHUFFLE(1, 0, 3, 2));
+}
+
+// Whether the first two are each less than their match in the last two.
+static inline bool quartet_has_area(quartet box)
+{
+    return _mm_movemask_ps(_mm_cmplt_ps(box, quartet_across(box, box))) == 3;
+}
+
+static inline quartet quartet_of_pixels(const gesso_pixel_box *box)
+{
+    return _mm_cvtepi32_ps(_mm_loadu_si128((const void *)box));
+}
+
+// Drops the fractions. The numbers must fit.
+static inline void quartet_to_pixels(quartet box, gesso_pixel_box *pixels)
+{
+    _mm_storeu_si128((void *)pixels, _mm_cvttps_epi32(box));
+}
+
+static inline quartet quartet_whole(quartet box)
+{
+    return _mm_cvtepi32_ps(_mm_cvttps_epi32(box));
+}
+
+#else
+
+typedef struct quartet {
+    float a, b, c, d;
+} quartet;
+
+static inline quartet quartet_of(float a, float b, float c, float d)
+{
+    return (quartet){a, b, c, d};
+}
+
+static inline quartet quartet_add(quartet p, quartet q)
+{
+    return (quartet){p.a + q.a, p.b + q.b, p.c + q.c, p.d + q.d};
+}
+
+static inline quartet quartet_multiply(quartet p, quartet q)
+{
+    return (quartet){p.a * q.a, p.b * q.b, p.c * q.c, p.d * q.d};
+}
+
+static inline quartet quartet_min(quartet p, quartet q)
+{
+    return (quartet){min_float(p.a, q.a), min_float(p.b, q.b), min_float(p.c, q.c), min_float(p.d, q.d)};
+}
+
+static inline quartet quartet_max(quartet p, quartet q)
+{
+    return (quartet){max_float(p.a, q.a), max_float(p.b, q.b), max_float(p.c, q.c), max_float(p.d, q.d)};
+}
+
+static inline quartet quartet_across(quartet p, quartet q)
+{
+    return (quartet){p.c, p.d, q.a, q.b};
+}
+
+static inline bool quartet_has_area(quartet box)
+{
+    return box.a < box.c && box.b < box.d;
+}
+
+static inline quartet quartet_of_pixels(const gesso_pixel_box *box)
+{
+    return (quartet){(float)box->left, (float)box->top, (float)box->right, (float)box->bottom};
+}
+
+static inline void quartet_to_pixels(quartet box, gesso_pixel_box *pixels)
+{
+    *pixels = (gesso_pixel_box){(int32_t)box.a, (int32_t)box.b, (int32_t)box.c, (int32_t)box.d};
+}
+
+static inline quartet quartet_whole(quartet box)
+{
+    gesso_pixel_box pixels;
+    quartet_to_pixels(box, &pixels);
+    return quartet_of_pixels(&pixels);
+}
+
+#endif
+
+static inline quartet quartet_of_box(const gesso_box *box)
+{
+    quartet sides;
+    memcpy(&sides, box, sizeof sides);
+    return sides;
+}
+
+static inline quartet quartet_of_pair(gesso_vec2 pair)
+{
+    return quartet_of(pair.x, pair.y, pair.x, pair.y);
+}
+
+// Gathers a box round many.
+typedef struct box_hull {
+    quartet least, most;
+} box_hull;
+
+static inline box_hull empty_hull(void)
+{
+    const float far_away = 1e9F;
+    return (box_hull){quartet_of(far_away, far_away, far_away, far_away), quartet_of(0, 0, 0, 0)};
+}
+
+// The box is in whole pixels of the screen.
+static inline box_hull hull_with(box_hull hull, quartet box)
+{
+    return (box_hull){quartet_min(hull.least, box), quartet_max(hull.most, box)};
+}
+
+static inline gesso_pixel_box pixels_of_hull(box_hull hull)
+{
+    quartet turned = quartet_across(hull.most, hull.least);
+    gesso_pixel_box pixels;
+    quartet_to_pixels(quartet_across(turned, turned), &pixels);
+    return pixels;
+}
+
+#endif

@@ -1,0 +1,184 @@
+// Changing the items of single graphics where they stand in the list, with no walk.
+#include <gesso/clip.h>
+
+#include "draw/items.h"
+#include "draw/place.h"
+
+// From this many graphics up, the damage of those that only moved is one box.
+enum { MANY_GRAPHICS = 128 };
+
+// What the last walk handed to a graphic, pieced together from its item and from its parent's run.
+typedef struct patch_site {
+    uint32_t parent, transform, clip;
+    const unit_walk *walk;
+    draw_space space;
+    draw_scope scope;
+    gesso_rect parent_rect;
+    gesso_vec2 parent_at;
+    bool has_own_space;
+    bool only_shifts; // Moving a graphic here changes nothing but its items' offsets and bounds.
+    upright_view view;
+} patch_site;
+
+static void find_site(const gesso_context *ui, const tree_node *node, const gesso_draw_item *item, patch_site *site)
+{
+    const drawing *state = ui->drawing;
+    const tree_node *parent = node_at(ui, node->parent);
+    const subtree_run *run = &state->runs.items[parent->branch];
+    const draw_space *space = &state->spaces.items[item->transform];
+    site->parent = node->parent;
+    site->transform = item->transform;
+    site->clip = item->clip;
+    site->has_own_space = space->node == node->index;
+    site->space = site->has_own_space ? state->spaces.items[space->outer] : *space;
+    site->walk = &state->walks.items[space->unit];
+    site->scope =
+        (draw_scope){&site->space, BOX_EVERYTHING, BOX_EVERYTHING, run->groups, run->pixel_perfect, .clip = item->clip};
+    site->parent_rect = rect_of(parent);
+    site->parent_at = run->at;
+    site->only_shifts = !site->has_own_space && space->upright && !run->pixel_perfect && !state->has_perspective;
+    site->view = upright_view_of(site->walk, space, item->clip);
+}
+
+// Gives false, having changed nothing, if the piece goes out of view.
+static inline bool shift_item(drawing *state, const patch_site *site, mesh_piece *piece, gesso_vec2 at, box_hull *hull)
+{
+    gesso_draw_item *item = &state->now.items.items[piece->item];
+    gesso_vec2 offset = offset_of(&site->space, piece, at);
+    quartet bounds;
+    if (!bound_piece(&site->view, piece, offset, &bounds)) {
+        return false;
+    }
+    piece->at = at;
+    if (offset.x != item->offset.x || offset.y != item->offset.y) {
+        gesso_pixel_box old = item->bounds;
+        *hull = hull_with(hull_with(*hull, quartet_of_pixels(&item->bounds)), bounds);
+        item->offset = offset;
+        quartet_to_pixels(bounds, &item->bounds);
+        item->flags |= GESSO_ITEM_CHANGED;
+        if (!state->many_patches) {
+            gesso__damage_move(state, old, item->bounds);
+        }
+    }
+    return true;
+}
+
+static uint32_t count_pieces(const geometry *store, const mesh_piece *piece)
+{
+    uint32_t count = 0;
+    for (; piece; piece = next_piece(store, piece)) {
+        count++;
+    }
+    return count;
+}
+
+// Moves a graphic's new items from past the end of the list to where its old ones are.
+static void replace_items(drawing *state, const patch_site *site, uint32_t first, uint32_t count)
+{
+    frame_tables *list = &state->now;
+    bool moved = false;
+    if (site->has_own_space) {
+        gesso_mat4 *entry = &list->transforms.items[site->transform];
+        const gesso_mat4 *new_entry = &list->transforms.items[list->transforms.count - 1];
+        moved = !same_matrix(entry, new_entry);
+        *entry = *new_entry;
+    }
+    for (uint32_t i = 0, from = list->items.count - count; i < count; i++, from++) {
+        gesso_draw_item *item = &list->items.items[from];
+        item->transform = site->transform;
+        gesso__replace_item(state, &list->items.items[first + i], item, moved);
+        list->pieces.items[first + i] = list->pieces.items[from];
+        list->pieces.items[from]->item = first + i;
+    }
+}
+
+// Lists the graphic anew, and succeeds if what that gives fits in the place of what it had.
+static bool redraw_graphic(gesso_context *ui, const patch_site *site, tree_node *node, gesso_vec2 at)
+{
+    drawing *state = ui->drawing;
+    frame_tables *list = &state->now;
+    mesh_piece *mesh = piece_at(&state->meshes, node->mesh);
+    const uint32_t first = mesh->item;
+    const uint32_t count = count_pieces(&state->meshes, mesh);
+    const uint32_t items = list->items.count;
+    const uint32_t transforms = list->transforms.count;
+    const uint32_t clips = list->clips.count;
+    gesso__draw_node(site->walk, &site->scope, node, at, false);
+    bool fits = mesh->is_plain && list->items.count == items + count &&
+                list->transforms.count == transforms + site->has_own_space && ui->failure == GESSO_OK;
+    if (fits) {
+        replace_items(state, site, first, count);
+    }
+    for (mesh_piece *piece = mesh; !fits && piece; piece = next_piece(&state->meshes, piece)) {
+        piece->listed_in = 0;
+    }
+    list->items.count = items;
+    list->transforms.count = state->spaces.count = transforms;
+    list->clips.count = clips;
+    return fits;
+}
+
+// Cameras and sprite masks act on other nodes than their own.
+static bool shares_node_with_graphic(const gesso_context *ui, const gesso_component_type *type)
+{
+    uint32_t cursor = 0;
+    for (component_ref part; (part = gesso__next_of_type(ui, type, &cursor)).kind;) {
+        if (node_at(ui, header_of(part)->owner)->mesh) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagged)
+{
+    const uint32_t restyled = NODE_MESH_STALE | NODE_TINTED | NODE_TRANSFORMED | NODE_CANVAS_GROUP | NODE_MASK;
+    drawing *state = ui->drawing;
+    patch_site site = {0};
+    for (uint32_t i = 0; i < ui->redrawn.count; i++) {
+        tree_node *node = ui->redrawn.items[i];
+        mesh_piece *mesh = node->mesh ? piece_at(&state->meshes, node->mesh) : NULL;
+        if (!mesh || mesh->listed_in != state->meshes.pass || !mesh->is_plain || node->flags & NODE_CANVAS) {
+            return false;
+        }
+        const gesso_draw_item *item = &state->now.items.items[mesh->item];
+        if (node->parent != site.parent || item->transform != site.transform || item->clip != site.clip) {
+            find_site(ui, node, item, &site);
+        }
+        gesso_vec2 within = position_within(node, site.parent_rect);
+        gesso_vec2 at = {site.parent_at.x + within.x, site.parent_at.y + within.y};
+        bool shifts = site.only_shifts && !(node->flags & restyled) && !mesh->next;
+        widen_range(flagged, mesh->item);
+        if (!shifts) {
+            widen_range(flagged, mesh->item + count_pieces(&state->meshes, mesh) - 1);
+        }
+        if (shifts ? !shift_item(state, &site, mesh, at, moves) : !redraw_graphic(ui, &site, node, at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool gesso__patch_list(gesso_context *ui)
+{
+    drawing *state = ui->drawing;
+    if (shares_node_with_graphic(ui, gesso_camera_type()) || shares_node_with_graphic(ui, gesso_sprite_mask_type())) {
+        return false;
+    }
+    for (uint32_t i = state->flagged.low; i < state->flagged.high; i++) {
+        state->now.items.items[i].flags &= ~(uint32_t)ITEM_NEWS;
+    }
+    state->is_patched = true;
+    state->many_patches = ui->redrawn.count >= MANY_GRAPHICS;
+    state->listed_since = state->meshes.pass;
+    ui->stats.nodes_visited += ui->redrawn.count;
+    box_hull moves = empty_hull();
+    slot_range flagged = NO_SLOTS;
+    bool patched = patch_graphics(ui, &moves, &flagged);
+    state->flagged = flagged;
+    gesso_pixel_box box = pixels_of_hull(moves);
+    if (state->many_patches && !pixels_are_empty(box)) {
+        gesso__damage_move(state, box, box);
+    }
+    return patched;
+}

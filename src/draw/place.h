@@ -1,0 +1,61 @@
+// Where a piece of a mesh lands on the screen. Listing, keeping and patching an item all go by these.
+#ifndef GESSO_DRAW_PLACE_H
+#define GESSO_DRAW_PLACE_H
+
+#include "base/quartet.h"
+#include "draw/scope.h"
+
+// The pixels to which boxes are cut.
+typedef struct pixel_limit {
+    quartet low, high;
+} pixel_limit;
+
+static inline pixel_limit limit_of(const gesso_pixel_box *pixels)
+{
+    quartet sides = quartet_of_pixels(pixels);
+    quartet turned = quartet_across(sides, sides);
+    return (pixel_limit){quartet_across(turned, sides), quartet_across(sides, turned)};
+}
+
+// The pixels of `limit` whose centres may be in a box.
+static inline quartet pixels_in(quartet box, pixel_limit limit)
+{
+    // A quarter of a pixel is left for rounding, and a box on whole pixels still gets no more than its own.
+    box = quartet_add(box, quartet_of(0.25F, 0.25F, 0.75F, 0.75F));
+    return quartet_whole(quartet_min(quartet_max(box, limit.low), limit.high));
+}
+
+// An upright space under a clip.
+typedef struct upright_view {
+    quartet scale, shift;
+    pixel_limit limit;
+} upright_view;
+
+static inline upright_view upright_view_of(const unit_walk *walk, const draw_space *space, uint32_t clip)
+{
+    return (upright_view){quartet_of_pair(space->scale), quartet_of_pair(space->shift),
+                          limit_of(clip_bounds(walk, clip))};
+}
+
+// Gives the bounds of the piece's item. False if they hold no pixel.
+static inline bool bound_piece(const upright_view *view, const mesh_piece *piece, gesso_vec2 offset, quartet *bounds)
+{
+    quartet moved = quartet_add(quartet_of_box(&piece->box), quartet_of_pair(offset));
+    quartet corners = quartet_add(quartet_multiply(moved, view->scale), view->shift);
+    quartet opposite = quartet_across(corners, corners);
+    quartet box = quartet_across(quartet_min(corners, opposite), quartet_max(corners, opposite));
+    *bounds = pixels_in(box, view->limit);
+    return quartet_has_area(box) && quartet_has_area(*bounds);
+}
+
+// The offset of a piece whose node's pivot is `at`. One that snaps goes to the nearest corner of a pixel.
+static inline gesso_vec2 offset_of(const draw_space *space, const mesh_piece *piece, gesso_vec2 at)
+{
+    if (!piece->snaps) {
+        return at;
+    }
+    return (gesso_vec2){(floorf(at.x * space->scale.x + space->shift.x + 0.5F) - space->shift.x) / space->scale.x,
+                        (floorf(at.y * space->scale.y + space->shift.y + 0.5F) - space->shift.y) / space->scale.y};
+}
+
+#endif

@@ -1,0 +1,156 @@
+#include "draw/runs.h"
+
+#include "draw/items.h"
+#include "draw/place.h"
+
+run_start gesso__start_run(const unit_walk *walk, const draw_scope *scope, const tree_node *node, gesso_vec2 at)
+{
+    drawing *state = walk->state;
+    run_start start = {state->now.items.count, state->spoilers};
+    state->runs.items[node->branch] = (subtree_run){.at = at,
+                                                    .scale = scope->space->scale,
+                                                    .groups = scope->groups,
+                                                    .era = state->era,
+                                                    .pixel_perfect = scope->pixel_perfect};
+    if (scope->pixel_perfect || !scope->space->upright) {
+        spoil_runs(walk);
+    }
+    return start;
+}
+
+void gesso__end_run(const unit_walk *walk, tree_node *node, run_start start)
+{
+    const drawing *state = walk->state;
+    subtree_run *run = &state->runs.items[node->branch];
+    run->count = state->now.items.count - start.item;
+    run->first_node = run->count ? (uint32_t)state->now.items.items[start.item].node.id : 0;
+    node->flags &= ~NODE_AS_LISTED;
+    node->flags |= state->spoilers == start.spoilers ? NODE_AS_LISTED : 0U;
+}
+
+static bool same_pair(gesso_vec2 a, gesso_vec2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static bool still_holds(const drawing *state, const subtree_run *run, const draw_scope *scope, gesso_vec2 at)
+{
+    return run->era == state->era && same_pair(run->at, at) && same_pair(run->scale, scope->space->scale) &&
+           run->groups.alpha == scope->groups.alpha && run->groups.grayscale == scope->groups.grayscale &&
+           scope->space->upright && !scope->pixel_perfect;
+}
+
+// Runs that follow each other in both lists, as the rows of a list do, are one span.
+static kept_span *span_for(const unit_walk *walk, const draw_scope *scope, uint32_t origin)
+{
+    drawing *state = walk->state;
+    const gesso_draw_item *old = &state->before.items.items[origin];
+    uint32_t first = state->now.items.count;
+    kept_span *last = state->spans.count ? &state->spans.items[state->spans.count - 1] : NULL;
+    if (last && last->count > 0 && last->first + last->count == first && last->origin + last->count == origin &&
+        old[-1].transform == old->transform && old[-1].clip == old->clip &&
+        state->now.items.items[first - 1].transform == scope->space->transform &&
+        state->now.items.items[first - 1].clip == scope->clip) {
+        return last;
+    }
+    kept_span span = {first, origin, .moved = !same_transforms(state, scope->space->transform, old->transform)};
+    return ARRAY_PUSH(&walk->ui->allocator, state->spans, span) ? &state->spans.items[state->spans.count - 1] : NULL;
+}
+
+static void widen(gesso_pixel_box *box, box_hull hull, bool is_first)
+{
+    *box = is_first ? pixels_of_hull(hull) : pixels_union(*box, pixels_of_hull(hull));
+}
+
+// Puts copies of the span's next items past the list's end. False if one of them has gone out of view.
+static bool copy_items(const unit_walk *walk, const draw_scope *scope, kept_span *span, uint32_t count)
+{
+    const drawing *state = walk->state;
+    const gesso_draw_item *old = state->before.items.items + span->origin + span->count;
+    mesh_piece *const *pieces = state->before.pieces.items + span->origin + span->count;
+    gesso_draw_item *items = memcpy(state->now.items.items + state->now.items.count, old, count * sizeof *old);
+    const upright_view view = upright_view_of(walk, scope->space, scope->clip);
+    const uint32_t transform = scope->space->transform;
+    const uint32_t clip = scope->clip;
+    const uint32_t news = span->moved ? GESSO_ITEM_CHANGED : 0U;
+    box_hull hull = empty_hull();
+    box_hull old_hull = hull;
+    for (uint32_t i = 0; i < count; i++) {
+        gesso_draw_item *item = &items[i];
+        quartet bounds;
+        item->offset = offset_of(scope->space, pieces[i], pieces[i]->at);
+        if (!bound_piece(&view, pieces[i], item->offset, &bounds)) {
+            return false;
+        }
+        quartet_to_pixels(bounds, &item->bounds);
+        item->transform = transform;
+        item->clip = clip;
+        item->flags = (old[i].flags & ~(uint32_t)ITEM_NEWS) | news;
+        hull = hull_with(hull, bounds);
+        old_hull = hull_with(old_hull, quartet_of_pixels(&old[i].bounds));
+    }
+    widen(&span->bounds, hull, span->count == 0);
+    widen(&span->old_bounds, old_hull, span->count == 0);
+    return true;
+}
+
+// Makes those copies part of the list.
+static void adopt_items(const unit_walk *walk, kept_span *span, uint32_t count)
+{
+    drawing *state = walk->state;
+    mesh_piece *const *old = state->before.pieces.items + span->origin + span->count;
+    const uint32_t first = state->now.items.count;
+    mesh_piece **pieces = state->now.pieces.items + first;
+    const uint64_t pass = state->meshes.pass;
+    uint32_t meshes = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        mesh_piece *piece = pieces[i] = old[i];
+        piece->seen_in = piece->listed_in = pass;
+        piece->item = first + i;
+        meshes += piece->is_first;
+    }
+    state->meshes.seen += meshes;
+    state->now.items.count += count;
+    span->count += count;
+}
+
+// How squarely text is seen depends on the camera, which leaves no mark on it.
+static void face_camera(const unit_walk *walk, kept_span *span, uint32_t count)
+{
+    gesso_draw_item *end = walk->state->now.items.items + walk->state->now.items.count;
+    for (gesso_draw_item *item = end - count; item < end; item++) {
+        float facing = item->material ? gesso__facing_of(walk, node_at(walk->ui, (uint32_t)item->node.id)) : 1;
+        span->turned |= facing != item->facing;
+        item->facing = facing;
+    }
+}
+
+static bool keep_items(const unit_walk *walk, const draw_scope *scope, const subtree_run *run)
+{
+    drawing *state = walk->state;
+    uint32_t mesh = node_at(walk->ui, run->first_node)->mesh;
+    const mesh_piece *first = mesh ? piece_at(&state->meshes, mesh) : NULL;
+    if (!first || first->listed_in + 1 != state->meshes.pass || !make_room_for_items(walk, run->count)) {
+        return false;
+    }
+    kept_span *span = span_for(walk, scope, first->item);
+    if (!span || !copy_items(walk, scope, span, run->count)) {
+        state->spans.count -= span && span->count == 0;
+        return false;
+    }
+    adopt_items(walk, span, run->count);
+    if (state->has_perspective) {
+        face_camera(walk, span, run->count);
+    }
+    return true;
+}
+
+bool gesso__keep_run(const unit_walk *walk, const draw_scope *scope, tree_node *node, gesso_vec2 at)
+{
+    const subtree_run *run = &walk->state->runs.items[node->branch];
+    if (still_holds(walk->state, run, scope, at) && (run->count == 0 || keep_items(walk, scope, run))) {
+        return true;
+    }
+    node->flags &= ~NODE_AS_LISTED;
+    return false;
+}

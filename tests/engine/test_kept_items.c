@@ -1,0 +1,361 @@
+// Patched and kept items are those that listing everything anew gives. Two contexts get the same edits, mostly small
+// ones as a running game makes, and one of them is made to forget all before each frame.
+#include <stdlib.h>
+#include <string.h>
+
+#include "random_tree.h"
+
+enum { ROWS = 30, SPRITES = 140, MOST_NODES = 600, MOST_VERTICES = 1 << 17 };
+
+typedef struct screen {
+    random_tree tree;
+    counted_memory memory;
+    gesso_node camera, content, panel, swarm;
+    gesso_material material;
+    gesso_node nodes[MOST_NODES]; // Some may have been destroyed.
+    uint32_t node_count;
+    gesso_soft *soft;
+    uint8_t pixels[RANDOM_WIDTH * RANDOM_HEIGHT * 4];
+} screen;
+
+static uint32_t pick(screen *self, uint32_t n)
+{
+    return random_below(&self->tree.seed, n);
+}
+
+static float pick_between(screen *self, float low, float high)
+{
+    return low + (high - low) * (float)pick(self, 61) / 60;
+}
+
+static void set_words(screen *self, gesso_node node)
+{
+#ifdef GESSO_TEXT
+    static const char *const words[] = {"", "7", "42", "Ab", "<u>x</u>y", "<mark>z", "<size=50>O"};
+    gesso_node_set_text(self->tree.ui, node, words[pick(self, sizeof words / sizeof *words)]);
+#else
+    gesso_node_set_color(self->tree.ui, node, gesso_rgb(pick(self, 65536)));
+#endif
+}
+
+static void add_graphic(screen *self, gesso_node node)
+{
+    gesso_context *ui = self->tree.ui;
+    uint32_t kind = pick(self, 8);
+#ifdef GESSO_TEXT
+    if (kind < 2) {
+        gesso_text text = gesso_text_default();
+        text.font_size = 9;
+        text.material = pick(self, 3) ? text.material : self->material;
+        assert_ok(gesso_text_set(ui, node, &text));
+        set_words(self, node);
+        return;
+    }
+#endif
+    if (kind == 2) {
+        add_default(ui, node, gesso_box_type());
+    } else {
+        gesso_image image = gesso_image_default();
+        image.sprite = kind < 6 ? self->tree.sprites[pick(self, RANDOM_SPRITES)] : image.sprite;
+        assert_ok(gesso_image_set(ui, node, &image));
+    }
+    assert_ok(gesso_node_set_color(ui, node, gesso_rgb(pick(self, 65536) * 251)));
+}
+
+static gesso_node add_part(screen *self, gesso_node parent, float x, float y, float width, float height)
+{
+    gesso_node node = self->nodes[self->node_count++] = add_node(self->tree.ui, parent, x, y, width, height);
+    add_graphic(self, node);
+    return node;
+}
+
+static void add_rows(screen *self, gesso_node parent, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        gesso_node row = add_part(self, parent, 2, 13 * (float)i, 60, 12);
+        add_part(self, row, 1, 1, 10, pick(self, 8) ? 10 : 0.4F);
+        gesso_node cell = add_part(self, row, 14, 1, 40, 10);
+        add_part(self, add_part(self, cell, 1, 1, 20, 8), 1, 1, 9, 6);
+        if (pick(self, 4) == 0) {
+            add_default(self->tree.ui, row, gesso_horizontal_layout_group_type());
+        }
+    }
+}
+
+static void use_camera(screen *self)
+{
+    gesso_context *ui = self->tree.ui;
+    gesso_canvas canvas = gesso_canvas_default();
+    canvas.render_mode = GESSO_RENDER_MODE_SCREEN_SPACE_CAMERA;
+    canvas.world_camera = self->camera;
+    assert_ok(gesso_canvas_set(ui, gesso_root(ui), &canvas));
+}
+
+static void build_screen(screen *self, uint32_t seed)
+{
+    memset(self, 0, sizeof *self);
+    self->soft = gesso_soft_create(NULL);
+    self->tree = start_random_tree(create_counted(&self->memory), seed * 7919);
+    gesso_context *ui = self->tree.ui;
+    gesso_node root = gesso_root(ui);
+#ifdef GESSO_TEXT
+    gesso_material_info material = gesso_material_info_default();
+    material.outline_width = 0.2F;
+    self->material = gesso_material_create(ui, &material);
+#endif
+    self->camera = seed % 8 == 3 ? add_part(self, root, 150, 2, 8, 8) : gesso_node_create(ui, gesso_world(ui), NULL);
+    add_default(ui, self->camera, gesso_camera_type());
+    if (seed % 4 == 3) {
+        use_camera(self);
+    }
+    const gesso_component_type *clips[] = {gesso_rect_mask_2d_type(), gesso_mask_type(), gesso_soft_clip_type()};
+    gesso_node viewport = add_part(self, root, 4, 10, 70, 100);
+    add_default(ui, viewport, clips[seed % 3]);
+    self->content = add_node(ui, viewport, 0, 0, 70, 13 * ROWS);
+    add_rows(self, self->content, ROWS);
+    if (seed % 5 == 0) {
+        add_default(ui, self->content, gesso_vertical_layout_group_type());
+    }
+    self->panel = add_part(self, root, 85, 60, 66, 50);
+    add_rows(self, self->panel, 3);
+    self->swarm = add_node(ui, root, 90, 10, 50, 40);
+    for (uint32_t i = 0; i < (seed % 2 ? 5 : SPRITES); i++) {
+        add_image(ui, self->swarm, pick_between(self, 0, 50), pick_between(self, 0, 40), 4, 4);
+    }
+}
+
+static void nudge(screen *self, gesso_node node, float across, float up)
+{
+    gesso_transform at;
+    gesso_transform_get(self->tree.ui, node, &at);
+    float x = at.anchored_position.x + pick_between(self, -across, across);
+    gesso_node_set_position(self->tree.ui, node, x, at.anchored_position.y + pick_between(self, -up, up));
+}
+
+static void set_if_alive(screen *self, gesso_node node, const char *key, float number)
+{
+    if (gesso_node_parent(self->tree.ui, node).id) {
+        set_number(self->tree.ui, node, key, number);
+    }
+}
+
+// What reaches items through no mark on their own nodes.
+static void edit_from_afar(screen *self, gesso_node node)
+{
+    gesso_context *ui = self->tree.ui;
+    gesso_node above = gesso_node_parent(ui, node);
+    switch (pick(self, 12)) {
+    case 0:
+        gesso_texture_update(ui, self->tree.texture, (gesso_pixel_box){7, 7, 8, 8},
+                             &(gesso_color32){(uint8_t)pick(self, 256), 0, 0, 255}, 0);
+        break;
+    case 1:
+        set_if_alive(self, self->camera, "camera.field_of_view", pick_between(self, 30, 90));
+        break;
+    case 2:
+        set_if_alive(self, self->camera, "camera.orthographic", (float)pick(self, 2));
+        break;
+    case 3:
+        set_number(ui, gesso_root(ui), "canvas.pixel_perfect", pick(self, 4) == 0);
+        break;
+    case 4:
+        set_if_alive(self, gesso_node_parent(ui, self->content), "mask.invert", pick(self, 3) == 0);
+        break;
+    case 5:
+        set_if_alive(self, above, "canvas.override_sorting", (float)pick(self, 2));
+        set_if_alive(self, above, "canvas.sorting_order", (float)pick(self, 3) - 1);
+        break;
+    case 6:
+        gesso_node_set_scale(ui, self->content, pick(self, 2) ? 1 : 0.75F, 1);
+        break;
+    case 7:
+        nudge(self, gesso_node_parent(ui, self->content), 3, 3);
+        break;
+    case 8:
+        if (pick(self, 10) == 0) {
+            gesso_texture_destroy(ui, self->tree.texture);
+        }
+        break;
+#ifdef GESSO_TEXT
+    case 9: {
+        gesso_material_info material = gesso_material_info_default();
+        material.outline_width = pick_between(self, 0.1F, 0.5F);
+        material.mask_softness_y = pick(self, 2) ? 0 : 9;
+        assert_ok(gesso_material_set(ui, self->material, &material));
+        break;
+    }
+#endif
+    default:
+        set_if_alive(self, pick(self, 2) ? above : self->panel, "canvas_group.alpha", (float)pick(self, 3) / 2);
+    }
+}
+
+static void edit_graphic(screen *self, gesso_node node)
+{
+    gesso_context *ui = self->tree.ui;
+    switch (pick(self, 8)) {
+    case 0:
+        gesso_node_set_color(ui, node, (gesso_color){pick_between(self, 0, 1), 1, 0, (float)pick(self, 5) / 4});
+        break;
+    case 1:
+        set_if_alive(self, node, "canvas_renderer.grayscale", (float)pick(self, 3) / 2);
+        break;
+    case 2:
+        gesso_node_set_rotation(ui, node, 30 * (float)pick(self, 3));
+        break;
+    case 3:
+        gesso_node_set_size(ui, node, pick_between(self, 0, 30), 9);
+        break;
+    case 4:
+    case 5:
+        set_words(self, node);
+        break;
+    default:
+        nudge(self, node, 3, 3);
+    }
+}
+
+// Mostly edits what is in the list.
+static void edit(screen *self, const gesso_draw_list *list)
+{
+    gesso_context *ui = self->tree.ui;
+    gesso_node node = self->nodes[pick(self, self->node_count)];
+    node = list->item_count && pick(self, 4) ? list->items[pick(self, list->item_count)].node : node;
+    uint32_t choice = pick(self, 20);
+    if (choice < 10) {
+        edit_graphic(self, node);
+    } else if (choice < 14) {
+        nudge(self, self->content, 0, 12);
+    } else if (choice < 16) {
+        for (int32_t i = 0; i < gesso_node_child_count(ui, self->swarm); i++) {
+            nudge(self, gesso_node_child(ui, self->swarm, i), 3, 3);
+        }
+    } else if (choice < 18) {
+        edit_from_afar(self, node);
+    } else {
+        edit_at_random(&self->tree);
+    }
+}
+
+static void assert_same_clips(const gesso_draw_list *list, uint32_t clip, const gesso_draw_list *other, uint32_t twin)
+{
+    for (; clip || twin; clip = list->clips[clip].parent, twin = other->clips[twin].parent) {
+        assert_int_equal(list->clips[clip].kind, other->clips[twin].kind);
+        assert_memory_equal(&list->clips[clip].bounds, &other->clips[twin].bounds, sizeof(gesso_pixel_box));
+        assert_memory_equal(&list->clips[clip].slope, &other->clips[twin].slope, sizeof(gesso_vec2));
+    }
+}
+
+// A turned graphic, or a box with its fringe, may still be listed just after its last pixel has left the view.
+static bool may_linger(const gesso_draw_list *list, const gesso_draw_item *item)
+{
+    const float *matrix = list->transforms[item->transform].m;
+    return item->style || matrix[1] != 0 || matrix[4] != 0 || matrix[3] != 0 || matrix[7] != 0;
+}
+
+static void assert_same_items(const gesso_draw_list *list, const gesso_draw_list *other)
+{
+    uint32_t matched = 0;
+    for (const gesso_draw_item *item = list->items; item < list->items + list->item_count; item++) {
+        if (matched == other->item_count || other->items[matched].node.id != item->node.id) {
+            assert_true(may_linger(list, item));
+            continue;
+        }
+        const gesso_draw_item *twin = &other->items[matched++];
+        assert_int_equal(item->vertex_count, twin->vertex_count);
+        assert_true(item->offset.x == twin->offset.x && item->offset.y == twin->offset.y);
+        assert_true(item->facing == twin->facing && item->grayscale == twin->grayscale);
+        assert_memory_equal(&item->tint, &twin->tint, sizeof item->tint);
+        assert_memory_equal(&item->bounds, &twin->bounds, sizeof item->bounds);
+        assert_memory_equal(&list->transforms[item->transform], &other->transforms[twin->transform],
+                            sizeof(gesso_mat4));
+        assert_same_clips(list, item->clip, other, twin->clip);
+    }
+    assert_int_equal(matched, other->item_count);
+}
+
+// Does what a renderer does that copies only what is flagged.
+static void assert_flags_tell_all(const gesso_draw_list *list)
+{
+    static gesso_vertex copied[MOST_VERTICES];
+    static gesso_draw_item known[MOST_VERTICES / 4];
+    assert_true(list->vertex_count <= MOST_VERTICES);
+    for (const gesso_draw_item *item = list->items; item < list->items + list->item_count; item++) {
+        const gesso_vertex *vertices = list->vertices + item->first_vertex;
+        gesso_draw_item *last = &known[item->first_vertex / 4];
+        if (item->flags & GESSO_ITEM_NEW_GEOMETRY) {
+            memcpy(copied + item->first_vertex, vertices, item->vertex_count * sizeof *vertices);
+            assert_true(item->flags & GESSO_ITEM_CHANGED);
+        }
+        assert_memory_equal(copied + item->first_vertex, vertices, item->vertex_count * sizeof *vertices);
+        assert_true(item->flags & GESSO_ITEM_CHANGED ||
+                    (item->offset.x == last->offset.x && item->offset.y == last->offset.y));
+        *last = *item;
+    }
+}
+
+static void draw(screen *self, bool only_damage)
+{
+    const gesso_draw_list *list = gesso_get_draw_list(self->tree.ui);
+    gesso_soft_target target = gesso_soft_target_default(self->pixels, list->width, list->height);
+    target.only_damage = only_damage;
+    assert_ok(gesso_soft_render(self->soft, list, &target));
+}
+
+// Returns false if the layout never settles, and so has no right answer.
+static bool compare_frame(screen *kept, screen *twin, bool starves)
+{
+    gesso_context *ui = kept->tree.ui;
+    kept->memory.fail_at = starves ? kept->memory.calls + 1 : 0;
+    gesso_result result = gesso_update(ui, 0);
+    kept->memory.fail_at = 0;
+    if (result != GESSO_OK) {
+        assert_int_equal(result, GESSO_ERROR_OUT_OF_MEMORY);
+        draw(kept, true);
+        frame(ui);
+    }
+    gesso_sprite_destroy(twin->tree.ui, add_sprite(twin->tree.ui, 1, 1, 0));
+    frame(twin->tree.ui);
+    if (kept->memory.warnings || twin->memory.warnings) {
+        return false;
+    }
+    if (!starves) { // A failure can put glyphs on other pages of the atlas, which splits text otherwise.
+        assert_same_items(gesso_get_draw_list(ui), gesso_get_draw_list(twin->tree.ui));
+    }
+    assert_flags_tell_all(gesso_get_draw_list(ui));
+    draw(kept, true);
+    draw(twin, false);
+    assert_true(memcmp(kept->pixels, twin->pixels, (size_t)gesso_screen_get(ui).width * RANDOM_HEIGHT * 4) == 0);
+    return true;
+}
+
+static void small_edits_give_what_listing_everything_gives(void **state)
+{
+    (void)state;
+    static screen screens[2];
+    const char *more = getenv("GESSO_SEEDS");
+    uint32_t seeds = more ? (uint32_t)strtoul(more, NULL, 10) : 16;
+    uint32_t patched = 0;
+    for (uint32_t seed = 1; seed <= seeds; seed++) {
+        build_screen(&screens[0], seed);
+        build_screen(&screens[1], seed);
+        for (uint32_t step = 0; step < 150 && compare_frame(&screens[0], &screens[1], seed % 7 == 0); step++) {
+            patched += gesso_last_frame_stats(screens[0].tree.ui).nodes_visited == 1;
+            for (uint32_t left = step % 3 ? 1 : 3; left > 0; left--) {
+                edit(&screens[0], gesso_get_draw_list(screens[1].tree.ui));
+                edit(&screens[1], gesso_get_draw_list(screens[1].tree.ui));
+            }
+        }
+        for (int i = 0; i < 2; i++) {
+            gesso_destroy(screens[i].tree.ui);
+            gesso_soft_destroy(screens[i].soft);
+        }
+    }
+    assert_true(patched > seeds * 5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(small_edits_give_what_listing_everything_gives)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
