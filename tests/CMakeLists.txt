@@ -78,6 +78,11 @@ if(GESSO_FILES)
     endforeach()
 endif()
 
+if(TARGET showcase_game)
+    gesso_add_tests(showcase)
+    target_link_libraries(test_showcase_screens PRIVATE showcase_game)
+endif()
+
 if(GESSO_FILES AND TARGET gesso_sdl)
     include(window/tests.cmake)
 endif()

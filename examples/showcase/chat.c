@@ -88,10 +88,11 @@ static void answer(gesso_context *ui, const gesso_event *event, void *user)
     add_message(ui, talk, 1 + turn, answers[turn]);
 }
 
-static void say(gesso_context *ui, chat *talk, const char *words)
+// False if there is nothing to say.
+static bool say(gesso_context *ui, chat *talk, const char *words)
 {
     if (strspn(words, " ") == strlen(words)) {
-        return;
+        return false;
     }
     add_message(ui, talk, PLAYER, words);
     gesso_list_scroll_to(ui, talk->log, HISTORY + talk->count - 1, GESSO_LIST_END, false);
@@ -101,14 +102,17 @@ static void say(gesso_context *ui, chat *talk, const char *words)
     typing.on_finished = answer;
     typing.user = talk;
     gesso_tween_start(ui, talk->typing, &typing);
+    return true;
 }
 
 static void on_send(gesso_context *ui, const gesso_event *event, void *user)
 {
-    (void)event;
     chat *talk = user;
-    say(ui, talk, gesso_input_field_text(ui, talk->field));
+    bool keeps_writing = say(ui, talk, gesso_input_field_text(ui, talk->field)) && event->node.id == talk->field.id;
     gesso_input_field_set_text(ui, talk->field, "");
+    if (keeps_writing) {
+        gesso_input_field_activate(ui, talk->field);
+    }
 }
 
 static void on_phrase(gesso_context *ui, const gesso_event *event, void *user)

@@ -197,6 +197,7 @@ static void pick_up(gesso_context *ui, inventory *bag, gesso_node slot)
     bag->carried = item_in(ui, slot);
     bag->taken = slot;
     if (bag->carried.id) {
+        show_details(ui, bag, bag->carried);
         glide(ui, bag->carried, hand_of(ui, bag), 14);
     }
 }
@@ -262,8 +263,16 @@ static void on_select(gesso_context *ui, const gesso_event *event, void *user)
 static void on_slot_click(gesso_context *ui, const gesso_event *event, void *user)
 {
     inventory *bag = user;
-    if (event->click_count == 2 && !event->dragging && item_in(ui, event->node).id == bag->shown.id) {
-        use_shown(ui, bag);
+    if (event->dragging) {
+        return;
+    }
+    if (bag->carried.id) {
+        put_down(ui, bag, event->node);
+    } else if (item_in(ui, event->node).id) {
+        show_details(ui, bag, item_in(ui, event->node));
+        if (event->click_count == 2) {
+            use_shown(ui, bag);
+        }
     }
 }
 

@@ -16,7 +16,7 @@ static void on_slider(gesso_context *ui, const gesso_event *event, void *user)
 
 static void on_brightness(gesso_context *ui, const gesso_event *event, void *user)
 {
-    static const char *const pictures[] = {"Game/Valley", "Game/Veil", "Game/Settings/Body/Preview/Window/Valley"};
+    static const char *const pictures[] = {"Game/Valley", "Game/Veil", "Game/Settings/Body/Preview/Arch/Window/Valley"};
     (void)user;
     float level = 0.5F + event->value / 100;
     for (size_t i = 0; i < sizeof pictures / sizeof pictures[0]; i++) {

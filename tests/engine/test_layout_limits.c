@@ -149,6 +149,64 @@ static void bad_insets_are_refused(void **state)
     assert_int_equal(set_insets(*state, (gesso_edges){0, 0, INFINITY, 0}), GESSO_ERROR_BAD_ARGUMENT);
 }
 
+static void turn_screen(gesso_context *ui, bool upright)
+{
+    assert_ok(gesso_resize(ui, upright ? 600 : 800, upright ? 800 : 600));
+    frame(ui);
+}
+
+static void a_node_and_its_clone_have_one_place_in_portrait_and_their_own_otherwise(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node node = add_image(ui, gesso_root(ui), 0, 0, 100, 50);
+    gesso_node_set_pivot(ui, node, 0, 0);
+    gesso_node_set_position(ui, node, 10, 20);
+    gesso_portrait portrait = gesso_portrait_default();
+    portrait.place.size_delta = (gesso_vec2){30, 40};
+    assert_ok(gesso_portrait_set(ui, node, &portrait));
+    turn_screen(ui, false);
+    assert_on_screen(ui, node, 10, 20, 110, 70);
+    turn_screen(ui, true);
+    assert_on_screen(ui, node, 10, 20, 40, 60);
+    gesso_node clone = gesso_node_clone(ui, node, gesso_root(ui));
+    assert_ok(
+        gesso_set(ui, node, "portrait.size_delta", &(gesso_value){.type = GESSO_PROPERTY_VEC2, .numbers = {5, 5}}));
+    frame(ui);
+    assert_on_screen(ui, node, 10, 20, 15, 25);
+    turn_screen(ui, false);
+    assert_on_screen(ui, node, 10, 20, 110, 70);
+    assert_on_screen(ui, clone, 10, 20, 110, 70);
+}
+
+static void portrait_hides_and_shows_again_only_what_was_active(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node nodes[2];
+    for (int i = 0; i < 2; i++) {
+        nodes[i] = add_image(ui, gesso_root(ui), 0, 0, 100, 50);
+        set_number(ui, nodes[i], "portrait.hidden", 1);
+        gesso_node_set_active(ui, nodes[i], i == 0);
+    }
+    turn_screen(ui, true);
+    assert_null(item_of(ui, nodes[0]));
+    turn_screen(ui, false);
+    assert_non_null(item_of(ui, nodes[0]));
+    assert_false(gesso_node_active(ui, nodes[1]));
+}
+
+static void portrait_gives_a_scaler_another_reference(void **state)
+{
+    gesso_context *ui = *state;
+    set_number(ui, gesso_root(ui), "canvas_scaler.ui_scale_mode", GESSO_UI_SCALE_WITH_SCREEN_SIZE);
+    gesso_portrait portrait = gesso_portrait_default();
+    portrait.place.reference_resolution = (gesso_vec2){300, 400};
+    assert_ok(gesso_portrait_set(ui, gesso_root(ui), &portrait));
+    turn_screen(ui, true);
+    assert_near(gesso_node_scale_factor(ui, gesso_root(ui)), 2, 1e-5);
+    turn_screen(ui, false);
+    assert_near(gesso_node_scale_factor(ui, gesso_root(ui)), 1, 1e-5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +220,9 @@ int main(void)
         UI_TEST(a_safe_area_follows_a_parent_that_moves),
         UI_TEST(a_safe_area_is_right_in_a_turned_parent_and_in_a_placed_one),
         UI_TEST(bad_insets_are_refused),
+        UI_TEST(a_node_and_its_clone_have_one_place_in_portrait_and_their_own_otherwise),
+        UI_TEST(portrait_hides_and_shows_again_only_what_was_active),
+        UI_TEST(portrait_gives_a_scaler_another_reference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -334,6 +334,24 @@ static void finishing_early_gives_the_end_and_the_tag(void **state)
     assert_near(number_of(ui, box, "z", 0), 7, 0);
 }
 
+static void a_skipped_tween_has_its_end_at_once_unless_it_has_none(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node box = add_image(ui, gesso_root(ui), 0, 0, 10, 10);
+    gesso_skip_tweens(ui, true);
+    gesso_tween tween = linear("z", 7, 100);
+    tween.delay = 50;
+    start(ui, box, tween);
+    assert_near(number_of(ui, box, "z", 0), 7, 0);
+    run_frames(ui, 1);
+    assert_false(gesso_tween_is_running(ui, box, NULL));
+    tween.repeat = -1;
+    tween.from[0] = 2;
+    start(ui, box, tween);
+    run_frames(ui, 1);
+    assert_near(number_of(ui, box, "z", 0), 2, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +367,7 @@ int main(void)
         UI_TEST(seeded_runs_agree_with_a_model),
         cmocka_unit_test(a_thousand_allocate_nothing_and_lay_out_only_for_a_size),
         UI_TEST(finishing_early_gives_the_end_and_the_tag),
+        UI_TEST(a_skipped_tween_has_its_end_at_once_unless_it_has_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,7 +81,7 @@ def sky() -> Field:
     depth = 0.2 / (0.78 - Y.clip(0, 0.62))
     rows = ((depth - 0.25) * 1350 + (X - 1.8) * -42).clip(0, HEIGHT - 1).astype(int)
     billows = noise(11, SHAPE, 5, 17, 7)[rows, np.arange(WIDTH)]
-    density = billows - 0.16 - 0.5 * halo(*SUN, 0.1) - 0.5 * smooth(0.2, 0, Y) - 0.2 * smooth(0.8, 0.2, X)
+    density = billows - 0.09 - 0.5 * halo(*SUN, 0.1) - 0.5 * smooth(0.2, 0, Y) - 0.55 * smooth(0.98, 0.68, X) * smooth(0.4, 0.34, Y)
     lit = smooth(-0.06, 0.3, billows - np.roll(billows, -13, 0)) * (0.28 + 0.4 * WARMTH)
     colour = ramp(lit + WARMTH * 0.42 + Y * 0.3, "151a3e 3c2f60 8c4670 e8785f ffc380 fff0c0")
     return mix(picture, colour, smooth(0, 0.26, density) * 0.92)
@@ -94,11 +94,12 @@ def haze() -> Field:
 def mountains(picture: Field, seed: int, line: Field, shade: str, clear: float) -> Field:
     # Each slope of the skyline runs down the face, wandering more the lower it gets.
     down = (Y - line).clip(0)
-    wander = noise(seed + 1, SHAPE, 16, 16, 6, True) * np.sqrt(down) * 0.2
+    wander = noise(seed + 1, SHAPE, 9, 13, 7, True) * down * 0.5 + down * skyline(seed + 3, 5, False) * 0.9
     slope = np.gradient(np.convolve(np.pad(line, 14, "edge"), np.ones(29) / 29, "valid")) * HEIGHT
     facing = slope[((X + wander) * HEIGHT).clip(0, WIDTH - 1).astype(int)] * np.tanh((SUN[0] - X) * 5)
-    lit = smooth(0.02, 0.12, facing) * smooth(0.2, 0, down)
-    rock = mix(rgb(shade) + 0 * picture, ramp(WARMTH, "7a68a4 e0848a ffb070"), lit * 0.5)
+    crags = noise(seed + 4, SHAPE, 30, 14, 5, True)
+    lit = smooth(0, 0.3, facing + (crags - np.roll(crags, 9, 1)) * 1.1) * smooth(0.2, 0, down)
+    rock = mix(mix(rgb(shade), rgb("a04860"), WARMTH ** 3), ramp(WARMTH, "7a68a4 e0848a ffa060"), lit * 0.5)
     mist = 1 - clear * (1 - 0.85 * smooth(-0.02, 0.2, down + noise(seed + 2, SHAPE, 6, 22) * 0.04))
     return mix(picture, mix(rock, haze(), mist), below(line))
 
@@ -147,9 +148,26 @@ def citadel(picture: Field) -> Field:
     coat += light(smooth(0.03, 0.1, stone - np.roll(stone, 5, 1)) * below(crag + 0.004) * smooth(0.72, 0.5, Y) * WARMTH
                   * 0.16, "ff9070")
     mask, glass = np.maximum(walls.field(), below(crag)), windows.field()
-    picture = mix(picture, coat + light(rim(mask, 3, 2) * WARMTH * 0.8, "ffa860"), mask)
+    picture = mix(picture, coat + light(rim(mask, 3, 2) * WARMTH * smooth(0.62, 0.5, Y) * 0.8, "ffa860"), mask)
     picture = mix(picture, rgb("ffdf94"), glass) + light(blur(glass, 9) * 1.6, "ff8830")
     return picture + light(halo(KEEP, 0.213, 0.022) * 0.75, "ffb458")
+
+
+def flying_things(picture: Field) -> Field:
+    """Paper lanterns that drift up from the bridge, and birds."""
+    dice, paper, birds = random.Random(12), Stencil(), Stencil()
+    for _ in range(46):
+        way = dice.random()
+        x, y = 1.42 + 0.1 * math.sin(way * 3.6) + dice.gauss(0, 0.03 + way * 0.07), 0.54 - way * 0.4
+        size = dice.uniform(0.0012, 0.0036) * (1.2 - way * 0.5)
+        outline = [(-0.6, 1.2), (-1, -0.7), (-0.6, -1.3), (0.6, -1.3), (1, -0.7), (0.6, 1.2)]
+        paper.shape([(x + a * size, y + b * size) for a, b in outline], dice.randrange(170, 256))
+    for _ in range(7):
+        x, y, size, lift = dice.gauss(1.02, 0.04), dice.gauss(0.335, 0.022), dice.uniform(0.004, 0.008), dice.random()
+        outline = [(-1, -lift), (-0.45, -0.5), (0, -0.1), (0.45, -0.55), (1, -lift), (0.45, -0.3), (0, 0.25), (-0.45, -0.25)]
+        birds.shape([(x + a * size, y + b * size) for a, b in outline])
+    lit = paper.field()
+    return mix(mix(picture, rgb("50284c"), birds.field()), rgb("ffdc8c"), lit) + light(blur(lit, 8) * 1.3, "ff7a28")
 
 
 def lake(picture: Field) -> Field:
@@ -189,8 +207,9 @@ def wanderer(figure: Stencil, x: float, y: float) -> Point:
 
 def ledge(picture: Field) -> Field:
     dice, near = random.Random(9), Stencil()
-    line = 0.855 - 0.05 * hump(0, 0.4) + 0.3 * smooth(0.99, 1.2, X[0]) - 0.26 * smooth(1.3, 1.8, X[0])
-    line = line + skyline(51, 14, False) * 0.014
+    cliff = smooth(0.97, 1.22, X[0])
+    line = 0.855 - 0.05 * hump(0, 0.4) + 0.3 * cliff - 0.26 * smooth(1.3, 1.8, X[0])
+    line = line + skyline(51, 14, False) * 0.014 + skyline(53, 40) * 0.1 * cliff * (1 - cliff)
     for x, tall in [(0.015, 0.8), (0.11, 0.42), (1.76, 0.62), (1.68, 0.36), (1.6, 0.22)]:
         near.pine(x, line[int(x * HEIGHT)], tall, dice)
     for column in (dice.randrange(WIDTH) for _ in range(2600)):
@@ -222,14 +241,14 @@ def paint() -> None:
     picture = mountains(picture, 21, 0.43 + 0.09 * valley - skyline(21, 7) * (0.12 - 0.07 * valley), "34386c", 0.62)
     picture = mountains(picture, 25, 0.53 + 0.07 * valley - skyline(27, 9) * 0.075, "242a58", 0.76)
     picture = forest(picture, 28, 0.655 + 0.03 * valley + skyline(28, 6, False) * 0.025, 0.022, "1a2048", 0.42)
-    picture = lake(citadel(picture))
-    picture = 1 - (1 - picture.clip(0, 1)) * (1 - sunbeams(picture))
+    picture = lake(flying_things(citadel(picture)))
+    picture = 1 - (1 - picture.clip(0, 1)) * (1 - sunbeams(picture) * 0.8)
     picture = forest(picture, 45, 0.7 + 0.42 * smooth(0.1, 1.25, X[0]) ** 1.6 + skyline(45, 8, False) * 0.015, 0.085,
                      "0c1430", 0.22)
     picture = ledge(picture)
     picture *= (1 - 0.42 * smooth(0.45, 1.25, np.hypot(X - 1.05, (Y - 0.48) * 1.35)))[..., None]
     to_image(picture).save(ART / "valley.jpg", quality=88, optimize=True)
-    to_image(blur(picture, 22)).reduce(4).save(ART / "valley_blurred.jpg", quality=95, subsampling=0, optimize=True)
+    to_image(blur(picture, 11)).reduce(4).save(ART / "valley_blurred.jpg", quality=95, subsampling=0, optimize=True)
 
 
 if __name__ == "__main__":

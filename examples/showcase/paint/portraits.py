@@ -3,7 +3,7 @@ import numpy as np
 
 from items import wear_helm
 from relief import BONE, EMERALD, FLAME, GOLD, GRAIN, IRON, NAVY, RUBY, SAPPHIRE, STEEL, Relief, both, overlap, sheet
-from tools import ART, ramp, to_image
+from tools import ART, Field, ramp, to_image
 
 FAIR = "4a2024 a05c4c dc9c7c f6caa4 fff0dc"
 BROWN = "24100e 5c3020 96583a c08458 ecbc90"
@@ -22,20 +22,21 @@ def sitter(backdrop: str, cloth: str) -> Relief:
 
 def face(r: Relief, skin: str, iris: str, brows: str) -> None:
     r.solid(r.slab(0, -48, 15, 26, 12), skin, 12, 0)
-    head = r.blob(both([(0, 56), (36, 48), (42, 4), (32, -32), (8, -54)]))
-    nose = np.exp(-(r.x / 5) ** 2 - ((r.y + 13) / np.where(r.y > -13, 14, 4)) ** 2) * 4.5
+    head = r.blob(both([(0, 56), (36, 48), (42, 4), (33, -28), (7, -52)]))
+    nose = np.exp(-(r.x / 5) ** 2 - ((r.y + 14) / np.where(r.y > -14, 11, 3.5)) ** 2) * 3.6
     r.solid(head, skin, 20, 0.1, relief=nose - GRAIN * 0.45)
     for s in (-1, 1):
         r.flat(r.oval(23 * s, -15, 6, 4), "e05850", 0.25, 7)
         eye = r.blob([(8 * s, 1), (8 * s, 1), (13 * s, 10), (23 * s, 10), (29 * s, 5), (29 * s, 5), (20 * s, -3)])
         r.flat(np.roll(eye, -2, 0) - 1, "24101a")
-        r.flat(eye, "f4ece8")
-        r.flat(overlap(eye, r.oval(18 * s, 4.5, 5.2)), iris)
-        r.flat(r.oval(18 * s, 4.5, 2.5), "100810")
+        r.flat(eye, ramp(r.y / 9, "f4ece8 b098a4"))
+        r.flat(overlap(eye, r.oval(18 * s, 5, 6.4)), ramp(0.6 - r.y / 16, iris))
+        r.flat(overlap(eye, r.oval(18 * s, 5, 3.2)), "100810")
+        r.flat(overlap(eye - 1.4, -np.roll(eye, 3, 0), 2.5 - r.y), "24101a")
         r.flat(r.oval(18 * s - 2, 6.3, 1.3), "ffffff")
         r.flat(r.blob([(7 * s, 15), (7 * s, 19), (23 * s, 22), (33 * s, 16), (33 * s, 16), (22 * s, 18)]), brows)
-    r.flat(r.oval(0, -32, 8, 3.4), "b84c4c", 0.7, 1.2)
-    r.flat(r.stroke([(-11, -29.5), (-4, -31), (4, -31), (12, -28.5)], 0.7), "58202a")
+    r.flat(r.oval(0, -30, 7.5, 3.4), "c4484c", 0.7, 1.2)
+    r.flat(r.stroke([(-10, -27), (-4, -29.2), (4, -29.2), (11, -26)], 0.7), "58202a")
 
 
 def hood(r: Relief, cloth: str) -> None:
@@ -49,10 +50,11 @@ def hood(r: Relief, cloth: str) -> None:
 def ranger() -> Relief:
     r = sitter("ffc078 c85a50 38204c", TEAL)
     r.flat(r.oval(0, -4, 54, 68), "1c0a10")
-    face(r, FAIR, "2c9468", "702410")
-    for lock in ([(10, 62), (-34, 50), (-52, 0), (-34, -58), (-34, -58), (-36, 14), (2, 30)],
-                 [(4, 60), (38, 46), (52, 0), (36, -46), (36, -46), (38, 18), (14, 32)]):
-        hair = r.blob([(x, y) for x, y in lock])
+    face(r, FAIR, EMERALD, "702410")
+    for lock in ([(10, 62), (-34, 50), (-54, 0), (-38, -40), (-14, -68), (-14, -68), (-36, -16), (-30, 18), (2, 30)],
+                 [(4, 60), (38, 46), (54, 0), (38, -40), (18, -62), (18, -62), (38, -10), (32, 18), (14, 32)],
+                 [(22, 58), (-16, 54), (-36, 12), (-36, 12), (4, 24)], [(20, 56), (-2, 42), (-3, 16), (-3, 16), (20, 32)]):
+        hair = r.blob(list(lock))
         r.solid(hair, COPPER, 8, relief=np.sin(hair * 1.5) * 0.35)
     hood(r, TEAL)
     return r
@@ -71,7 +73,7 @@ def knight() -> Relief:
 def wizard() -> Relief:
     r = sitter("90e8e0 307c94 102040", PLUM)
     r.solid(r.oval(0, -12, 52, 56), BONE, 14, 0, relief=np.sin(r.x) * 0.4)
-    face(r, BROWN, "58a0d8", "f0ecec")
+    face(r, BROWN, SAPPHIRE, "f0ecec")
     strands = np.sin(r.x * 60 / (r.y + 150) * 1.6 + GRAIN * 2) * 0.6
     r.solid(r.blob(both([(0, -38), (24, -28), (42, -4), (42, -4), (44, -50), (0, -112), (0, -112)])), BONE, 14, 0,
             relief=strands)
@@ -134,8 +136,12 @@ def owl() -> Relief:
     return r
 
 
+def by_lantern_light(r: Relief) -> Field:
+    return r.colour * ramp(np.hypot(r.x + 36, r.y - 16) / 170, "fff8ec f8e8dc a498c0 585888") * 1.1
+
+
 def paint() -> None:
-    faces = [paint_one().colour for paint_one in (ranger, knight, wizard, fox, wraith, owl)]
+    faces = [by_lantern_light(paint_one()) for paint_one in (ranger, knight, wizard, fox, wraith, owl)]
     to_image(sheet(faces, 3)).save(ART / "portraits.jpg", quality=90, subsampling=0, optimize=True)
 
 

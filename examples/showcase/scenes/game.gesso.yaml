@@ -14,7 +14,7 @@ root:
       aspect_ratio_fitter: &cover {aspect_mode: envelope_parent, aspect_ratio: 1.7778}
     - name: Veil
       pivot: [0.71, 0.5]
-      raw_image: {texture: valley_blurred, color: "#8c88a8"}
+      raw_image: {texture: valley_blurred, color: "#b4aec8"}
       aspect_ratio_fitter: *cover
       canvas_group: {alpha: 0}
     - include: menu.gesso.yaml

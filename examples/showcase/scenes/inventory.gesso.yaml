@@ -11,8 +11,9 @@ root:
     - {include: parts/item.gesso.yaml, active: false}
   overrides:
     Title: {text: {text: Inventory}}
-    Hints/Select/Label: {text: {text: "Move, or twice to use"}}
+    Hints/Select/Label: {text: {text: "Pick up. Twice: use"}}
     Body:
+      portrait: {anchor_min: [0.5, 0], anchor_max: [0.5, 1], size_delta: [396, -78]}
       children:
         - include: &panel parts/panel.gesso.yaml
           name: Hero
@@ -29,7 +30,7 @@ root:
             - include: parts/avatar.gesso.yaml
               anchored_position: [0, 166]
               size_delta: [156, 156]
-              portrait: {anchored_position: [-142, 0], size_delta: [72, 72]}
+              portrait: {anchored_position: [-136, 2], size_delta: [66, 66]}
               children:
                 - name: Level
                   anchored_position: [0, -76]
@@ -53,18 +54,19 @@ root:
             - name: Gear
               anchored_position: [0, -36]
               size_delta: [310, 70]
-              scale: [0.88, 0.88]
-              portrait: {anchored_position: [42, 0]}
+              scale: [0.84, 0.84]
+              portrait: {anchored_position: [36, 0]}
               grid_layout_group: &grid {cell_size: [70, 70], spacing: [10, 10]}
               children:
                 - include: &slot parts/slot.gesso.yaml
                   name: Weapon
-                  overrides: {Sign: {size_delta: &sign [48, 48], image: {sprite: sword}}}
-                - {include: *slot, name: Shield, overrides: {Sign: {size_delta: *sign, image: {sprite: shield}}}}
-                - {include: *slot, name: Helm, overrides: {Sign: {size_delta: *sign, image: {sprite: helm}}}}
-                - {include: *slot, name: Armour, overrides: {Sign: {size_delta: *sign, image: {sprite: cuirass}}}}
+                  overrides: {Sign: {size_delta: &sign [48, 48], image: {sprite: sword, color: &ghost "#b0acd858"}}}
+                - {include: *slot, name: Shield, overrides: {Sign: {size_delta: *sign, image: {sprite: shield, color: *ghost}}}}
+                - {include: *slot, name: Helm, overrides: {Sign: {size_delta: *sign, image: {sprite: helm, color: *ghost}}}}
+                - {include: *slot, name: Armour, overrides: {Sign: {size_delta: *sign, image: {sprite: cuirass, color: *ghost}}}}
             - name: Stats
-              anchored_position: [0, -170]
+              anchored_position: [0, -168]
+              scale: [1.04, 1.04]
               portrait: {hidden: true}
               children: &stats
                 - include: parts/stat.gesso.yaml
@@ -89,19 +91,22 @@ root:
           portrait: {anchor_min: [0.5, 1], anchor_max: [0.5, 1], pivot: [0.5, 1], anchored_position: [0, -112],
                      size_delta: [504, 500], scale: [0.786, 0.786]}
           children:
-            - {include: parts/heading.gesso.yaml, size_delta: [-84, 20], text: {text: Satchel}}
+            - {include: parts/heading.gesso.yaml, anchored_position: [0, -38], text: {text: Satchel, alignment: center}}
             - name: Slots
-              anchored_position: [0, 52]
+              anchored_position: [0, 58]
               size_delta: [450, 300]
               portrait: {anchored_position: [0, 44]}
               grid_layout_group: {<<: *grid, spacing: [6, 6]}
-            - {include: parts/rule.gesso.yaml, anchored_position: [0, -128], size_delta: [450, 20]}
+            - {include: parts/rule.gesso.yaml, anchored_position: [0, -124], size_delta: [450, 20]}
+            - {include: parts/heading.gesso.yaml, anchored_position: [0, -428], portrait: {hidden: true},
+               text: {text: Belt, alignment: center}}
             - name: Belt
-              anchored_position: [0, -190]
+              anchored_position: [0, -208]
+              portrait: {anchored_position: [0, -188]}
               size_delta: [310, 70]
               grid_layout_group: *grid
               children:
-                - &pouch {include: *slot, name: Consumable, overrides: {Sign: {size_delta: *sign, image: {sprite: health}}}}
+                - &pouch {include: *slot, name: Consumable, overrides: {Sign: {size_delta: *sign, image: {sprite: health, color: *ghost}}}}
                 - *pouch
                 - *pouch
                 - *pouch
@@ -113,18 +118,18 @@ root:
           portrait: {anchor_min: [0, 0], anchor_max: [1, 1], anchored_position: [0, -256.5], size_delta: [0, -513]}
           children:
             - name: Art
-              anchored_position: [0, 158]
+              anchored_position: [0, 168]
               size_delta: [0, 0]
-              portrait: {anchored_position: [-130, 36], scale: [0.6, 0.6]}
+              portrait: {anchored_position: [-128, 52], scale: [0.52, 0.52]}
               children:
                 - {name: Glow, size_delta: [320, 300], image: {sprite: spark, raycast_target: false},
                    canvas_renderer: {blend: additive}}
                 - {name: Ring, size_delta: [150, 150], box: {radius: 999, color: "#ffffff0c", border: {width: 1, color: "#ffffff50"}}}
                 - {name: Icon, size_delta: [184, 184], image: {sprite: sword}}
             - name: Words
-              anchored_position: [0, -8]
+              anchored_position: [0, 10]
               size_delta: [268, 120]
-              portrait: {anchored_position: [58, 30], size_delta: [256, 120], scale: [0.94, 0.94]}
+              portrait: {anchored_position: [54, 40], size_delta: [256, 120], scale: [0.94, 0.94]}
               children:
                 - name: Name
                   anchored_position: [0, 46]
@@ -133,13 +138,13 @@ root:
                 - {include: parts/heading.gesso.yaml, name: Kind, anchored_position: [0, -42], size_delta: [0, 20],
                    text: {font_size: 12, alignment: center}}
                 - name: Lore
-                  anchored_position: [0, -26]
+                  anchored_position: [0, -28]
                   size_delta: [260, 60]
                   text: {font_size: 15, alignment: top, color: "#b9b5d4"}
             - name: Stats
-              anchored_position: [0, -128]
+              anchored_position: [0, -120]
               scale: [0.9, 0.9]
-              portrait: {hidden: true}
+              portrait: {anchored_position: [-76, -54], scale: [0.68, 0.68]}
               children: *stats
             - include: parts/gold_button.gesso.yaml
               name: Use
@@ -147,5 +152,5 @@ root:
               anchor_max: [0.5, 0]
               anchored_position: [0, 50]
               size_delta: [220, 44]
-              portrait: {anchored_position: [0, 40]}
+              portrait: {anchor_min: [0.5, 0.5], anchor_max: [0.5, 0.5], anchored_position: [98, -54], size_delta: [132, 46]}
               button: {navigation: {mode: none}} # The way here would lead over other items.

@@ -14,9 +14,10 @@ root:
       box: {gradient: {angle: 90, from: "#05061480", via: "#0708198c", via_at: 0.42, to: "#07081900"}}
     - name: Low shade
       <<: *fill
-      anchor_max: [1, 0.2]
-      portrait: {anchor_max: [1, 0.66]}
-      box: {gradient: {from: "#05061400", via: "#050614b0", via_at: 0.45, to: "#050614e8"}}
+      anchor_min: [0, -0.2]
+      anchor_max: [1, 0.16]
+      portrait: {anchor_min: [0, 0], anchor_max: [1, 0.58]}
+      box: {gradient: {from: "#05061400", via: "#050614b0", via_at: 0.36, to: "#050614e8"}}
     - name: Embers
       <<: *fill
       children:
@@ -37,15 +38,17 @@ root:
           portrait: {anchor_min: [0.5, 0], anchor_max: [0.5, 0], anchored_position: [0, 220]}
           children:
             - name: Logo
-              anchored_position: [0, 150]
-              portrait: {anchored_position: [0, 136], scale: [0.72, 0.72]}
+              anchored_position: [0, 132]
+              portrait: {anchored_position: [0, 136], scale: [0.8, 0.8]}
               children:
                 - name: Halo
                   anchored_position: [0, 100]
                   size_delta: [330, 330]
+                  portrait: {hidden: true}
                   image: {sprite: spark, color: "#ff8a3080", raycast_target: false}
                   canvas_renderer: {blend: additive}
-                - {name: Crest, anchored_position: [0, 100], size_delta: [124, 124], image: {sprite: crest}}
+                - {name: Crest, anchored_position: [0, 100], size_delta: [124, 124], portrait: {hidden: true},
+                   image: {sprite: crest}}
                 - name: Title
                   size_delta: [600, 70]
                   text: {text: L<size=58>ANTERNFAL</size>L, font: display, font_size: 76, character_spacing: 4,
@@ -58,7 +61,7 @@ root:
                          alignment: capline, color: "#f0d9b4"}
                 - {include: parts/rule.gesso.yaml, anchored_position: [0, -84], size_delta: [440, 20]}
             - name: Entries
-              anchored_position: [0, -96]
+              anchored_position: [0, -112]
               size_delta: [380, 250]
               portrait: {anchored_position: [0, -72]}
               vertical_layout_group: {}
@@ -74,7 +77,7 @@ root:
                   set_active: {target: Menu/Safe/Column/Entries/Chat/Unread, to: "off"}
                   children:
                     - name: Unread
-                      anchored_position: [110, 9]
+                      anchored_position: [104, 1]
                       size_delta: [19, 19]
                       box: {radius: 10, gradient: {from: "#ff7a5c", to: "#cc2c3c"}, shadow: {blur: 8, color: "#ff503c80"}}
                       children:

@@ -15,7 +15,7 @@ root:
           anchor_max: [1, 1]
           anchored_position: [-210, 0]
           size_delta: [-420, 0]
-          portrait: {anchored_position: [0, 0], size_delta: [0, 0]}
+          portrait: {anchor_min: [0, 1], anchored_position: [0, -256], size_delta: [0, 512]}
           children:
             - name: Tabs
               anchor_min: [0, 1]
@@ -55,7 +55,7 @@ root:
                 anchored_position: [0, -34]
                 size_delta: [-72, -120]
                 portrait: {size_delta: [-32, -120]}
-                vertical_layout_group: {spacing: 10, child_force_expand_height: false}
+                vertical_layout_group: {spacing: 9, child_force_expand_height: false}
                 tween: {key: canvas_group.alpha, from: 0, to: 1}
               children:
                 - include: &row parts/row.gesso.yaml
@@ -123,21 +123,24 @@ root:
           name: Preview
           anchored_position: [390, 0]
           size_delta: [404, 548]
-          portrait: {hidden: true}
+          portrait: {anchor_min: [0, 0], anchor_max: [1, 1], anchored_position: [0, -260], size_delta: [0, -520]}
           children:
-            - name: Window
-              anchored_position: [0, 56]
-              size_delta: [332, 364]
-              box: {corners: [166, 166, 6, 6]}
-              mask: {show_mask_graphic: false}
-              children: [{name: Valley, anchored_position: [-132, -24], size_delta: [864, 486], raw_image: {texture: valley}}]
             - name: Arch
               anchored_position: [0, 56]
-              size_delta: [334, 366]
-              box: {corners: [167, 167, 7, 7], color: "#00000000", border: {width: 2, color: "#d9ab5c"}}
-            - {include: parts/rule.gesso.yaml, anchored_position: [0, -156]}
+              size_delta: [336, 368]
+              portrait: {anchored_position: [-84, 0], scale: [0.48, 0.48]}
+              box: {corners: [168, 168, 8, 8], gradient: {from: "#ffe9b0", to: "#a8702c"}, shadow: {blur: 30, color: "#ff804040"}}
+              children:
+                - name: Window
+                  size_delta: [330, 362]
+                  box: {corners: [165, 165, 5, 5]}
+                  mask: {show_mask_graphic: false}
+                  children:
+                    - {name: Valley, anchored_position: [-102, 4], size_delta: [720, 405], raw_image: {texture: valley}}
+            - {include: parts/rule.gesso.yaml, anchored_position: [0, -160], portrait: {hidden: true}}
             - name: Advice
               anchored_position: [0, -206]
               size_delta: [300, 56]
+              portrait: {anchored_position: [94, 0], size_delta: [160, 100]}
               text: {text: Set the brightness so that the arches of the bridge can just be told from the hills.,
-                     font_size: 16, alignment: top, color: "#b9b5d4"}
+                     font_size: 16, alignment: center, color: "#b9b5d4"}

@@ -22,7 +22,7 @@ root:
       children:
         - name: Cooldown
           size_delta: [67, 67]
-          image: {sprite: white, type: filled, fill_origin: 2, fill_clockwise: false, fill_amount: 0, color: "#03030cc8"}
+          image: {sprite: white, type: filled, fill_origin: 2, fill_clockwise: false, fill_amount: 0, color: "#03030cb0"}
     - name: Count
       size_delta: [58, 62]
       text: {font: strong, material: engraved, font_size: 15, alignment: bottom_right, color: "#fff6e0"}

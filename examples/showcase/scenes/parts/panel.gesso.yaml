@@ -4,7 +4,7 @@ include: ../theme.gesso.yaml
 root:
   box:
     radius: 6
-    gradient: {from: "#1c1b3ce6", to: "#0b0c1eee"}
+    gradient: {from: "#191838e4", to: "#0a0b1ce8"}
     border: {width: 1, color: "#f3c97738"}
     shadow: {offset: [0, -10], blur: 32, color: "#02020a90"}
   children:

@@ -6,7 +6,7 @@ root:
   size_delta: [104, 30]
   box: {color: "#0a0a1cb0", radius: 15, border: {width: 1, color: "#f3c97738"}}
   children:
-    - {name: Icon, anchored_position: [-38, 0], size_delta: [28, 28], image: {sprite: coin}}
+    - {name: Icon, anchored_position: [-36, 0], size_delta: [26, 26], image: {sprite: coin}}
     - name: Amount
       anchored_position: [8, 0]
       size_delta: [64, 30]

@@ -17,6 +17,6 @@ root:
       anchor_min: [0, 0]
       anchor_max: [1, 1]
       size_delta: [0, 0]
-      text: {font: display, font_size: 17, character_spacing: 12, font_style: upper_case, alignment: capline,
+      text: {font: display, font_size: 17, character_spacing: 8, font_style: upper_case, alignment: capline,
              color: "#f6ecd9"}
-    - {include: focus.gesso.yaml, scale: [0.94, 0.84]}
+    - {include: focus.gesso.yaml, anchor_min: [0.1, 0.2], anchor_max: [0.9, 0.8], box: {radius: 20}}
