@@ -68,9 +68,9 @@ class ListsTest(CommandTest):
         self.assertEqual(events, [["tween_finished", "Canvas/Toast", 7]])
 
     def test_a_still_picture_shows_a_screen_that_has_faded_in(self):
-        plain = "root: {name: Canvas, children: [{name: Card, size_delta: [20, 20], button: {}, image: {color: '#ff0000'}%s}]}"
-        self.write("plain.yaml", plain % ", canvas_group: {}")
-        self.write("fades.yaml", plain % ", tween: {key: canvas_group.alpha, from: 0, delay: 1}")
+        plain = "root: {name: Canvas, children: [{name: Card, size_delta: [20, 20], image: {color: '#ff0000'}%s}]}"
+        self.write("plain.yaml", plain % ", button: {}")
+        self.write("fades.yaml", plain % ", button: {}, tween: {key: canvas_group.alpha, from: 0, delay: 1}")
         self.gesso("render", "fades.yaml", "--size", "40x40", "-o", "fades.png")
         self.assertEqual(read_png((self.folder / "fades.png").read_bytes())[20][20], (255, 0, 0, 255))
         findings = [self.run_gesso("lint", name, "--size", "40x40").stdout.replace(name.encode(), b"")

@@ -29,7 +29,7 @@
 - touch: {up: "Game/Inventory/Body/Bag/Slots/Slot[20]", finger: 1}
 - touch: {up: Game/Inventory/Body/Hero/Gear/Helm}
   expect: {"Game/Inventory/Body/Hero/Gear/Helm/Holder/helm:active": true, "Game/Inventory/Body/Bag/Slots/Slot[2]/Holder/bow:active": true, "Game/Inventory/Body/Hero/Stats/Guard/Value:text.text": "114"}
-- {pointer: Game/Inventory/Body/Details/Use, click: left, frames: 4, expect: {"Game/Inventory/Body/Bag/Slots/Slot[3]/Holder/helm:active": true, "Game/Inventory/Body/Details/Use/Label:text.text": Equip}}
+- {pointer: Game/Inventory/Body/Details/Use, click: left, expect: {"Game/Inventory/Body/Bag/Slots/Slot[3]/Holder/helm:active": true, "Game/Inventory/Body/Details/Use/Label:text.text": Equip}}
 
 # A gamepad carries the ring one slot on. Back puts down what is carried, and only then leaves.
 - {select: "Game/Inventory/Body/Bag/Slots/Slot[4]", submit: true}
@@ -44,7 +44,7 @@
 - {submit: true, dt: 0.25, frames: 6, expect: {"Game/Inventory/Body/Bag/Belt/Consumable/Holder/health/Count:text.text": "11"}}
 - {pointer: Game/Inventory/Body/Details/Use, click: left, expect: {"Game/Inventory/Body/Bag/Belt/Consumable/Holder/health/Count:text.text": "11"}}
 - {select: Game/Inventory/Body/Bag/Belt/Consumable, submit: true}
-- {select: "Game/Inventory/Body/Bag/Belt/Consumable[3]", submit: true, frames: 4, expect: {"Game/Inventory/Body/Bag/Belt/Consumable[3]/Holder/health/Corners/Cooldown:image.fill_amount": 0.5}}
+- {select: "Game/Inventory/Body/Bag/Belt/Consumable[3]", submit: true, frames: 5, expect: {"Game/Inventory/Body/Bag/Belt/Consumable[3]/Holder/health/Corners/Cooldown:image.fill_amount": 0.5}}
 - {frames: 12}
 - {dt: 0.11, pointer: "Game/Inventory/Body/Bag/Belt/Consumable[3]", click: left}
 - {click: left, expect: {"Game/Inventory/Body/Bag/Belt/Consumable[3]/Holder/health/Count:text.text": "10"}}

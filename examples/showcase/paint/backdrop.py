@@ -81,7 +81,8 @@ def sky() -> Field:
     depth = 0.2 / (0.78 - Y.clip(0, 0.62))
     rows = ((depth - 0.25) * 1350 + (X - 1.8) * -42).clip(0, HEIGHT - 1).astype(int)
     billows = noise(11, SHAPE, 5, 17, 7)[rows, np.arange(WIDTH)]
-    density = billows - 0.09 - 0.5 * halo(*SUN, 0.1) - 0.5 * smooth(0.2, 0, Y) - 0.55 * smooth(0.98, 0.68, X) * smooth(0.4, 0.34, Y)
+    behind_title = smooth(0.98, 0.68, X) * smooth(0.4, 0.34, Y)
+    density = billows - 0.09 - 0.5 * halo(*SUN, 0.1) - 0.5 * smooth(0.2, 0, Y) - 0.55 * behind_title
     lit = smooth(-0.06, 0.3, billows - np.roll(billows, -13, 0)) * (0.28 + 0.4 * WARMTH)
     colour = ramp(lit + WARMTH * 0.42 + Y * 0.3, "151a3e 3c2f60 8c4670 e8785f ffc380 fff0c0")
     return mix(picture, colour, smooth(0, 0.26, density) * 0.92)
@@ -164,7 +165,8 @@ def flying_things(picture: Field) -> Field:
         paper.shape([(x + a * size, y + b * size) for a, b in outline], dice.randrange(170, 256))
     for _ in range(7):
         x, y, size, lift = dice.gauss(1.02, 0.04), dice.gauss(0.335, 0.022), dice.uniform(0.004, 0.008), dice.random()
-        outline = [(-1, -lift), (-0.45, -0.5), (0, -0.1), (0.45, -0.55), (1, -lift), (0.45, -0.3), (0, 0.25), (-0.45, -0.25)]
+        outline = [(-1, -lift), (-0.45, -0.5), (0, -0.1), (0.45, -0.55), (1, -lift), (0.45, -0.3), (0, 0.25),
+                   (-0.45, -0.25)]
         birds.shape([(x + a * size, y + b * size) for a, b in outline])
     lit = paper.field()
     return mix(mix(picture, rgb("50284c"), birds.field()), rgb("ffdc8c"), lit) + light(blur(lit, 8) * 1.3, "ff7a28")
@@ -200,7 +202,9 @@ def wanderer(figure: Stencil, x: float, y: float) -> Point:
              (-7, -83), (-9, -90), (-13, -95), (-6, -98)]
     staff = [(25, 2), (28, -112), (32, -121), (40, -122), (45, -116), (44.5, -108), (43.5, -108), (43, -115),
              (39, -119), (33.5, -118), (30.4, -111), (27.4, 2)]
-    for outline in (cloak, staff, [(38, -104), (44, -110), (50, -104)], [(39, -92), (49, -92), (44, -88)]):
+    lantern = [[(38, -104), (44, -110), (50, -104)], [(39, -92), (49, -92), (44, -88)]]
+    outlines: list[Any] = [cloak, staff, *lantern]
+    for outline in outlines:
         figure.shape([(x + a * 0.00125, y + b * 0.00125) for a, b in outline])
     return x + 0.055, y - 0.1225
 

@@ -39,7 +39,8 @@ def axe() -> Relief:
 
 def bow() -> Relief:
     r = Relief(-45)
-    limb = [(y, 40 * math.cos(y / 52) + 0.0016 * abs(y) ** 2 * (abs(y) / 95) ** 4 - 6) for y in np.linspace(-98, 98, 41)]
+    limb = [(y, 40 * math.cos(y / 52) + 0.0016 * abs(y) ** 2 * (abs(y) / 95) ** 4 - 6)
+            for y in np.linspace(-98, 98, 41)]
     r.flat(r.stroke([(-88, -3), (0, -44), (88, -3)], 1), "e8dcc0")
     r.solid(r.stroke(limb) - 8 + abs(r.x) * 0.05, WOOD, 7, 0.8)
     r.solid(overlap(r.stroke(limb) - 9.5 + abs(r.x) * 0.05, union(abs(abs(r.x) - 22) - 5, 84 - abs(r.x))), GOLD, 5, 1)
@@ -86,8 +87,8 @@ def wear_helm(r: Relief, y: float) -> None:
 def helm() -> Relief:
     r = Relief(0, 0.92)
     for s in (-1, 1):
-        r.solid(r.blob([(40 * s, 30), (74 * s, 38), (72 * s, 88), (72 * s, 88), (98 * s, 40), (76 * s, 6), (40 * s, 0)]),
-                BONE, 12, relief=np.sin(r.y * 0.5 + abs(r.x) * 0.5) * 0.4)
+        horn = [(40, 30), (74, 38), (72, 88), (72, 88), (98, 40), (76, 6), (40, 0)]
+        r.solid(r.blob([(x * s, y) for x, y in horn]), BONE, 12, relief=np.sin(r.y * 0.5 + abs(r.x) * 0.5) * 0.4)
     wear_helm(r, -6)
     return r
 
@@ -192,7 +193,8 @@ def crystals() -> Relief:
     for turn, tall, half in [(-36, 96, 15), (30, 112, 17), (-5, 146, 23), (58, 62, 12)]:
         cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
         shard = both([(0, tall), (half, tall - 1.5 * half), (half * 0.6, 0)])
-        r.solid(r.polygon([(x * cos + y * sin, y * cos - x * sin - 64) for x, y in shard]), SAPPHIRE, half * 0.6, 1, True)
+        shard = [(x * cos + y * sin, y * cos - x * sin - 64) for x, y in shard]
+        r.solid(r.polygon(shard), SAPPHIRE, half * 0.6, 1, True)
     r.solid(r.polygon([(-50, -76), (-36, -56), (-10, -50), (14, -58), (36, -54), (52, -76)]), IRON, 10, cut=True)
     r.glint(-20, 54, 20)
     return r

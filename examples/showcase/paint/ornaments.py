@@ -20,7 +20,8 @@ def crest() -> Field:
     r = Relief()
     rays = [((92 if i % 8 == 0 else 74 if i % 4 == 0 else 62 if i % 2 == 0 else 44), i * math.pi / 16)
             for i in range(32)]
-    r.solid(overlap(r.polygon([(a * math.sin(b), a * math.cos(b)) for a, b in rays]), -r.oval(0, 0, 44)), GOLD, 8, 1, True)
+    sun = r.polygon([(a * math.sin(b), a * math.cos(b)) for a, b in rays])
+    r.solid(overlap(sun, -r.oval(0, 0, 44)), GOLD, 8, 1, True)
     r.flat(r.oval(0, 0, 44), "160c20")
     r.solid(abs(r.oval(0, 0, 44)) - 4, GOLD, 4, 1)
     r.burn(r.blob([(4, 36), (4, 36), (6, 12), (24, -8), (12, -30), (-14, -30), (-23, -8), (-13, 10), (-13, 10), (-8, 2),
@@ -33,14 +34,16 @@ def frame() -> Field:
     r = Relief()
     r.x, r.y = 92 - abs(r.x), 92 - abs(r.y)
     r.x, r.y = np.maximum(r.x, r.y), np.minimum(r.x, r.y)
-    return white(union(r.polygon([(2, 2), (84, 2), (6, 7), (6, 6)]), r.polygon([(12, 12), (28, 19), (34, 34), (19, 28)]),
+    return white(union(r.polygon([(2, 2), (84, 2), (6, 7), (6, 6)]),
+                       r.polygon([(12, 12), (28, 19), (34, 34), (19, 28)]),
                        r.stroke([(78, 11)] + spiral(46, 22, 11, -math.pi / 2, -7.5), 1.4)))
 
 
 def flourish() -> Field:
     r = Relief()
     r.x, r.y = abs(r.x), abs(r.y)
-    return white(union(abs(r.polygon(both([(0, 24), (19, 0), (0, -24)]))) - 1.8, r.polygon(both([(0, 11), (8, 0), (0, -11)])),
+    return white(union(abs(r.polygon(both([(0, 24), (19, 0), (0, -24)]))) - 1.8,
+                       r.polygon(both([(0, 11), (8, 0), (0, -11)])),
                        r.stroke([(92, 0)] + spiral(42, 12, 11, -math.pi / 2, -7), 1.5), r.oval(76, 0, 4)))
 
 
