@@ -59,6 +59,7 @@ typedef struct arguments {
     gesso_edges safe_area;
     gesso_color background;
     bool uses_gl;
+    bool skips_hidden_pixels; // See gesso_load_options.
     size_t diagram;           // Of --show.
     const gesso_files *files; // What a screen is read through, if not the system's own.
     gesso_load_cache *cache;  // For a command that opens many screens. It goes with `files`.

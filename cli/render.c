@@ -101,9 +101,51 @@ static bool save_diagram(const screen *opened, const arguments *args)
     return done;
 }
 
-static bool render_screen(const screen *opened, const arguments *args)
+static bool is_unread(const screen *opened, const gesso_draw_list *list, uint32_t slot)
+{
+    gesso_texture_info info;
+    return slot && gesso_texture_get(opened->ui, (gesso_texture){list->textures[slot].id}, &info) == GESSO_OK &&
+           info.file && !info.pixels;
+}
+
+static bool draws_unread_picture(const screen *opened)
+{
+    const gesso_draw_list *list = gesso_get_draw_list(opened->ui);
+    for (uint32_t i = 0; i < list->item_count; i++) {
+        if (is_unread(opened, list, list->items[i].texture)) {
+            return true;
+        }
+    }
+    for (uint32_t i = 1; i < list->material_count; i++) {
+        const gesso_draw_material *material = &list->materials[i];
+        if (is_unread(opened, list, material->face.texture) || is_unread(opened, list, material->outline.texture) ||
+            is_unread(opened, list, material->bump_texture)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// For when a widget has switched on what was saved hidden, as a scroll view may its scrollbar.
+static bool reopen_in_full(screen *opened, const arguments *args)
+{
+    complaint_list repeated = {0};
+    capture_complaints(&repeated);
+    close_screen(opened);
+    bool is_open =
+        open_screen(args, args->operands[0], true, opened) && check_result(opened, gesso_update(opened->ui, 0.0F));
+    capture_complaints(NULL);
+    if (!is_open && repeated.count > 0) {
+        complain("%s", repeated.lines[repeated.count - 1]);
+    }
+    free_complaints(&repeated);
+    return is_open;
+}
+
+static bool render_screen(screen *opened, const arguments *args)
 {
     bool done = check_result(opened, gesso_update(opened->ui, 0.0F)) &&
+                (!draws_unread_picture(opened) || reopen_in_full(opened, args)) &&
                 (args->given & OPTION_SHOW ? save_diagram(opened, args) : save_picture(opened, args, args->output));
     if (done) {
         explain_empty_picture(opened);
@@ -141,8 +183,11 @@ int run_render(const arguments *args)
         return EXIT_BAD_INPUT;
     }
     const char *node = last_value(args, "--node");
+    // Most of a large scene's pictures are in panels that are switched off.
+    arguments first_try = *args;
+    first_try.skips_hidden_pixels = !node && args->assignment_count == 0 && !(args->given & OPTION_SHOW);
     screen opened;
-    bool done = open_screen(args, args->operands[0], true, &opened) &&
+    bool done = open_screen(&first_try, args->operands[0], true, &opened) &&
                 (node ? render_node(&opened, args, node) : render_screen(&opened, args));
     close_screen(&opened);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -44,6 +44,7 @@ static bool load(const arguments *args, bool needs_pixels, screen *opened)
     gesso_load_options options = gesso_load_options_default();
     options.project = args->project;
     options.pixels = needs_pixels;
+    options.hidden_pixels = !args->skips_hidden_pixels;
     options.find_family = opened->fonts ? find_system_family : NULL;
     options.find_family_user = opened->fonts;
     options.depend = remember_input;

@@ -43,6 +43,9 @@ typedef struct gesso_load_options {
     const char *project; ///< A Unity project's root folder. By default it is looked for above the file.
     gesso_files files;   ///< Default: the operating system's.
     bool pixels;         ///< False reads only the sizes of pictures, which is enough for layout. Default true.
+    /// False reads only the sizes of the sprites that no active node of a Unity file uses, which is quicker for one
+    /// picture of it as it was saved. Such a sprite is a plain colour if it comes to be drawn. Default true.
+    bool hidden_pixels;
     /// Returns the system's font of a family and style, such as "Noto Sans" and "Bold", or the zero font. It is asked
     /// where a Unity project names a font and lacks its file, and may create fonts but change nothing else.
     /// Bytes that the font borrows must outlive the context. Default none.

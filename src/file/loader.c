@@ -12,7 +12,8 @@ enum { FILE_SIZE_LIMIT = 512 << 20 };
 
 gesso_load_options gesso_load_options_default(void)
 {
-    return (gesso_load_options){.marker = MARKER_OF(gesso_load_options), .files = gesso_system_files(), .pixels = true};
+    return (gesso_load_options){
+        .marker = MARKER_OF(gesso_load_options), .files = gesso_system_files(), .pixels = true, .hidden_pixels = true};
 }
 
 void gesso__loader_begin(loader *load, gesso_context *ui, const gesso_load_options *options)

@@ -23,7 +23,8 @@ typedef struct unity_import {
     hash_map textures; // By GUID.
     hash_map sprites;  // By GUID and id.
     hash_map sorting_layers;
-    gesso_node node; // The one whose components are being read.
+    gesso_node node;   // The one whose components are being read.
+    bool skips_texels; // Of its sprites.
     ARRAY(struct unity_instance *) instances;
     struct unity_text *text; // Null until a text is met.
 } unity_import;

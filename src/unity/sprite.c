@@ -197,7 +197,11 @@ gesso_sprite gesso__unity_sprite(unity_import *import, unity_reference reference
         if (!known) {
             return (gesso_sprite){0};
         }
+        gesso_load_options *options = &import->load->options;
+        bool wants_pixels = options->pixels;
+        options->pixels = wants_pixels && !import->skips_texels;
         *known = make_sprite(import, reference);
+        options->pixels = wants_pixels;
     }
     if (!known->sprite.id) {
         gesso__unity_note_asset(import, "missing sprite", known->problem, reference, ASSET_PICTURE);

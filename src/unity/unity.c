@@ -8,6 +8,22 @@
 #include "unity/settings.h"
 #include "unity/text/text.h"
 
+#include <gesso/node.h>
+
+// Nodes that need no texels come last, so that they find those that others have read.
+static void add_components(unity_import *import, const unity_tree *tree, bool skips_texels)
+{
+    const loader *load = import->load;
+    import->skips_texels = skips_texels;
+    for (uint32_t i = 0; i < tree->placed.count && !import->failure; i++) {
+        unity_object *transform = tree->placed.items[i];
+        if (skips_texels == (!load->options.hidden_pixels && !gesso_node_active(load->ui, transform->node))) {
+            gesso__unity_add_components(import, transform);
+        }
+    }
+    import->skips_texels = false;
+}
+
 // All nodes are made before any component, since components refer to nodes.
 static void import_file(unity_import *import, unity_file *file)
 {
@@ -20,9 +36,8 @@ static void import_file(unity_import *import, unity_file *file)
         gesso__unity_note(import, "no user interface", "the file has no RectTransform",
                           (file_place){.file = file->scope.path});
     }
-    for (uint32_t i = 0; i < tree.placed.count && !import->failure; i++) {
-        gesso__unity_add_components(import, tree.placed.items[i]);
-    }
+    add_components(import, &tree, false);
+    add_components(import, &tree, true);
     import->node = (gesso_node){0};
     gesso__unity_end_text(import);
     gesso__unity_end_remarks(import);

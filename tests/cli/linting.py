@@ -11,6 +11,7 @@ SCRIPTS = {
     "Button": "4e29b1a8efbd4b44bb3f3716e73f07ff", "Raycaster": "dc42784cf147c0c48a680349fa168899",
     "Mask": "31a19414c41e5ae4aae2af33fee712f6", "Fitter": "3245ec927659c4140ac4f8d17403cc18",
     "Group": "59f8146938fff824cb5fd77236b75775", "Receiver": "9353b7d498b954a06ae1228982925d0b",
+    "Scroll": "1aa08ab6e0800fa44ae55d278d1423e3", "Scrollbar": "2a4db7a114972834c8e4117be1d82ba3",
     "Own": guid(77), "Lost": guid(78),
 }
 CLASSES = {"Canvas": 223, "CanvasRenderer": 222, "Animator": 95}

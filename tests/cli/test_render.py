@@ -3,6 +3,8 @@ import unittest
 from pathlib import Path
 
 from command import CommandTest, read_png
+from diffing import GREEN, HEADER, png, sprite_meta
+from linting import asset, rect
 
 PICTURES = Path(__file__).resolve().parent.parent / "file" / "pictures"
 FILL = {"anchor_min": [0, 0], "anchor_max": [1, 1], "size_delta": [0, 0]}
@@ -53,6 +55,19 @@ class Render(CommandTest):
     def test_texture_is_found_beside_the_scene(self):
         rows = self.render("ui/art.json", "--size", "32x16")
         self.assertEqual([rows[0][0], rows[0][31], rows[15][0]], [(255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)])
+
+    def test_a_sprite_that_is_saved_hidden_is_drawn_when_it_comes_to_show(self):
+        self.write("dot.png", png(GREEN))
+        self.write("dot.png.meta", sprite_meta(1))
+        dot = {"m_Sprite": asset(1)}
+        self.write("shared.prefab", HEADER + rect(10, "A") + rect(20, "Off", 10, active=0, Image=dot) +
+                   rect(30, "On", 10, Image=dot))
+        scroll = {"m_Content": "{fileID: 21}", "m_VerticalScrollbar": "{fileID: 33}",
+                  "m_VerticalScrollbarVisibility": 1}
+        self.write("scroll.prefab", HEADER + rect(10, "A", Scroll=scroll) + rect(20, "Content", 10, size=(9, 900)) +
+                   rect(30, "Bar", 10, active=0, Image=dot, Scrollbar={}))
+        for name in "shared.prefab", "scroll.prefab":
+            self.assertEqual(self.render(name, "--size", "1x1"), [[GREEN]])
 
     def test_output_is_replaced_through_a_link_and_nothing_is_left_over(self):
         self.write("out/real.png", "old")
