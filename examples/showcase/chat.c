@@ -57,12 +57,12 @@ static void bind_message(gesso_context *ui, const gesso_list_row *row, void *use
         row->index < HISTORY ? NULL : &talk->recent[(talk->first + row->index - HISTORY) % REMEMBERED_MESSAGES];
     int sender = said ? said->sender : LINES[row->index % LINE_COUNT].sender;
     gesso_node name = gesso_node_find(ui, row->node, "Bubble/Sender");
-    gesso_node_set_literal_text(ui, name, sender == PLAYER ? talk->player : GUILD[sender].name);
+    gesso_node_set_literal_text(ui, name, sender == PLAYER ? talk->player->name : GUILD[sender].name);
     gesso_node_set_color(ui, name, gesso_rgb(GUILD[sender].color));
     gesso_node_set_literal_text(ui, gesso_node_find(ui, row->node, "Bubble/Words"),
                                 said ? said->words : LINES[row->index % LINE_COUNT].words);
     gesso_node_set_sprite(ui, gesso_node_find(ui, row->node, "Avatar/Disc/Face"),
-                          gesso_sprite_find(ui, GUILD[sender].sprite));
+                          sender == PLAYER ? talk->player->face : gesso_sprite_find(ui, GUILD[sender].sprite));
     align_row(ui, row->node, sender == PLAYER);
 }
 
@@ -142,9 +142,6 @@ void start_chat(gesso_context *ui, gesso_node screen, chat *talk)
     gesso_list_bind(ui, talk->log, HISTORY, bind_message, talk);
     gesso_on(ui, talk->field, GESSO_EVENT_TEXT_SUBMITTED, on_send, talk);
     gesso_on(ui, gesso_node_find(ui, panel, "Entry/Send"), GESSO_EVENT_CLICK, on_send, talk);
-    gesso_node phrases = gesso_node_find(ui, panel, "Phrases");
-    for (int32_t i = 0; i < gesso_node_child_count(ui, phrases); i++) {
-        gesso_on(ui, gesso_node_child(ui, phrases, i), GESSO_EVENT_CLICK, on_phrase, talk);
-    }
+    listen_to_children(ui, gesso_node_find(ui, panel, "Phrases"), GESSO_EVENT_CLICK, on_phrase, talk);
     add_members(ui, gesso_node_find(ui, screen, "Body/Guild/Members"));
 }

@@ -20,6 +20,13 @@ void show_number(gesso_context *ui, gesso_node label, int number)
     gesso_node_set_text(ui, label, text);
 }
 
+void listen_to_children(gesso_context *ui, gesso_node parent, int32_t kind, gesso_event_callback callback, void *user)
+{
+    for (int32_t i = 0; i < gesso_node_child_count(ui, parent); i++) {
+        gesso_on(ui, gesso_node_child(ui, parent, i), kind, callback, user);
+    }
+}
+
 // An entry of the menu has the name of its screen.
 static void on_entry(gesso_context *ui, const gesso_event *event, void *user)
 {
@@ -61,13 +68,14 @@ void open_game(game_state *game)
     gesso_config config = gesso_config_default();
     config.log = print_message;
     gesso_context *ui = gesso_create(&config);
-    *game = (game_state){.player = "Wren", .chat.player = game->player};
+    *game = (game_state){.player.name = "Wren", .chat.player = &game->player};
     if (!ui || gesso_load(ui, SHOWCASE_FOLDER "/scenes/game.gesso.yaml", NULL, NULL) != GESSO_OK) {
         gesso_destroy(ui);
         return;
     }
     use_system_fonts(ui);
     game->ui = ui;
+    game->player.face = gesso_sprite_find(ui, "ranger");
     game->root = gesso_find(ui, "Game");
     game->screen = gesso_node_find(ui, game->root, "Menu");
 

@@ -10,6 +10,11 @@ typedef struct inventory {
     gesso_node carried, taken; // The item in the hand, and the slot that it came from.
 } inventory;
 
+typedef struct profile {
+    char name[128];
+    gesso_sprite face;
+} profile;
+
 enum { REMEMBERED_MESSAGES = 256 };
 
 typedef struct message {
@@ -19,7 +24,7 @@ typedef struct message {
 
 typedef struct chat {
     gesso_node log, field, typing;
-    const char *player;
+    const profile *player;
     int first, count;                    // Of the ring.
     message recent[REMEMBERED_MESSAGES]; // What has been said since the game began.
 } chat;
@@ -27,7 +32,7 @@ typedef struct chat {
 typedef struct game_state {
     gesso_context *ui;
     gesso_node root, screen;
-    char player[128];
+    profile player;
     inventory inventory;
     chat chat;
 } game_state;
@@ -39,6 +44,7 @@ void open_game(game_state *game);
 void show_screen(game_state *game, const char *name);
 
 void show_number(gesso_context *ui, gesso_node label, int number);
+void listen_to_children(gesso_context *ui, gesso_node parent, int32_t kind, gesso_event_callback callback, void *user);
 
 void start_inventory(gesso_context *ui, gesso_node screen, inventory *bag);
 // Puts back what is being carried. False if nothing is.

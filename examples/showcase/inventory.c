@@ -135,6 +135,12 @@ static void start_cooldown(gesso_context *ui, gesso_node node, float part)
     sweep.from[0] = part;
     sweep.ease = GESSO_EASE_LINEAR;
     gesso_tween_start(ui, gesso_node_find(ui, node, "Corners/Cooldown"), &sweep);
+
+    gesso_node needle = gesso_node_find(ui, node, "Corners/Needle");
+    sweep.key = "rotation";
+    sweep.from[0] = 360 * part;
+    gesso_node_set_active(ui, needle, true);
+    gesso_tween_start(ui, needle, &sweep);
 }
 
 static void consume(gesso_context *ui, gesso_node node)
@@ -285,15 +291,12 @@ static void on_use(gesso_context *ui, const gesso_event *event, void *user)
 static void listen_to_slots(gesso_context *ui, inventory *bag, const char *path)
 {
     gesso_node group = gesso_node_find(ui, bag->screen, path);
-    for (int32_t i = 0; i < gesso_node_child_count(ui, group); i++) {
-        gesso_node slot = gesso_node_child(ui, group, i);
-        for (int32_t kind = GESSO_EVENT_BEGIN_DRAG; kind <= GESSO_EVENT_DROP; kind++) {
-            gesso_on(ui, slot, kind, on_drag, bag);
-        }
-        gesso_on(ui, slot, GESSO_EVENT_SUBMIT, on_submit, bag);
-        gesso_on(ui, slot, GESSO_EVENT_SELECT, on_select, bag);
-        gesso_on(ui, slot, GESSO_EVENT_POINTER_CLICK, on_slot_click, bag);
+    for (int32_t kind = GESSO_EVENT_BEGIN_DRAG; kind <= GESSO_EVENT_DROP; kind++) {
+        listen_to_children(ui, group, kind, on_drag, bag);
     }
+    listen_to_children(ui, group, GESSO_EVENT_SUBMIT, on_submit, bag);
+    listen_to_children(ui, group, GESSO_EVENT_SELECT, on_select, bag);
+    listen_to_children(ui, group, GESSO_EVENT_POINTER_CLICK, on_slot_click, bag);
 }
 
 static gesso_node add_item(gesso_context *ui, gesso_node screen, const item *thing)

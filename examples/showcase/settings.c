@@ -1,4 +1,4 @@
-// The settings that a front end can show by itself: brightness, embers and the player's name.
+// The settings that a front end can show by itself: brightness, embers, and the player's name and portrait.
 #include "game.h"
 
 #include <stdio.h>
@@ -36,11 +36,26 @@ static void on_name(gesso_context *ui, const gesso_event *event, void *user)
                                          "Game/Chat/Body/Guild/Members/Member[1]/Name"};
     game_state *game = user;
     if (event->text[0]) {
-        (void)snprintf(game->player, sizeof game->player, "%s", event->text);
+        (void)snprintf(game->player.name, sizeof game->player.name, "%s", event->text);
     }
-    gesso_input_field_set_text(ui, event->node, game->player);
+    gesso_input_field_set_text(ui, event->node, game->player.name);
     for (size_t i = 0; i < sizeof labels / sizeof labels[0]; i++) {
-        gesso_node_set_literal_text(ui, gesso_find(ui, labels[i]), game->player);
+        gesso_node_set_literal_text(ui, gesso_find(ui, labels[i]), game->player.name);
+    }
+    gesso_list_refresh(ui, game->chat.log, 0, INT32_MAX);
+}
+
+static void on_face(gesso_context *ui, const gesso_event *event, void *user)
+{
+    static const char *const avatars[] = {"Game/Menu/Safe/Player/Avatar", "Game/Inventory/Body/Hero/Avatar",
+                                          "Game/Chat/Body/Guild/Members/Member[1]/Avatar"};
+    game_state *game = user;
+    if (event->value == 0) {
+        return;
+    }
+    game->player.face = gesso_sprite_find(ui, gesso_node_name(ui, event->node));
+    for (size_t i = 0; i < sizeof avatars / sizeof avatars[0]; i++) {
+        gesso_node_set_sprite(ui, gesso_node_find(ui, gesso_find(ui, avatars[i]), "Disc/Face"), game->player.face);
     }
     gesso_list_refresh(ui, game->chat.log, 0, INT32_MAX);
 }
@@ -60,4 +75,5 @@ void start_settings(game_state *game, gesso_node screen)
              NULL);
     gesso_on(ui, gesso_node_find(ui, panel, "Display/Embers/Control"), GESSO_EVENT_VALUE_CHANGED, on_embers, NULL);
     gesso_on(ui, gesso_node_find(ui, panel, "Profile/Name/Control/Field"), GESSO_EVENT_END_EDIT, on_name, game);
+    listen_to_children(ui, gesso_node_find(ui, panel, "Profile/Faces/Row"), GESSO_EVENT_VALUE_CHANGED, on_face, game);
 }

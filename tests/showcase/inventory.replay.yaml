@@ -49,3 +49,7 @@
 - {dt: 0.11, pointer: "Game/Inventory/Body/Bag/Belt/Consumable[3]", click: left}
 - {click: left, expect: {"Game/Inventory/Body/Bag/Belt/Consumable[3]/Holder/health/Count:text.text": "10"}}
 - {cancel: true, expect: {"Game/Menu:active": true}}
+
+# A cooldown runs out while the inventory is closed, too.
+- {dt: 0.25, frames: 28}
+- {submit: true, expect: {"Game/Inventory/Body/Bag/Belt/Consumable[3]/Holder/health/Corners/Needle:active": false}}

@@ -31,6 +31,8 @@
   expect: {"Game/Menu/Safe/Player/Name:text.text": Ysolde, "Game/Inventory/Body/Hero/Name:text.text": Ysolde}
 - {submit: true}
 - {key: [backspace, enter], expect: {"Game/Settings/Body/Panel/Profile/Name/Control/Field:input_field.text": Ysolde}}
+- {pointer: Game/Settings/Body/Panel/Profile/Faces/Row/fox, click: left}
+- expect: {"Game/Inventory/Body/Hero/Avatar/Disc/Face:image.sprite": fox}
 
 # A closed list has no use for Back.
 - {pointer: Game/Settings/Body/Panel/Tabs/Display, click: left}

@@ -1,6 +1,10 @@
 // The gamepads here are SDL's virtual ones.
 #include "fixture.h"
 
+#ifdef SHOWCASE_FOLDER
+#include "game.h"
+#endif
+
 #include <math.h>
 
 #if GESSO_SDL_VERSION == 2
@@ -125,6 +129,31 @@ static void a_gamepad_that_was_there_first_is_found(void **state)
     unplug_last(test, joystick);
 }
 
+#ifdef SHOWCASE_FOLDER
+static void a_gamepad_alone_moves_an_item_in_the_showcase(void **state)
+{
+    enum { A = SDL_GAMEPAD_BUTTON_SOUTH, B = SDL_GAMEPAD_BUTTON_EAST };
+    enum { DOWN = SDL_GAMEPAD_BUTTON_DPAD_DOWN, RIGHT = SDL_GAMEPAD_BUTTON_DPAD_RIGHT };
+    static game_state game;
+    open_game(&game);
+    fixture *test = *state;
+    gesso_sdl_destroy(test->sdl);
+    gesso_destroy(test->ui);
+    test->ui = game.ui;
+    test->sdl = gesso_sdl_create(test->ui, test->window, test->renderer, NULL);
+    SDL_Joystick *joystick = plug_in(test);
+
+    // Into the inventory, and with the sword past the other gear to the satchel's fourth row.
+    static const int buttons[] = {DOWN, A, A, RIGHT, RIGHT, RIGHT, RIGHT, A, B};
+    for (size_t i = 0; i < sizeof buttons / sizeof buttons[0]; i++) {
+        assert_true(tap(test, joystick, buttons[i]));
+    }
+    assert_true(gesso_find(test->ui, "Game/Inventory/Body/Bag/Slots/Slot[18]/Holder/sword").id);
+    assert_true(gesso_node_active(test->ui, gesso_find(test->ui, "Game/Menu")));
+    unplug_last(test, joystick);
+}
+#endif
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +161,9 @@ int main(void)
         WINDOW_TEST(a_held_stick_repeats_until_it_is_unplugged),
         WINDOW_TEST(a_gamepad_at_rest_does_not_hide_another),
         WINDOW_TEST(a_gamepad_that_was_there_first_is_found),
+#ifdef SHOWCASE_FOLDER
+        WINDOW_TEST(a_gamepad_alone_moves_an_item_in_the_showcase),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,9 @@ add_executable(test_window_game window/game/game.c)
 target_link_libraries(test_window_game PRIVATE gesso_sdl)
 add_custom_target(window_tests DEPENDS gesso_cli gesso_view test_window_game test_window_drawing test_window_gamepad
                                        test_window_keyboard test_window_pointer)
+if(TARGET showcase_game)
+    target_link_libraries(test_window_gamepad PRIVATE showcase_game)
+endif()
 
 find_program(XVFB Xvfb)
 find_program(XDOTOOL xdotool)

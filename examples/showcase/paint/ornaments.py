@@ -1,4 +1,4 @@
-"""The sheet of ornaments and signs, four to a row, in the order of scenes/theme.gesso.yaml. Most are for tinting."""
+"""The sheet of ornaments and signs, three to a row, in the order of scenes/theme.gesso.yaml. Most are for tinting."""
 import math
 
 import numpy as np
@@ -65,10 +65,13 @@ def paint() -> None:
     r = Relief()
     spark = white(r.x * 0 - 9)
     spark[..., 3] = smooth(98, 0, np.hypot(r.x, r.y)) / (1 + (r.x ** 2 + r.y ** 2) / 500)
+    rays, angle = white(r.x * 0 - 9), np.arctan2(r.y, r.x)
+    beams = smooth(-0.3, 1.4, np.sin(angle * 14) + 0.6 * np.sin(angle * 9 + 1))
+    rays[..., 3] = (0.3 + 0.7 * beams) * smooth(98, 0, np.hypot(r.x, r.y)) ** 1.4
     diamond = white(r.polygon(both([(0, 90), (26, 26), (90, 0), (26, -26), (0, -90)])))
     chevron = white(r.stroke([(26, 60), (-34, 0), (26, -60)], 11))
-    pictures = [crest(), frame(), flourish(), spark, coin(), gem(), diamond, chevron]
-    to_image(sheet(pictures, 4)).save(ART / "ornaments.png", optimize=True)
+    pictures = [crest(), frame(), flourish(), spark, coin(), gem(), diamond, chevron, rays]
+    to_image(sheet(pictures, 3)).save(ART / "ornaments.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -70,7 +70,8 @@ root:
                   box: {radius: 17}
                   overrides:
                     Focus: &round {box: {radius: 21}}
-                    Label: {text: {<<: &plain {font_style: normal, font_size: 14, character_spacing: 0}, text: 👋 Well met}}
+                    Label: {text: {<<: &plain {font_style: normal, font_size: 14, character_spacing: 0},
+                                   text: 👋 Well met}}
                 - {<<: *phrase, overrides: {Focus: *round, Label: {text: {<<: *plain, text: 🔥 On my way}}}}
                 - {<<: *phrase, overrides: {Focus: *round, Label: {text: {<<: *plain, text: 💛 Thanks}}}}
             - name: Entry

@@ -11,7 +11,7 @@ root:
     - {include: parts/item.gesso.yaml, active: false}
   overrides:
     Title: {text: {text: Inventory}}
-    Hints/Select/Label: {text: {text: "Pick up. Twice: use"}}
+    Hints/Select/Label: {text: {text: "Move, or press twice to use"}}
     Body:
       portrait: {anchor_min: [0.5, 0], anchor_max: [0.5, 1], size_delta: [396, -78]}
       children:
@@ -22,10 +22,10 @@ root:
           portrait: {anchor_min: [0, 1], anchor_max: [1, 1], anchored_position: [0, -52], size_delta: [0, 104]}
           children:
             - name: Halo
-              anchored_position: [0, 160]
-              size_delta: [320, 320]
+              anchored_position: [0, 166]
+              size_delta: [330, 330]
               portrait: {hidden: true}
-              image: {sprite: spark, color: "#ff9040", raycast_target: false}
+              image: {sprite: rays, color: "#ff9040b0", raycast_target: false}
               canvas_renderer: {blend: additive}
             - include: parts/avatar.gesso.yaml
               anchored_position: [0, 166]
@@ -61,9 +61,12 @@ root:
                 - include: &slot parts/slot.gesso.yaml
                   name: Weapon
                   overrides: {Sign: {size_delta: &sign [48, 48], image: {sprite: sword, color: &ghost "#b0acd858"}}}
-                - {include: *slot, name: Shield, overrides: {Sign: {size_delta: *sign, image: {sprite: shield, color: *ghost}}}}
-                - {include: *slot, name: Helm, overrides: {Sign: {size_delta: *sign, image: {sprite: helm, color: *ghost}}}}
-                - {include: *slot, name: Armour, overrides: {Sign: {size_delta: *sign, image: {sprite: cuirass, color: *ghost}}}}
+                - {include: *slot, name: Shield,
+                   overrides: {Sign: {size_delta: *sign, image: {sprite: shield, color: *ghost}}}}
+                - {include: *slot, name: Helm,
+                   overrides: {Sign: {size_delta: *sign, image: {sprite: helm, color: *ghost}}}}
+                - {include: *slot, name: Armour,
+                   overrides: {Sign: {size_delta: *sign, image: {sprite: cuirass, color: *ghost}}}}
             - name: Stats
               anchored_position: [0, -168]
               scale: [1.04, 1.04]
@@ -106,7 +109,8 @@ root:
               size_delta: [310, 70]
               grid_layout_group: *grid
               children:
-                - &pouch {include: *slot, name: Consumable, overrides: {Sign: {size_delta: *sign, image: {sprite: health, color: *ghost}}}}
+                - &pouch {include: *slot, name: Consumable,
+                          overrides: {Sign: {size_delta: *sign, image: {sprite: health, color: *ghost}}}}
                 - *pouch
                 - *pouch
                 - *pouch
@@ -122,9 +126,10 @@ root:
               size_delta: [0, 0]
               portrait: {anchored_position: [-128, 52], scale: [0.52, 0.52]}
               children:
-                - {name: Glow, size_delta: [320, 300], image: {sprite: spark, raycast_target: false},
+                - {name: Glow, size_delta: [270, 270], image: {sprite: rays, color: "#ffffffd0", raycast_target: false},
                    canvas_renderer: {blend: additive}}
-                - {name: Ring, size_delta: [150, 150], box: {radius: 999, color: "#ffffff0c", border: {width: 1, color: "#ffffff50"}}}
+                - {name: Ring, size_delta: [150, 150],
+                   box: {radius: 999, color: "#ffffff0c", border: {width: 1, color: "#ffffff50"}}}
                 - {name: Icon, size_delta: [184, 184], image: {sprite: sword}}
             - name: Words
               anchored_position: [0, 10]
@@ -152,5 +157,6 @@ root:
               anchor_max: [0.5, 0]
               anchored_position: [0, 50]
               size_delta: [220, 44]
-              portrait: {anchor_min: [0.5, 0.5], anchor_max: [0.5, 0.5], anchored_position: [98, -54], size_delta: [132, 46]}
+              portrait: {anchor_min: [0.5, 0.5], anchor_max: [0.5, 0.5], anchored_position: [98, -54],
+                         size_delta: [132, 46]}
               button: {navigation: {mode: none}} # The way here would lead over other items.

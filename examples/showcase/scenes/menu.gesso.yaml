@@ -43,9 +43,9 @@ root:
               children:
                 - name: Halo
                   anchored_position: [0, 100]
-                  size_delta: [330, 330]
+                  size_delta: [270, 270]
                   portrait: {hidden: true}
-                  image: {sprite: spark, color: "#ff8a3080", raycast_target: false}
+                  image: {sprite: rays, color: "#ff8a3068", raycast_target: false}
                   canvas_renderer: {blend: additive}
                 - {name: Crest, anchored_position: [0, 100], size_delta: [124, 124], portrait: {hidden: true},
                    image: {sprite: crest}}
@@ -79,9 +79,11 @@ root:
                     - name: Unread
                       anchored_position: [104, 1]
                       size_delta: [19, 19]
-                      box: {radius: 10, gradient: {from: "#ff7a5c", to: "#cc2c3c"}, shadow: {blur: 8, color: "#ff503c80"}}
+                      box: {radius: 10, gradient: {from: "#ff7a5c", to: "#cc2c3c"},
+                            shadow: {blur: 8, color: "#ff503c80"}}
                       children:
-                        - {name: Count, size_delta: [19, 19], text: {text: "3", font: strong, font_size: 12, alignment: capline}}
+                        - {name: Count, size_delta: [19, 19],
+                           text: {text: "3", font: strong, font_size: 12, alignment: capline}}
                 - {include: *entry, name: Settings, overrides: {Label: {text: {text: Settings}}}}
                 - {include: *entry, name: Quit, overrides: {Label: {text: {text: Quit}}}}
 
@@ -100,7 +102,7 @@ root:
               text: {text: Wren, font: strong, font_size: 17, color: "#f6ecd9", literal: true, overflow_mode: ellipsis,
                      text_wrapping_mode: no_wrap}
             - name: Level
-              anchored_position: [60, 4]
+              anchored_position: [60, 5]
               size_delta: [46, 20]
               text: {text: LV 27, font: strong, font_size: 13, alignment: top_right, color: "#f3c977"}
             - {include: parts/meter.gesso.yaml, anchored_position: [23, -12]}
@@ -118,7 +120,8 @@ root:
           size_delta: [356, 124]
           portrait: {hidden: true}
           children:
-            - {include: parts/item.gesso.yaml, anchored_position: [-118, 0], overrides: {Icon: {image: {sprite: lantern}}}}
+            - {include: parts/item.gesso.yaml, anchored_position: [-118, 0],
+               overrides: {Icon: {image: {sprite: lantern}}}}
             - include: parts/heading.gesso.yaml
               anchored_position: [82, -31]
               text: {text: Chapter IV, font_size: 11}

@@ -82,7 +82,8 @@ root:
                 - include: *slider
                   name: Shake
                   overrides: {Label: {text: {text: Camera shake}}, Control: {slider: {value: 80}}}
-                - {include: &switch parts/switch_row.gesso.yaml, name: Embers, overrides: {Label: {text: {text: Drifting embers}}}}
+                - {include: &switch parts/switch_row.gesso.yaml, name: Embers,
+                   overrides: {Label: {text: {text: Drifting embers}}}}
                 - include: *switch
                   name: Blur
                   overrides:
@@ -93,14 +94,18 @@ root:
               <<: *sheet
               active: false
               children:
-                - {include: *slider, name: Master, overrides: {Label: {text: {text: Master}}, Control: {slider: {value: 90}}}}
-                - {include: *slider, name: Music, overrides: {Label: {text: {text: Music}}, Control: {slider: {value: 60}}}}
-                - {include: *slider, name: Effects, overrides: {Label: {text: {text: Effects}}, Control: {slider: {value: 70}}}}
+                - {include: *slider, name: Master,
+                   overrides: {Label: {text: {text: Master}}, Control: {slider: {value: 90}}}}
+                - {include: *slider, name: Music,
+                   overrides: {Label: {text: {text: Music}}, Control: {slider: {value: 60}}}}
+                - {include: *slider, name: Effects,
+                   overrides: {Label: {text: {text: Effects}}, Control: {slider: {value: 70}}}}
                 - include: *row
                   name: Voices
                   overrides:
                     Label: {text: {text: Voices}}
-                    Control: {children: [{<<: *choice, dropdown: {options: [English, Deutsch, Español, Français, 日本語]}}]}
+                    Control: {children: [{<<: *choice,
+                                          dropdown: {options: [English, Deutsch, Español, Français, 日本語]}}]}
                 - {include: *switch, name: Subtitles, overrides: {Label: {text: {text: Subtitles}}}}
                 - {include: *switch, name: Mono, overrides: {<<: *off, Label: {text: {text: Mono sound}}}}
 
@@ -116,6 +121,32 @@ root:
                       children:
                         - {name: Field, skin: input_field, label: Your name, anchor_min: [0, 0], anchor_max: [1, 1],
                            size_delta: [0, 0], input_field: {text: Wren, character_limit: 12}}
+                - name: Faces
+                  layout_element: {min_height: 158}
+                  box: {radius: 6, gradient: {angle: 90, from: "#ffffff10", to: "#ffffff04"}}
+                  toggle_group: {}
+                  children:
+                    - {include: parts/heading.gesso.yaml, anchored_position: [0, -24], size_delta: [-36, 20],
+                       text: {text: Portrait}}
+                    - name: Row
+                      anchored_position: [0, -10]
+                      size_delta: [348, 52]
+                      scale: [1.6, 1.6]
+                      portrait: {scale: [0.98, 0.98]}
+                      grid_layout_group: {cell_size: [50, 50], spacing: [9, 0]}
+                      children:
+                        - {include: &face parts/face.gesso.yaml, name: ranger,
+                           toggle: {group: &faces Settings/Body/Panel/Profile/Faces, is_on: true}}
+                        - {include: *face, name: knight, toggle: {group: *faces},
+                           overrides: {Disc/Face: {image: {sprite: knight}}}}
+                        - {include: *face, name: wizard, toggle: {group: *faces},
+                           overrides: {Disc/Face: {image: {sprite: wizard}}}}
+                        - {include: *face, name: fox, toggle: {group: *faces},
+                           overrides: {Disc/Face: {image: {sprite: fox}}}}
+                        - {include: *face, name: wraith, toggle: {group: *faces},
+                           overrides: {Disc/Face: {image: {sprite: wraith}}}}
+                        - {include: *face, name: owl, toggle: {group: *faces},
+                           overrides: {Disc/Face: {image: {sprite: owl}}}}
                 - {include: *switch, name: Online, overrides: {Label: {text: {text: Appear online}}}}
                 - {include: *switch, name: Invitations, overrides: {<<: *off, Label: {text: {text: Party invitations}}}}
 
@@ -129,7 +160,8 @@ root:
               anchored_position: [0, 56]
               size_delta: [336, 368]
               portrait: {anchored_position: [-84, 0], scale: [0.48, 0.48]}
-              box: {corners: [168, 168, 8, 8], gradient: {from: "#ffe9b0", to: "#a8702c"}, shadow: {blur: 30, color: "#ff804040"}}
+              box: {corners: [168, 168, 8, 8], gradient: {from: "#ffe9b0", to: "#a8702c"},
+                    shadow: {blur: 30, color: "#ff804040"}}
               children:
                 - name: Window
                   size_delta: [330, 362]
@@ -138,9 +170,9 @@ root:
                   children:
                     - {name: Valley, anchored_position: [-102, 4], size_delta: [720, 405], raw_image: {texture: valley}}
             - {include: parts/rule.gesso.yaml, anchored_position: [0, -160], portrait: {hidden: true}}
-            - name: Advice
+            - name: Motto
               anchored_position: [0, -206]
               size_delta: [300, 56]
               portrait: {anchored_position: [94, 0], size_delta: [160, 100]}
-              text: {text: Set the brightness so that the arches of the bridge can just be told from the hills.,
-                     font_size: 16, alignment: center, color: "#b9b5d4"}
+              text: {text: "Keep one light burning, and the way home is never lost.",
+                     font: display, font_size: 19, alignment: center, color: "#e8dcc8"}

@@ -33,14 +33,15 @@ sprites:
   wraith: {texture: portraits, rect: [256, 0, 256, 256]}
   owl: {texture: portraits, rect: [512, 0, 256, 256]}
 
-  crest: {texture: ornaments, rect: [0, 256, 256, 256]}
-  frame: {texture: ornaments, rect: [256, 256, 256, 256], border: [126, 126, 126, 126]}
-  flourish: {texture: ornaments, rect: [512, 256, 256, 256]}
-  spark: {texture: ornaments, rect: [768, 256, 256, 256]}
-  coin: {texture: ornaments, rect: [0, 0, 256, 256]}
-  gem: {texture: ornaments, rect: [256, 0, 256, 256]}
-  star: {texture: ornaments, rect: [512, 0, 256, 256]}
-  chevron: {texture: ornaments, rect: [768, 0, 256, 256]}
+  crest: {texture: ornaments, rect: [0, 512, 256, 256]}
+  frame: {texture: ornaments, rect: [256, 512, 256, 256], border: [126, 126, 126, 126]}
+  flourish: {texture: ornaments, rect: [512, 512, 256, 256]}
+  spark: {texture: ornaments, rect: [0, 256, 256, 256]}
+  coin: {texture: ornaments, rect: [256, 256, 256, 256]}
+  gem: {texture: ornaments, rect: [512, 256, 256, 256]}
+  star: {texture: ornaments, rect: [0, 0, 256, 256]}
+  chevron: {texture: ornaments, rect: [256, 0, 256, 256]}
+  rays: {texture: ornaments, rect: [512, 0, 256, 256]}
 fonts:
   body: {file: ../fonts/Cabin-Regular.otf, weights: {700: {upright: strong}}}
   strong: {file: ../fonts/Cabin-SemiBold.otf}
@@ -50,5 +51,4 @@ materials:
   engraved: {face_dilate: 0.12, underlay: outer, underlay_color: "#05040fb0", underlay_offset_y: -0.5,
              underlay_softness: 0.6}
 text_styles:
-  faint: {opening: "<color=#a9a6c8>", closing: "</color>"}
   gold: {opening: "<color=#f3c977>", closing: "</color>"}

@@ -16,4 +16,5 @@ root:
       box: {radius: 999}
       mask: {show_mask_graphic: false}
       children:
-        - {name: Face, anchor_min: [-0.04, -0.05], anchor_max: [1.04, 1.03], size_delta: [0, 0], image: {sprite: ranger}}
+        - {name: Face, anchor_min: [-0.04, -0.05], anchor_max: [1.04, 1.03], size_delta: [0, 0],
+           image: {sprite: ranger}}

@@ -27,7 +27,8 @@ root:
           size_delta: [380, 1.2]
           box: {gradient: {angle: 90, from: "#ffdf9c00", via: "#ffe9b8", to: "#ffdf9c00"}}
         - {<<: *edge, anchored_position: [0, -23]}
-        - &star {name: Star, anchored_position: [-134, 0], size_delta: [18, 18], image: {sprite: star, color: "#ffe2a0"}}
+        - &star {name: Star, anchored_position: [-134, 0], size_delta: [18, 18],
+                 image: {sprite: star, color: "#ffe2a0"}}
         - {<<: *star, anchored_position: [134, 0]}
     - name: Label
       size_delta: [380, 46]

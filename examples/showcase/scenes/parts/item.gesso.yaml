@@ -22,7 +22,14 @@ root:
       children:
         - name: Cooldown
           size_delta: [67, 67]
-          image: {sprite: white, type: filled, fill_origin: 2, fill_clockwise: false, fill_amount: 0, color: "#03030cb0"}
+          image: {sprite: white, type: filled, fill_origin: 2, fill_clockwise: false, fill_amount: 0,
+                  color: "#03030cb0"}
+        - name: Needle
+          active: false
+          pivot: [0.5, 0]
+          size_delta: [1.6, 48]
+          box: {color: "#fff1c9", radius: 1, shadow: {blur: 5, color: "#ffc060"}}
+          set_active: {event: tween_finished, target: Item/Corners/Needle, to: "off"}
     - name: Count
       size_delta: [58, 62]
       text: {font: strong, material: engraved, font_size: 15, alignment: bottom_right, color: "#fff6e0"}

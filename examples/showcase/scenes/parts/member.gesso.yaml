@@ -13,5 +13,6 @@ root:
           anchored_position: [16, -16]
           size_delta: [14, 14]
           box: {radius: 7, color: "#5fe08a", border: {width: 2.5, color: "#12132a"}}
-    - {name: Name, anchored_position: [28, 9], size_delta: [196, 22], text: {font: strong, font_size: 16, color: "#f6ecd9"}}
+    - {name: Name, anchored_position: [28, 9], size_delta: [196, 22],
+       text: {font: strong, font_size: 16, color: "#f6ecd9"}}
     - {name: Place, anchored_position: [28, -12], size_delta: [196, 20], text: {font_size: 13, color: "#a9a6c8"}}

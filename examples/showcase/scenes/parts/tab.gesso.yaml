@@ -11,7 +11,8 @@ root:
       anchor_min: [0, 0]
       anchor_max: [1, 1]
       size_delta: [0, 0]
-      box: {gradient: {kind: radial, center: [0.5, 0], radius: [0.55, 1], from: "#ffc060e0", via: "#e8782c50", via_at: 0.35,
+      box: {gradient: {kind: radial, center: [0.5, 0], radius: [0.55, 1], from: "#ffc060e0", via: "#e8782c50",
+                       via_at: 0.35,
                        to: "#e8782c00"}}
     - name: Label
       anchor_min: [0, 0]
