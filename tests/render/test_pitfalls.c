@@ -23,7 +23,7 @@ static int make_stage(void **state)
     made.target = gesso_soft_target_default(made.pixels, SIZE, SIZE);
     made.target.only_damage = true;
     *state = &made;
-    return gesso_resize(made.ui, SIZE, SIZE);
+    return gesso_resize(made.ui, SIZE, SIZE) == GESSO_OK ? 0 : -1;
 }
 
 static int free_stage(void **state)
