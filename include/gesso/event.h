@@ -50,10 +50,11 @@ typedef enum gesso_event_kind {
     GESSO_EVENT_ENABLE,         ///< It is now enabled, on an active node.
     GESSO_EVENT_DISABLE,        ///< It no longer is. One that is removed gets `release` instead.
     GESSO_EVENT_GROUPS_CHANGED, ///< gesso_groups_allow_interaction() has changed for its node.
-    GESSO_EVENT_LAID_OUT,       ///< On request: layout has run, and runs again if the handler changes anything.
-    GESSO_EVENT_UPDATE,         ///< On request: after the frame's input.
-    GESSO_EVENT_LATE_UPDATE,    ///< On request: after that and layout. gesso_settle() sends it too, with no `seconds`.
-    GESSO_EVENT_FRAME_END,      ///< On request: last before drawing.
+    GESSO_EVENT_RECOVER,     ///< Memory has run out since the last update began: redo what you may have failed to show.
+    GESSO_EVENT_LAID_OUT,    ///< On request: layout has run, and runs again if the handler changes anything.
+    GESSO_EVENT_UPDATE,      ///< On request: after the frame's input.
+    GESSO_EVENT_LATE_UPDATE, ///< On request: after that and layout. gesso_settle() sends it too, with no `seconds`.
+    GESSO_EVENT_FRAME_END,   ///< On request: last before drawing.
 } gesso_event_kind;
 
 /// A set of kinds has bit `1 << kind` for each.

@@ -124,6 +124,14 @@ static gesso_result advance(gesso_context *ui)
     return result;
 }
 
+// Handlers cannot return a failure, so theirs becomes the frame's.
+static gesso_result result_of_frame(gesso_context *ui, gesso_result result)
+{
+    bool ran_out = ui->input->out_of_memory || ui->ran_out;
+    ui->input->out_of_memory = false;
+    return ran_out && result != GESSO_ERROR_OUT_OF_MEMORY ? gesso__out_of_memory(ui) : result;
+}
+
 gesso_result gesso_update(gesso_context *ui, float seconds)
 {
     if (!(seconds >= 0 && is_finite(seconds))) {
@@ -138,10 +146,14 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
         enter_phase(ui, GESSO_PHASE_INPUT);
     }
     gesso__begin_input(ui, seconds);
+    if (ui->ran_out) {
+        ui->ran_out = false;
+        gesso__recover_handlers(ui);
+    }
     gesso_result result = advance(ui);
     enter_phase(ui, NO_PHASE);
     if (result != GESSO_OK) {
-        return result;
+        return result_of_frame(ui, result);
     }
 #ifdef GESSO_TEXT
     gesso__text_advance(ui, seconds);
@@ -152,11 +164,7 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
         result = run(ui, GESSO_PHASE_DRAW, gesso__draw);
     }
     gesso__end_input(ui, changed);
-    if (ui->input->out_of_memory) {
-        ui->input->out_of_memory = false;
-        ui->all_stirred = true;
-        result = gesso__out_of_memory(ui);
-    }
+    result = result_of_frame(ui, result);
     ui->frame_due = result != GESSO_OK || ui->drawing->meshes.materials.moving;
     ui->last_stats = ui->stats;
     ui->stats = (gesso_frame_stats){0};
@@ -167,7 +175,7 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
 
 float gesso_seconds_until_update(const gesso_context *ui)
 {
-    if (ui->frame_due) {
+    if (ui->frame_due || ui->ran_out) {
         return 0.0F;
     }
     float wait = min_float(gesso__seconds_until_input(ui), gesso__seconds_until_tween(ui));

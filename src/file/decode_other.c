@@ -69,6 +69,8 @@ gesso_result gesso__decode_other(decoding *job)
     uint8_t *pixels = stbi_load_from_callbacks(&callbacks, &in, &width, &height, NULL, 4);
     if (pixels && !in.ran_out && width == job->picture.width && height == job->picture.height) {
         memcpy(job->picture.pixels, pixels, (size_t)width * (size_t)height * 4);
+    } else if (!pixels && !in.ran_out && strcmp(stbi_failure_reason(), "outofmem") == 0) {
+        result = GESSO_ERROR_OUT_OF_MEMORY;
     } else {
         result = gesso__decoding_fail(job, "picture", pixels || in.ran_out ? "it is cut short" : stbi_failure_reason());
     }

@@ -16,6 +16,9 @@ gesso_node gesso__redirect(gesso_context *ui, gesso_node handler, const gesso_ev
 // Sends ENABLE, DISABLE and GROUPS_CHANGED to those whom changes to the tree have affected.
 void gesso__start_and_stop(gesso_context *ui);
 
+// After memory has run out: repeats the notices and requests that were lost, and sends RECOVER to all.
+void gesso__recover_handlers(gesso_context *ui);
+
 // Gives a notice to all who have asked for it and are due. Returns whether there were any.
 bool gesso__notify(gesso_context *ui, gesso_event_kind notice, float seconds);
 

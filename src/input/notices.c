@@ -61,7 +61,7 @@ static void list_stirred(gesso_context *ui)
 
 static uint32_t request_index(int32_t notice)
 {
-    return (uint32_t)(notice - GESSO_EVENT_LAID_OUT);
+    return (uint32_t)notice - GESSO_EVENT_LAID_OUT;
 }
 
 // Null unless the component is there to be called.
@@ -135,6 +135,22 @@ void gesso__start_and_stop(gesso_context *ui)
         input->stack.count = base;
     }
     input->starting = false;
+}
+
+void gesso__recover_handlers(gesso_context *ui)
+{
+    handle_list *stack = &ui->input->stack;
+    ui->all_stirred = true;
+    gesso__start_and_stop(ui);
+    uint32_t base = stack->count;
+    list_handlers(ui, node_at(ui, WORLD_INDEX));
+    for (uint32_t i = base; i < stack->count; i++) {
+        component_handle handle = stack->items[i];
+        if (live_record(ui, handle)) {
+            give_notice(ui, handle.node, component_of_handle(ui, handle), GESSO_EVENT_RECOVER, 0);
+        }
+    }
+    stack->count = base;
 }
 
 // Its link is 0 if the component has gone.

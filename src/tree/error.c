@@ -12,6 +12,7 @@ gesso_result gesso__fail(gesso_context *ui, gesso_result result, const char *for
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     memcpy(ui->error, message, strlen(message) + 1);
+    ui->ran_out |= result == GESSO_ERROR_OUT_OF_MEMORY;
     if (ui->log) {
         ui->log(ui->log_user, result, ui->error);
     }

@@ -140,6 +140,7 @@ struct gesso_context {
     bool walk_due;              // More than those has changed.
 
     ARRAY(gesso_node) stirred; // Handlers at or below these may have started or stopped.
+    bool ran_out;              // Of memory, since the last update began.
     bool all_stirred;          // There was no memory to list one.
     ARRAY(uint32_t) changed;   // Watched nodes that have changed. There is room for all.
 

@@ -260,6 +260,7 @@ void gesso_control_handle(const gesso_call *call, gesso_event *event)
         gesso__show_look(call->ui, call->node);
         break;
     case GESSO_EVENT_GROUPS_CHANGED:
+    case GESSO_EVENT_RECOVER:
         show_present_state(call, false);
         break;
     case GESSO_EVENT_FRAME_END:

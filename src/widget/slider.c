@@ -89,7 +89,7 @@ static void handle(const gesso_call *call, gesso_event *event)
         follow(call, event->position);
     } else if (event->kind == GESSO_EVENT_INITIALIZE_POTENTIAL_DRAG) {
         event->skip_drag_threshold = true;
-    } else if (event->kind == GESSO_EVENT_ENABLE) {
+    } else if (event->kind == GESSO_EVENT_ENABLE || event->kind == GESSO_EVENT_RECOVER) {
         drive(call);
     }
 }

@@ -166,6 +166,8 @@ static void handle(const gesso_call *call, gesso_event *event)
     } else if (event->kind == GESSO_EVENT_ENABLE) {
         show_check(call, true);
         join_and_turn_others_off(call);
+    } else if (event->kind == GESSO_EVENT_RECOVER) {
+        show_check(call, true);
     } else if (event->kind == GESSO_EVENT_DISABLE) {
         gesso__fade_start(call, &state->check, (gesso_fade){0});
         leave_group(call);

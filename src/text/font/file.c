@@ -5,13 +5,29 @@
 
 #include "text/font/library.h"
 
+enum { SPARE_BYTES = 4096 };
+
+static bool keep_spares(rasterizer *shared)
+{
+    for (; shared->spare_count < COUNT_OF(shared->spares); shared->spare_count++) {
+        shared->spares[shared->spare_count] = gesso__alloc(shared->allocator, SPARE_BYTES, 1);
+        if (!shared->spares[shared->spare_count]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void *reallocate(FT_Memory memory, long old_size, long size, void *block)
 {
     (void)old_size;
     rasterizer *shared = memory->user;
-    block = gesso__realloc(shared->allocator, block, (size_t)size, 1);
-    shared->ran_out = shared->ran_out || !block;
-    return block;
+    void *resized = gesso__realloc(shared->allocator, block, (size_t)size, 1);
+    if (!resized && !block && size <= SPARE_BYTES && shared->spare_count > 0) {
+        return shared->spares[--shared->spare_count];
+    }
+    shared->ran_out = shared->ran_out || !resized;
+    return resized;
 }
 
 static void *allocate(FT_Memory memory, long size)
@@ -28,6 +44,9 @@ void gesso__rasterizer_destroy(gesso_context *ui, rasterizer *shared)
 {
     if (shared) {
         FT_Done_Library(shared->freetype);
+        while (shared->spare_count > 0) {
+            gesso__free(&ui->allocator, shared->spares[--shared->spare_count]);
+        }
         hb_buffer_destroy(shared->pair);
         gesso__field_scratch_free(&shared->field);
         gesso__free(&ui->allocator, shared);
@@ -175,6 +194,47 @@ static FT_Int largest_strike(FT_Face face)
     return largest;
 }
 
+static FT_Error open_face(rasterizer *shared, const gesso_font_info *info, FT_Face *face)
+{
+    shared->ran_out = false;
+    FT_Error error = FT_New_Memory_Face(shared->freetype, info->bytes, (FT_Long)info->size, info->face_index, face);
+    if (!error && FT_HAS_COLOR(*face) && FT_HAS_FIXED_SIZES(*face)) {
+        error = FT_Select_Size(*face, largest_strike(*face));
+    }
+    return shared->ran_out ? FT_Err_Out_Of_Memory : error;
+}
+
+static bool replace_face(rasterizer *shared, font_asset *font)
+{
+    FT_Face fresh = NULL;
+    if (open_face(shared, &font->info, &fresh) != 0) {
+        FT_Done_Face(fresh);
+        return false;
+    }
+    FT_Done_Face(font->file->face);
+    font->file->face = fresh;
+    font->file->pixel_size = 0;
+    return true;
+}
+
+FT_Error gesso__load_into_slot(const font_glyph *glyph, int32_t size, int32_t flags)
+{
+    font_file *file = glyph->font->file;
+    rasterizer *shared = file->rasterizer;
+    if ((file->is_spoiled && !replace_face(shared, glyph->font)) || (size != 0 && !keep_spares(shared))) {
+        return FT_Err_Out_Of_Memory;
+    }
+    shared->ran_out = false;
+    FT_Error error = 0;
+    if (size != 0 && size != file->pixel_size) {
+        error = FT_Set_Pixel_Sizes(file->face, 0, (FT_UInt)size);
+        file->pixel_size = error ? 0 : size;
+    }
+    error = error ? error : FT_Load_Glyph(file->face, glyph->file_index, flags);
+    file->is_spoiled = shared->ran_out;
+    return shared->ran_out ? FT_Err_Out_Of_Memory : error;
+}
+
 bool gesso__open_font_file(gesso_context *ui, font_asset *font, const char **problem)
 {
     const gesso_font_info *info = &font->info;
@@ -184,13 +244,8 @@ bool gesso__open_font_file(gesso_context *ui, font_asset *font, const char **pro
     if (!file) {
         return false;
     }
-    shared->ran_out = false;
-    FT_Error error =
-        FT_New_Memory_Face(shared->freetype, info->bytes, (FT_Long)info->size, info->face_index, &file->face);
-    if (!error && FT_HAS_COLOR(file->face) && FT_HAS_FIXED_SIZES(file->face)) {
-        error = FT_Select_Size(file->face, largest_strike(file->face));
-    }
-    if (error || shared->ran_out) {
+    file->rasterizer = shared;
+    if (open_face(shared, info, &file->face) != 0) {
         *problem = shared->ran_out ? NULL : "is damaged: its tables cannot be read";
         return false;
     }

@@ -24,14 +24,6 @@ bool gesso__size_image(gesso_context *ui, glyph_image *image, gesso_box box, siz
     return true;
 }
 
-int gesso__load_at_size(const font_glyph *glyph, int32_t size, int32_t flags)
-{
-    font_file *file = glyph->font->file;
-    FT_Error error = file->pixel_size == size ? 0 : FT_Set_Pixel_Sizes(file->face, 0, (FT_UInt)size);
-    file->pixel_size = error ? 0 : size;
-    return error ? error : FT_Load_Glyph(file->face, glyph->file_index, flags);
-}
-
 static FT_Outline *outline_of(const font_glyph *glyph)
 {
     return &glyph->font->file->face->glyph->outline;
@@ -39,7 +31,7 @@ static FT_Outline *outline_of(const font_glyph *glyph)
 
 static FT_Error load_unscaled(const font_glyph *glyph)
 {
-    return FT_Load_Glyph(glyph->font->file->face, glyph->file_index, FT_LOAD_NO_SCALE | FT_LOAD_NO_BITMAP);
+    return gesso__load_into_slot(glyph, 0, FT_LOAD_NO_SCALE | FT_LOAD_NO_BITMAP);
 }
 
 // Turns an outline into straight edges, in the texels of an image.
@@ -179,7 +171,7 @@ static FT_Error place_hinted(const font_glyph *glyph, const image_recipe *recipe
 {
     int32_t size = (int32_t)round_half_up(recipe->scale * glyph->font->info.face.point_size);
     int32_t hinting = glyph->font->info.legacy_hinting ? FT_LOAD_DEFAULT : FT_LOAD_NO_HINTING;
-    FT_Error error = gesso__load_at_size(glyph, size, FT_LOAD_NO_BITMAP | hinting);
+    FT_Error error = gesso__load_into_slot(glyph, max_int(size, 1), FT_LOAD_NO_BITMAP | hinting);
     if (error) {
         return error;
     }

@@ -35,9 +35,6 @@ bool gesso__color_image(gesso_context *ui, const font_glyph *glyph, const image_
 // Gives the image the whole texels round a box, all zero.
 bool gesso__size_image(gesso_context *ui, glyph_image *image, gesso_box box, size_t texel_size);
 
-// Loads the glyph into its face's slot at a size in pixels. Returns FreeType's error.
-int gesso__load_at_size(const font_glyph *glyph, int32_t size, int32_t flags);
-
 // The atlas that holds a baked glyph, or null.
 const texture_asset *gesso__baked_atlas(const gesso_context *ui, const font_glyph *glyph);
 

@@ -109,12 +109,11 @@ static void average(const FT_Bitmap *source, gesso_box box, uint8_t *texel)
 
 bool gesso__color_image(gesso_context *ui, const font_glyph *glyph, const image_recipe *recipe, glyph_image *image)
 {
-    FT_Face face = glyph->font->file->face;
     float size = recipe->scale * glyph->font->info.face.point_size;
     const FT_Int32 flags = FT_LOAD_COLOR | FT_LOAD_RENDER | FT_LOAD_NO_HINTING;
-    FT_Error error = FT_HAS_FIXED_SIZES(face)
-                         ? FT_Load_Glyph(face, glyph->file_index, flags)
-                         : gesso__load_at_size(glyph, max_int((int32_t)round_half_up(size), 1), flags);
+    int32_t pixels = FT_HAS_FIXED_SIZES(glyph->font->file->face) ? 0 : max_int((int32_t)round_half_up(size), 1);
+    FT_Error error = gesso__load_into_slot(glyph, pixels, flags);
+    FT_Face face = glyph->font->file->face;
     const FT_Bitmap *source = &face->glyph->bitmap;
     if (error || source->pixel_mode != FT_PIXEL_MODE_BGRA || face->size->metrics.y_ppem == 0) {
         return error != FT_Err_Out_Of_Memory;

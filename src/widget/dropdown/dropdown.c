@@ -186,6 +186,7 @@ static void handle(const gesso_call *call, gesso_event *event)
         }
         break;
     case GESSO_EVENT_ENABLE:
+    case GESSO_EVENT_RECOVER:
         take_value(call);
         break;
     case GESSO_EVENT_DISABLE:

@@ -142,7 +142,7 @@ void gesso__field_adopt(const gesso_call *call)
     field_rules rules = gesso__field_rules(field);
     bool is_new = state->text != field->text;
     gesso__field_touch(call);
-    if (!is_new && same_rules(rules, state->rules)) {
+    if (!is_new && !state->is_unjudged && same_rules(rules, state->rules)) {
         return;
     }
     state->rules = rules;
@@ -153,7 +153,7 @@ void gesso__field_adopt(const gesso_call *call)
     uint32_t accepted = 0;
     char *text = gesso__field_splice(call, (text_span){0, state->length}, state->text, state->length, &accepted);
     is_new |= text && strcmp(text, state->text) != 0;
-    gesso__field_store(call, text, 0);
+    state->is_unjudged = !gesso__field_store(call, text, 0);
     gesso__field_select(call, state->selection.anchor, state->selection.caret);
     if (is_new) {
         gesso__field_raise(call, GESSO_EVENT_VALUE_CHANGED);

@@ -58,7 +58,8 @@ typedef struct field_state {
     field_history history;
     edit_kind last_edit;
     field_view view;
-    bool is_storing; // The change that is being announced is the field's own.
+    bool is_unjudged; // There was no memory to hold its text to the rules.
+    bool is_storing;  // The change that is being announced is the field's own.
 
     bool is_editing;
     bool skips_space; // The space bar began the editing, and its text is still to come.
@@ -171,7 +172,7 @@ void gesso__field_draw_caret(const gesso_call *call);
 void gesso__field_blink(const gesso_call *call);
 
 // input_field.c
-void gesso__field_begin(const gesso_call *call);
+bool gesso__field_begin(const gesso_call *call); // False when memory runs out.
 typedef enum field_ending { ENDING_PLAIN, ENDING_SUBMIT, ENDING_CANCEL } field_ending;
 void gesso__field_end(const gesso_call *call, field_ending ending);
 

@@ -1,4 +1,5 @@
 // Undo and redo.
+#include "input/events.h"
 #include "widget/field/field.h"
 
 // Past either of these the older half is forgotten.
@@ -40,6 +41,7 @@ void gesso__field_record(const gesso_call *call, text_span span, const char *ins
     edit.bytes = gesso__alloc(allocator, (size_t)edit.removed + length, 1);
     if (!edit.bytes || !ARRAY_PUSH(allocator, history->edits, edit)) {
         gesso__free(allocator, edit.bytes);
+        gesso__had_memory(call->ui, false);
         gesso__field_forget(call);
         return;
     }

@@ -4,22 +4,27 @@
 #include "widget/field/field.h"
 #include "widget/temporary.h"
 
-void gesso__field_begin(const gesso_call *call)
+bool gesso__field_begin(const gesso_call *call)
 {
     gesso_context *ui = call->ui;
     field_state *state = call->state;
     if (state->is_editing || !gesso_is_interactable(ui, call->node)) {
-        return;
+        return true;
     }
     if (gesso_selected(ui).id != call->node.id) {
         gesso_select(ui, call->node);
     }
     if (!gesso_call_is_valid(call) || state->is_editing || gesso_selected(ui).id != call->node.id) {
-        return;
+        return true;
     }
     state->original = gesso__copy_string(&ui->allocator, state->text);
-    state->is_editing = gesso__had_memory(ui, state->original != NULL);
+    if (!state->original) {
+        gesso__out_of_memory(ui);
+        return false;
+    }
+    state->is_editing = true;
     gesso__field_select(call, 0, state->length);
+    return true;
 }
 
 static void restore(const gesso_call *call, const char *original)
@@ -92,6 +97,8 @@ static void handle_notice(const gesso_call *call, const gesso_event *event)
 {
     if (event->kind == GESSO_EVENT_ENABLE) {
         gesso__field_touch(call);
+    } else if (event->kind == GESSO_EVENT_RECOVER) {
+        gesso__field_adopt(call);
     } else if (event->kind == GESSO_EVENT_DISABLE) {
         gesso__field_end(call, ENDING_PLAIN);
     } else if (event->kind == GESSO_EVENT_GROUPS_CHANGED) {
@@ -274,10 +281,7 @@ gesso_result gesso_input_field_activate(gesso_context *ui, gesso_node node)
 {
     gesso_call call;
     gesso_result result = gesso__started_call(ui, node, &FIELD, &call);
-    if (result == GESSO_OK) {
-        gesso__field_begin(&call);
-    }
-    return result;
+    return result != GESSO_OK || gesso__field_begin(&call) ? result : GESSO_ERROR_OUT_OF_MEMORY;
 }
 
 gesso_result gesso_input_field_deactivate(gesso_context *ui, gesso_node node)

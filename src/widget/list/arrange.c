@@ -337,8 +337,5 @@ void gesso__arrange_list(const gesso_call *call)
     }
     if (gesso_call_is_valid(call)) {
         watch_parts(call);
-        if (ui->input->out_of_memory) {
-            gesso_request(call, GESSO_EVENT_UPDATE);
-        }
     }
 }

@@ -247,7 +247,7 @@ static void handle(const gesso_call *call, gesso_event *event)
         mark_stale(call, 0, INT32_MAX); // It may be in a row of another list, that now stands for something else.
     } else if (event->kind == GESSO_EVENT_DISABLE && !((const gesso_list *)call->component)->enabled) {
         gesso__drop_rows(call);
-    } else if (event->kind == GESSO_EVENT_UPDATE) {
+    } else if (event->kind == GESSO_EVENT_UPDATE || event->kind == GESSO_EVENT_RECOVER) {
         gesso__touch_list(call);
     } else if (event->kind == GESSO_EVENT_LAID_OUT) {
         gesso__arrange_list(call);

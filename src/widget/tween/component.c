@@ -3,10 +3,15 @@
 #include "input/events.h"
 #include "widget/tween/tweens.h"
 
-// Its state is the node on which it last started a tween. Null if that is not running.
+typedef struct starter_state {
+    gesso_node target; // Of the tween that it last started.
+    bool is_owed;      // There was no memory to start that.
+} starter_state;
+
+// Null if that tween is not running.
 static running_tween *own_tween(const gesso_call *call)
 {
-    gesso_node node = *(gesso_node *)call->state;
+    gesso_node node = ((const starter_state *)call->state)->target;
     running_tween *tween = gesso_node_exists(call->ui, node) ? gesso__next_tween(call->ui, node, NULL) : NULL;
     while (tween && tween->starter != call->component) {
         tween = gesso__next_tween(call->ui, node, tween);
@@ -35,10 +40,12 @@ static void cut_short(const gesso_call *call)
 static void start(const gesso_call *call)
 {
     const gesso_tween *tween = call->component;
-    gesso_node target = tween->target.id ? tween->target : call->node;
-    *(gesso_node *)call->state = target;
-    if (gesso_node_exists(call->ui, target)) {
-        gesso__had_memory(call->ui, gesso__start_tween(call->ui, target, tween, tween) != GESSO_ERROR_OUT_OF_MEMORY);
+    starter_state *state = call->state;
+    *state = (starter_state){.target = tween->target.id ? tween->target : call->node};
+    if (gesso_node_exists(call->ui, state->target) &&
+        gesso__start_tween(call->ui, state->target, tween, tween) == GESSO_ERROR_OUT_OF_MEMORY &&
+        gesso_call_is_valid(call)) {
+        state->is_owed = true;
     }
 }
 
@@ -49,6 +56,9 @@ static bool is_started_by(const gesso_call *call, int32_t kind)
     const uint32_t endings = GESSO_EVENT_BIT(GESSO_EVENT_POINTER_EXIT) | GESSO_EVENT_BIT(GESSO_EVENT_POINTER_UP) |
                              GESSO_EVENT_BIT(GESSO_EVENT_DESELECT);
     const gesso_tween *tween = call->component;
+    if (kind == GESSO_EVENT_RECOVER) {
+        return ((const starter_state *)call->state)->is_owed;
+    }
     if (kind == GESSO_EVENT_ENABLE) {
         return !tween->start_on || (tween->start_on & GESSO_EVENT_BIT(GESSO_EVENT_SELECT) &&
                                     same_node(gesso_selected(call->ui), call->node));
@@ -102,7 +112,7 @@ static const gesso_property PROPERTIES[] = {
 };
 
 static const gesso_component_type TWEEN = {COMPONENT_TABLE(tween, DEFAULTS, PROPERTIES),
-                                           .state_size = sizeof(gesso_node),
+                                           .state_size = sizeof(starter_state),
                                            .repeats = true,
                                            .handle = handle,
                                            .events_of = events_of,
