@@ -2,6 +2,7 @@
 #include <hb.h>
 
 #include "text/engine.h"
+#include "text/font/script.h"
 #include "text/shaping.h"
 
 // Longer stretches are shaped in parts, which keeps the time linear whatever the font does.
@@ -47,16 +48,6 @@ bool gesso__kern_pair(text_job *job, text_character *first)
     adjust(job, first, by[0]);
     adjust(job, second, by[1]);
     return true;
-}
-
-// HB_SCRIPT_COMMON for what takes the script of its neighbours.
-static hb_script_t script_of(uint32_t code)
-{
-    if (code < 0x80) {
-        return (code | 0x20) - 'a' < 26 ? HB_SCRIPT_LATIN : HB_SCRIPT_COMMON;
-    }
-    hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), code);
-    return script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN ? HB_SCRIPT_COMMON : script;
 }
 
 // Whether a script can be read with one glyph for each character, side by side.

@@ -1,6 +1,7 @@
 // Kerning, from a font's tables or else from its file.
 #include "text/font/file.h"
 #include "text/font/library.h"
+#include "text/font/script.h"
 
 enum { KERNING_BITS = 12 };
 
@@ -8,6 +9,14 @@ typedef struct kerned_pair {
     uint32_t first, second; // The glyphs' serials.
     gesso_glyph_adjustment adjustments[2];
 } kerned_pair;
+
+// HarfBuzz's own guess would also set a language, from the locale and through a table that all threads share.
+static hb_script_t script_of_pair(const uint32_t codes[2])
+{
+    hb_script_t script = script_of(codes[script_of(codes[0]) == HB_SCRIPT_COMMON]);
+    // Many fonts kern digits and punctuation only under Latin.
+    return script == HB_SCRIPT_COMMON ? HB_SCRIPT_LATIN : script;
+}
 
 // Shaping the two alone reads the GPOS table or the kern table, whichever the font has.
 static void shape_pair(hb_buffer_t *buffer, const font_glyph *first, const font_glyph *second,
@@ -21,11 +30,7 @@ static void shape_pair(hb_buffer_t *buffer, const font_glyph *first, const font_
     hb_buffer_clear_contents(buffer);
     hb_buffer_add_codepoints(buffer, codes, 2, 0, 2);
     hb_buffer_set_direction(buffer, HB_DIRECTION_LTR);
-    hb_buffer_set_language(buffer, hb_language_from_string("und", -1)); // Else it would follow the locale.
-    hb_buffer_guess_segment_properties(buffer);
-    if (hb_buffer_get_script(buffer) == HB_SCRIPT_INVALID) {
-        hb_buffer_set_script(buffer, HB_SCRIPT_LATIN); // Many fonts kern digits and punctuation only under that.
-    }
+    hb_buffer_set_script(buffer, script_of_pair(codes));
     hb_shape(file->shaper, buffer, no_ligatures, COUNT_OF(no_ligatures));
     unsigned count = 0;
     const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, &count);
