@@ -56,7 +56,6 @@ static float depth_at(const gesso_texture_info *atlas, const font_glyph *glyph, 
 bool gesso__coverage_of_field(gesso_context *ui, const font_glyph *glyph, const image_recipe *recipe,
                               glyph_image *image)
 {
-    enum { SAMPLES = 4 };
     const texture_asset *atlas = gesso__baked_atlas(ui, glyph);
     if (!atlas || !atlas->info.pixels) {
         return true;
@@ -70,17 +69,20 @@ bool gesso__coverage_of_field(gesso_context *ui, const font_glyph *glyph, const 
     if (!gesso__size_image(ui, image, ink, 1)) {
         return false;
     }
+    // In a very large glyph the field is smooth across a pixel, and more samples would only take time.
+    const int32_t samples = image->width * image->height > 256 * 256 ? 1 : 4;
+    const float across = (float)samples;
     uint8_t *texel = image->texels.items;
     for (int32_t row = 0; row < image->height; row++) {
         for (int32_t column = 0; column < image->width; column++) {
             float sum = 0;
-            for (int32_t i = 0; i < SAMPLES * SAMPLES; i++) {
-                int32_t sample_row = i / SAMPLES;
-                float x = (float)(image->left + column) + ((float)(i % SAMPLES) + 0.5F) / SAMPLES;
-                float y = (float)(image->top - row) - ((float)sample_row + 0.5F) / SAMPLES;
-                sum += saturate(depth_at(&atlas->info, glyph, recipe, x, y) * recipe->scale * SAMPLES + 0.5F);
+            for (int32_t i = 0; i < samples * samples; i++) {
+                int32_t sample_row = i / samples;
+                float x = (float)(image->left + column) + ((float)(i % samples) + 0.5F) / across;
+                float y = (float)(image->top - row) - ((float)sample_row + 0.5F) / across;
+                sum += saturate(depth_at(&atlas->info, glyph, recipe, x, y) * recipe->scale * across + 0.5F);
             }
-            *texel++ = (uint8_t)(sum * 255 / (SAMPLES * SAMPLES) + 0.5F);
+            *texel++ = (uint8_t)(sum * 255 / (across * across) + 0.5F);
         }
     }
     return true;
