@@ -9,7 +9,7 @@ static inline known_offers offers_of(const void *component, gesso_offer offers[2
         (gesso_offer){element->min_width, element->preferred_width, element->flexible_width, element->max_width};
     offers[1] =
         (gesso_offer){element->min_height, element->preferred_height, element->flexible_height, element->max_height};
-    return element->enabled ? OFFERS_GIVEN : OFFERS_BLANK;
+    return element->enabled && element->layout_priority >= 0 ? OFFERS_GIVEN : OFFERS_UNKNOWN;
 }
 
 static void measure(const gesso_call *call, const gesso_layout_input *input, gesso_offer *offer)

@@ -118,7 +118,7 @@ typedef struct bid {
 static void consider(bid *best, float value, int32_t priority)
 {
     if (value >= 0.0F && (priority > best->priority || (priority == best->priority && value > best->value))) {
-        *best = (bid){min_float(value, FLT_MAX), priority};
+        *best = (bid){value, priority};
     }
 }
 
@@ -130,12 +130,9 @@ static void consider_limit(bid *best, float value, int32_t priority)
     }
 }
 
-static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
+NEVER_INLINE gesso_offer call_measure(gesso_context *ui, tree_node *node, component_ref part, int axis)
 {
     gesso_offer offer = {-1, -1, -1, -1};
-    if (part.kind->roles & NODE_LINE_GROUP && node->branch && gesso__measure_line(ui, node, part, axis, &offer)) {
-        return offer;
-    }
     gesso_layout_input input = {.axis = axis, .size = size_of(ui, node, axis == GESSO_AXIS_Y)};
     if (part.kind->roles & NODE_GROUP && node->branch) {
         const tree_branch *branch = children_of(ui, node);
@@ -147,7 +144,15 @@ static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, i
     return offer;
 }
 
-static inline gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
+static inline gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
+{
+    gesso_offer offer;
+    bool in_place =
+        part.kind->roles & NODE_LINE_GROUP && node->branch && gesso__measure_line(ui, node, &part, axis, &offer);
+    return in_place ? offer : call_measure(ui, node, part, axis);
+}
+
+NEVER_INLINE gesso_offer highest_bids(gesso_context *ui, tree_node *node, int axis)
 {
     bid min = {0, INT64_MIN};
     bid preferred = min;
@@ -163,7 +168,32 @@ static inline gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
             consider_limit(&max, offer.max, priority);
         }
     }
-    return tidy_offer((gesso_offer){min.value, preferred.value, flexible.value, max.value});
+    return (gesso_offer){min.value, preferred.value, flexible.value, max.value};
+}
+
+static inline float at_most_finite(float value)
+{
+    return min_float(FLT_MAX, value);
+}
+
+// Mostly just one of a node's components has anything to ask for, and then there is no bidding.
+static inline gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
+{
+    uint32_t bidders = 0;
+    uint32_t last = 0;
+    for (uint32_t link = node->components; link; link = header_of_link(ui, link)->next) {
+        if (!header_of_link(ui, link)->is_blank && ui->kinds[link >> KIND_SHIFT]->type->measure) {
+            bidders++;
+            last = link;
+        }
+    }
+    component_ref part = component_of_link(ui, last);
+    gesso_offer asked = bidders == 1 && is_enabled(part) && priority_of(part) >= 0 ? ask(ui, node, part, axis)
+                                                                                   : highest_bids(ui, node, axis);
+    gesso_offer offer = BLANK_OFFER;
+    fill_offer(&offer, (gesso_offer){at_most_finite(asked.min), at_most_finite(asked.preferred),
+                                     at_most_finite(asked.flexible), asked.max});
+    return offer;
 }
 
 // A change climbs from here, and only while it alters an offer that a group reads.

@@ -46,7 +46,8 @@ void gesso__member_changed(gesso_context *ui, const layout_group *group, tree_no
 void gesso__place_members(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted);
 
 // The short way for a node with NODE_LINE_GROUP and a branch. False if the group's settings need its callbacks.
-bool gesso__measure_line(gesso_context *ui, const tree_node *node, component_ref part, int axis, gesso_offer *offer);
+bool gesso__measure_line(gesso_context *ui, const tree_node *node, const component_ref *part, int axis,
+                         gesso_offer *offer);
 
 typedef enum line_progress {
     LINE_NOT_PLACED, // It needs its callbacks.

@@ -19,7 +19,7 @@ static inline line line_of(const gesso_line_layout_group *group, gesso_vec2 size
     bool is_x = axis == GESSO_AXIS_X;
     return (line){room_of(group->padding, group->child_alignment, size, axis),
                   group->spacing,
-                  (is_x ? group->child_force_expand_width : group->child_force_expand_height) ? 1.0F : 0.0F,
+                  (float)(is_x ? group->child_force_expand_width : group->child_force_expand_height),
                   is_x ? group->child_control_width : group->child_control_height,
                   is_x ? group->child_scale_width : group->child_scale_height,
                   group->reverse_arrangement};

@@ -84,9 +84,10 @@ ALWAYS_INLINE bool measure_on(gesso_context *ui, const tree_node *node, componen
     return true;
 }
 
-bool gesso__measure_line(gesso_context *ui, const tree_node *node, component_ref part, int axis, gesso_offer *offer)
+bool gesso__measure_line(gesso_context *ui, const tree_node *node, const component_ref *part, int axis,
+                         gesso_offer *offer)
 {
-    return axis == 0 ? measure_on(ui, node, part, 0, offer) : measure_on(ui, node, part, 1, offer);
+    return axis == 0 ? measure_on(ui, node, *part, 0, offer) : measure_on(ui, node, *part, 1, offer);
 }
 
 // Gives a member its place. Returns true if that is all there is to arranging it, as it is for a plain leaf.
@@ -96,13 +97,18 @@ ALWAYS_INLINE bool place(tree_node *child, int axis, float start, float size)
     size = child->size_delta[axis];
     const uint32_t work = (uint32_t)(NODE_QUEUED | NODE_REARRANGE) << axis;
     uint32_t flags = child->flags;
-    bool resized = size != child->size[axis];
-    if (flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER | (axis == 0 ? NODE_FOLLOWS_WIDTH : 0)) ||
-        (child->branch && (resized || flags & work))) {
+    if (flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER | (axis == 0 ? NODE_FOLLOWS_WIDTH : 0))) {
         return false;
     }
-    child->size[axis] = size;
-    child->flags = (flags & ~(work | (uint32_t)NODE_TOUCHED << axis)) | (resized ? NODE_MESH_STALE : 0U);
+    if (child->branch) {
+        if (flags & work || size != child->size[axis]) {
+            return false;
+        }
+    } else if (size != child->size[axis]) {
+        child->size[axis] = size;
+        flags |= NODE_MESH_STALE;
+    }
+    child->flags = flags & ~(work | (uint32_t)NODE_TOUCHED << axis);
     return true;
 }
 
@@ -151,7 +157,7 @@ ALWAYS_INLINE line_progress place_on(gesso_context *ui, const tree_node *node, c
     // A group whose offer nothing reads has not been measured, and so neither may its members.
     if (node->flags & (uint32_t)NODE_STALE << axis) {
         gesso_offer unread;
-        gesso__measure_line(ui, node, part, axis, &unread);
+        gesso__measure_line(ui, node, &part, axis, &unread);
     }
     if (!is_main_axis(part.kind->type->user, axis)) {
         return place_on_cross(span_of(ui, branch), &along, axis) ? LINE_FINISHED : LINE_PLACED;

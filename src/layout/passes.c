@@ -52,7 +52,7 @@ static void measure_below(gesso_context *ui, tree_node *node, int axis)
         if ((child->flags & wanted) != wanted) {
             continue;
         }
-        if (child->branch) {
+        if (child->branch && branch_of(ui, child)->queued[axis].high) {
             measure_below(ui, child, axis);
         }
         if (group.node && is_member(child)) {

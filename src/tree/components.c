@@ -160,6 +160,7 @@ static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind
         return result;
     }
     part.values = stored;
+    ui->in_hand.node = NULL;
     link_record(node, link, kind->type, part, record);
     set_roles(ui, node, (node->flags & NODE_ROLES) | roles_given(part));
     announce(ui, node, part, GESSO_DIRTY_ROLE | GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS);
@@ -181,6 +182,8 @@ gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, compon
     if (!overwrite(ui, &part, prepared.bytes)) {
         return gesso__out_of_memory(ui);
     }
+    ui->in_hand.node = NULL;
+    part.header->is_blank = false;
     if (is_enabled(part) != was_enabled || roles_given(part) != old_roles) {
         set_roles(ui, node, roles_of_node(ui, node));
         changes.dirties |= GESSO_DIRTY_ROLE;
@@ -191,36 +194,52 @@ gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, compon
     return GESSO_OK;
 }
 
-gesso_result gesso__set_component(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
+static gesso_result set_component(gesso_context *ui, tree_node *node, const gesso_component_type *type, int32_t index,
                                   const void *component)
 {
-    tree_node *found = find_changeable(ui, node);
-    if (!found) {
-        return gesso__refuse_node(ui, node);
-    }
     component_kind *kind = type ? kind_of(ui, type) : NULL;
     if (!kind) {
         gesso_result result = gesso_component_register(ui, type);
-        return result == GESSO_OK ? gesso__set_component(ui, node, type, index, component) : result;
+        return result == GESSO_OK ? set_component(ui, node, type, index, component) : result;
     }
     if (!component || memcmp(component, type->defaults, sizeof(uint32_t)) != 0) {
         return gesso__fail_unmarked(ui, type->name);
     }
     int32_t missing = index < 0 ? INT32_MAX : index;
-    uint32_t *link = find_link(ui, found, kind, &missing);
+    uint32_t *link = find_link(ui, node, kind, &missing);
     if (*link) {
-        return gesso__replace_component(ui, found, component_of_link(ui, *link), component);
+        return gesso__replace_component(ui, node, component_of_link(ui, *link), component);
     }
-    gesso_result result = check_room(ui, found, kind, index, missing);
-    return result == GESSO_OK ? add(ui, found, kind, link, component) : result;
+    gesso_result result = check_room(ui, node, kind, index, missing);
+    return result == GESSO_OK ? add(ui, node, kind, link, component) : result;
+}
+
+static void take_in_hand(gesso_context *ui, tree_node *node)
+{
+    node_in_hand hand = {handle_of(node), node, &node->components, 0};
+    for (; *hand.end; hand.end = &header_of_link(ui, *hand.end)->next) {
+        component_ref part = component_of_link(ui, *hand.end);
+        hand.claims |= part.kind->claims | (part.kind->type->measure && !part.header->is_blank ? CLAIMS_OFFER : 0);
+    }
+    ui->in_hand = hand;
 }
 
 gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
                                  const void *component)
 {
-    return type && index == 0 && add_quickly(ui, node, type, component, NULL)
-               ? GESSO_OK
-               : gesso__set_component(ui, node, type, index, component);
+    tree_node *found = find_changeable(ui, node);
+    if (!found) {
+        return gesso__refuse_node(ui, node);
+    }
+    if (type && index == 0 && awaits_layout(ui, found)) {
+        if (ui->in_hand.node != found) {
+            take_in_hand(ui, found);
+        }
+        if (add_quickly(ui, node, type, component, NULL)) {
+            return GESSO_OK;
+        }
+    }
+    return set_component(ui, found, type, index, component);
 }
 
 bool gesso_component_repeats(const gesso_component_type *type)
@@ -286,6 +305,7 @@ gesso_result gesso_component_remove(gesso_context *ui, gesso_node node, const ge
         return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "'%s' has no such component to remove",
                            name_text(&ui->names, found->name));
     }
+    ui->in_hand.node = NULL;
     unlink_component(ui, found, find_link(ui, found, kind, &index));
     set_roles(ui, found, roles_of_node(ui, found));
     gesso__mark_dirty(ui, found, GESSO_DIRTY_ROLE, kind->roles & NODE_GROUP);
@@ -297,6 +317,7 @@ gesso_result gesso_component_remove(gesso_context *ui, gesso_node node, const ge
 
 void gesso__remove_components(gesso_context *ui, tree_node *node)
 {
+    ui->in_hand.node = NULL;
     ui->canvases_stale |= (node->flags & NODE_CANVAS) != 0;
     node->flags &= ~(uint32_t)NODE_ROLES;
     while (node->components) {

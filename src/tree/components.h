@@ -8,26 +8,36 @@
 
 enum { LARGEST_COMPONENT = 512, MOST_PROPERTIES = 64, KIND_SHIFT = 24 };
 
+// A kind claims a bit of those below these, which it may share with others, and any of these that fit it.
+// Two components whose claims have nothing in common can be on one node.
+#define CLAIMS_GRAPHIC ((uint64_t)1 << 63)
+#define CLAIMS_GROUP ((uint64_t)1 << 62)
+#define CLAIMS_OFFER ((uint64_t)1 << 61) // No kind's: a component has it if it may ask for room.
+enum { KIND_CLAIMS = 61 };
+
 // A type as one context knows it.
 typedef struct component_kind {
     const gesso_component_type *type;
     uint32_t number;
-    uint32_t roles;                // The flags that an enabled one gives its node.
+    uint32_t roles; // The flags that an enabled one gives its node.
+    uint64_t claims;
     pool records;                  // Each a record_header, the struct, and its state.
     struct shared_structs *shared; // If not null, a record has only a pointer after its header: see tree/sharing.h.
     uint32_t state_at, handler_at;
     // Offsets in the struct of the properties that the engine reads, or 0.
     uint32_t enabled_at, priority_at, ignore_layout_at, color_at, maskable_at, override_sorting_at;
     uint32_t raycast_target_at, raycast_padding_at, mask_interaction_at;
-    bool names_nodes;               // A property refers to a node.
-    uint64_t strings;               // A bit for each property that is one, or is otherwise copied.
+    bool is_quiet;    // It has a pattern, and only layout and drawing need to hear of one that fits it being added.
+    bool names_nodes; // A property refers to a node.
+    uint64_t strings; // A bit for each property that is one, or is otherwise copied.
     struct struct_pattern *pattern; // Null until one is added, and for a kind with strings: see tree/pattern.h.
     uint64_t properties_in_word[];  // For each four bytes of the struct, a bit for each property there.
 } component_kind;
 
 typedef struct record_header {
-    uint32_t next;  // A link: a kind's number above KIND_SHIFT and a record's index below, or 0.
-    uint32_t owner; // Its node's index, or 0 while the record is free.
+    uint32_t next;         // A link: a kind's number above KIND_SHIFT and a record's index below, or 0.
+    uint32_t owner : 31;   // Its node's index, or 0 while the record is free.
+    uint32_t is_blank : 1; // It is known to ask for no room, at priority 0.
 } record_header;
 
 // Follows the state of a component whose type has a `handle` callback.
@@ -161,10 +171,6 @@ static inline const void *values_in_role(const gesso_context *ui, const tree_nod
 
 // Visits every component of a type, in no useful order. Start with `*cursor` 0; `kind` is null after the last.
 component_ref gesso__next_of_type(const gesso_context *ui, const gesso_component_type *type, uint32_t *cursor);
-
-// gesso_component_set() without the short way of tree/adding.h.
-gesso_result gesso__set_component(gesso_context *ui, gesso_node node, const gesso_component_type *type, int32_t index,
-                                  const void *component);
 
 // gesso_component_set() for one that has been found.
 gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, component_ref part, const void *values);

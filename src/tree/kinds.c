@@ -138,6 +138,8 @@ gesso_result gesso__register(gesso_context *ui, const gesso_component_type *type
         return gesso__out_of_memory(ui);
     }
     kind->number = ++ui->kind_count;
+    kind->claims = (uint64_t)1 << kind->number % KIND_CLAIMS | (kind->roles & NODE_GRAPHIC ? CLAIMS_GRAPHIC : 0) |
+                   (kind->roles & NODE_GROUP ? CLAIMS_GROUP : 0);
     ui->kinds[kind->number] = kind;
     ui->kind_table[kind_slot(ui, type)] = (uint8_t)kind->number;
     return GESSO_OK;

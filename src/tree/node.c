@@ -23,8 +23,9 @@ static inline tree_node *start_node(gesso_context *ui, uint32_t index, uint32_t 
         node->anchor_min[axis] = node->anchor_max[axis] = node->pivot[axis] = 0.5F;
         node->position[axis] = node->size[axis] = 0;
         node->size_delta[axis] = 100;
-        node->offer[axis] = (gesso_offer)BLANK_OFFER;
+        node->offer[axis] = BLANK_OFFER;
     }
+    ui->in_hand = (node_in_hand){handle_of(node), node, &node->components, 0};
     return node;
 }
 
@@ -46,6 +47,7 @@ bool gesso__tree_create(gesso_context *ui)
     }
     *POOL_AT(tree_extra, &ui->extras, 0) = NO_EXTRA;
     gesso__pool_give_back(&ui->extras, first_extra);
+    ui->in_hand.node = NULL;
     world->size_delta[0] = world->size_delta[1] = 0.0F;
     gesso_canvas canvas = gesso_canvas_default();
     return gesso_canvas_set(ui, gesso_node_create(ui, handle_of(world), NULL), &canvas) == GESSO_OK;
@@ -182,7 +184,7 @@ gesso_node gesso_node_create(gesso_context *ui, gesso_node parent, const char *n
     }
     tree_node *node = start_node(ui, pool_take_room(&ui->nodes), 0);
     attach_unmarked(ui, above, branch, node);
-    return handle_of(node);
+    return ui->in_hand.handle;
 }
 
 static tree_node *find_movable(const gesso_context *ui, gesso_node node)

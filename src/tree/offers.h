@@ -8,21 +8,20 @@
 #include "base/scalar.h"
 
 // Of a node that asks for nothing.
-#define BLANK_OFFER \
-    {               \
-        0, 0, 0, -1 \
-    }
+#define BLANK_OFFER ((gesso_offer){0, 0, 0, -1})
 
-// Makes what is not asked for 0, or no maximum, and puts the three sizes in order.
-ALWAYS_INLINE gesso_offer tidy_offer(gesso_offer asked)
+// Raises a blank offer to what is asked, and puts the three sizes in order. A negative size, or NaN, asks for nothing.
+ALWAYS_INLINE void fill_offer(gesso_offer *offer, gesso_offer asked)
 {
-    gesso_offer offer = {max_float(asked.min, 0), max_float(asked.preferred, 0), max_float(asked.flexible, 0), -1};
+    float min = max_float(asked.min, offer->min);
+    float preferred = max_float(asked.preferred, min);
     if (asked.max >= 0) {
-        offer.max = max_float(offer.min, asked.max);
-        offer.preferred = min_float(offer.preferred, offer.max);
+        offer->max = max_float(min, asked.max);
+        preferred = min_float(preferred, offer->max);
     }
-    offer.preferred = max_float(offer.min, offer.preferred);
-    return offer;
+    offer->min = min;
+    offer->preferred = preferred;
+    offer->flexible = max_float(asked.flexible, offer->flexible);
 }
 
 #endif

@@ -68,7 +68,7 @@ bool gesso__learn_pattern(gesso_context *ui, component_kind *kind, const void *v
     const uint32_t quiet_roles = NODE_GRAPHIC | NODE_OVERHANGS | NODE_UNMASKABLE | NODE_GROUP | NODE_LINE_GROUP |
                                  NODE_FOLLOWS_WIDTH | NODE_TINTED;
     pattern->roles = roles;
-    pattern->is_quiet = !((roles | kind->roles) & ~quiet_roles) && !type->handle && !type->changed;
+    kind->is_quiet = !((roles | kind->roles) & ~quiet_roles) && !type->handle && !type->changed;
     if (kind->shared) {
         kind->shared->latest = NULL;
     }

@@ -21,7 +21,6 @@ typedef struct word_tests {
 
 typedef struct struct_pattern {
     uint32_t roles; // That such a component gives its node.
-    bool is_quiet;  // Only layout and drawing need to hear of its being added.
     word_tests blocks[];
 } struct_pattern;
 

@@ -23,18 +23,7 @@ void gesso__stop_sharing(gesso_context *ui, component_kind *kind)
     }
 }
 
-static char **hint_for(const component_kind *kind, const char *values)
-{
-    uint64_t hash = 0;
-    for (size_t at = kind->type->size % 8; at < kind->type->size; at += 8) {
-        uint64_t word;
-        memcpy(&word, values + at, sizeof word);
-        hash = (hash << 7 | hash >> 57) + word;
-    }
-    return &kind->shared->recent[(hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> (64 - RECENT_BITS)];
-}
-
-static char *store(gesso_context *ui, const component_kind *kind, const void *values)
+char *gesso__store_shared(gesso_context *ui, const component_kind *kind, const void *values)
 {
     uint32_t index = gesso__pool_take(&ui->allocator, &kind->shared->stored);
     if (!index) {
@@ -47,13 +36,7 @@ static char *store(gesso_context *ui, const component_kind *kind, const void *va
 
 char *gesso__share(gesso_context *ui, const component_kind *kind, const void *values)
 {
-    char **hint = hint_for(kind, values);
-    if (*hint && header_before(*hint)->users && memcmp(*hint, values, kind->type->size) == 0) {
-        header_before(*hint)->users++;
-    } else {
-        *hint = store(ui, kind, values);
-    }
-    return *hint;
+    return share_sized(ui, kind, values, kind->type->size);
 }
 
 static void forget_latest(const component_kind *kind, const char *stored)

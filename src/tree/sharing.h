@@ -28,10 +28,31 @@ static inline shared_header *header_before(char *stored)
 bool gesso__start_sharing(gesso_context *ui, component_kind *kind);
 void gesso__stop_sharing(gesso_context *ui, component_kind *kind);
 
+// Stores a copy, with one user. Null when memory runs out.
+char *gesso__store_shared(gesso_context *ui, const component_kind *kind, const void *values);
+
 // Adds a user to a stored struct with those bytes, which is made if none is found. Null when memory runs out.
 char *gesso__share(gesso_context *ui, const component_kind *kind, const void *values);
 
-// The same if they are the latest one's, or else null. `size` is the kind's.
+// The same for a caller that knows the kind's size.
+ALWAYS_INLINE char *share_sized(gesso_context *ui, const component_kind *kind, const char *values, size_t size)
+{
+    uint64_t hash = 0;
+    for (size_t at = size % 8; at < size; at += 8) {
+        uint64_t word;
+        memcpy(&word, values + at, sizeof word);
+        hash = (hash << 7 | hash >> 57) + word;
+    }
+    char **hint = &kind->shared->recent[(hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> (64 - RECENT_BITS)];
+    if (*hint && header_before(*hint)->users && same_words(*hint, values, size)) {
+        header_before(*hint)->users++;
+    } else {
+        *hint = gesso__store_shared(ui, kind, values);
+    }
+    return *hint;
+}
+
+// The same if they are the latest one's, or else null.
 ALWAYS_INLINE char *share_latest(const component_kind *kind, const void *values, size_t size)
 {
     char *latest = kind->shared->latest;

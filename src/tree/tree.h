@@ -116,9 +116,18 @@ typedef struct tree_extra {
     void *user;
 } tree_extra;
 
+// The node that components were last added to, or that was last created: see tree/adding.h.
+typedef struct node_in_hand {
+    gesso_node handle;
+    tree_node *node; // Null if the rest no longer holds.
+    uint32_t *end;   // Of its chain.
+    uint64_t claims; // Of its components.
+} node_in_hand;
+
 struct gesso_context {
     gesso_allocator allocator;
     pool nodes, branches, extras;
+    node_in_hand in_hand;
     name_table names;
     struct component_kind *kinds[MOST_KINDS + 1]; // From 1.
     uint32_t kind_count;
