@@ -55,30 +55,40 @@ gesso_vec2 next_leaf_size(uint32_t *seed)
     return (gesso_vec2){width, (float)(16 + bench_random(seed, 17))};
 }
 
-// `label` may be null.
-static void add_row(gesso_context *ui, gesso_node content, uint32_t *seed, const gesso_text *label)
-{
-    gesso_image image = gesso_image_default();
-    gesso_horizontal_layout_group group = gesso_horizontal_layout_group_default();
-    group.padding = (gesso_padding){ROW_PADDING, ROW_PADDING, ROW_PADDING, ROW_PADDING};
-    group.spacing = LEAF_GAP;
-    group.child_force_expand_width = group.child_force_expand_height = false;
-    gesso_node row = gesso_node_create(ui, content, NULL);
-    image.color = gesso_rgb(0x303848);
-    bench_check(ui, gesso_image_set(ui, row, &image));
-    bench_check(ui, gesso_horizontal_layout_group_set(ui, row, &group));
+// The components that every row is made of.
+typedef struct row_parts {
+    gesso_image row_image, leaf_image;
+    gesso_horizontal_layout_group group;
+    gesso_layout_element element;
+} row_parts;
 
-    image.color = gesso_rgb(0x6080c0);
-    gesso_layout_element element = gesso_layout_element_default();
+static row_parts make_row_parts(void)
+{
+    row_parts parts = {gesso_image_default(), gesso_image_default(), gesso_horizontal_layout_group_default(),
+                       gesso_layout_element_default()};
+    parts.row_image.color = gesso_rgb(0x303848);
+    parts.leaf_image.color = gesso_rgb(0x6080c0);
+    parts.group.padding = (gesso_padding){ROW_PADDING, ROW_PADDING, ROW_PADDING, ROW_PADDING};
+    parts.group.spacing = LEAF_GAP;
+    parts.group.child_force_expand_width = parts.group.child_force_expand_height = false;
+    return parts;
+}
+
+// `label` may be null.
+static void add_row(gesso_context *ui, gesso_node content, row_parts *parts, uint32_t *seed, const gesso_text *label)
+{
+    gesso_node row = gesso_node_create(ui, content, NULL);
+    bench_check(ui, gesso_image_set(ui, row, &parts->row_image));
+    bench_check(ui, gesso_horizontal_layout_group_set(ui, row, &parts->group));
     for (int i = 0; i < LEAVES_IN_ROW; i++) {
-        gesso_node leaf = gesso_node_create(ui, row, NULL);
         gesso_vec2 size = next_leaf_size(seed);
         bool is_label = label && i == FLEXIBLE_LEAF;
-        element.preferred_width = is_label ? 0 : size.x;
-        element.preferred_height = is_label ? -1 : size.y;
-        element.flexible_width = i == FLEXIBLE_LEAF ? 1 : -1;
-        bench_check(ui, is_label ? gesso_text_set(ui, leaf, label) : gesso_image_set(ui, leaf, &image));
-        bench_check(ui, gesso_layout_element_set(ui, leaf, &element));
+        parts->element.preferred_width = is_label ? 0 : size.x;
+        parts->element.preferred_height = is_label ? -1 : size.y;
+        parts->element.flexible_width = i == FLEXIBLE_LEAF ? 1 : -1;
+        gesso_node leaf = gesso_node_create(ui, row, NULL);
+        bench_check(ui, is_label ? gesso_text_set(ui, leaf, label) : gesso_image_set(ui, leaf, &parts->leaf_image));
+        bench_check(ui, gesso_layout_element_set(ui, leaf, &parts->element));
     }
 }
 
@@ -124,10 +134,11 @@ long_list list_create(uint32_t rows, const row_label *labels, const gesso_config
     gesso_text label = gesso_text_default();
     label.font = labels ? create_monospaced_font(ui) : label.font;
     label.font_size = 16;
+    row_parts parts = make_row_parts();
     uint32_t seed = LIST_SEED;
     for (uint32_t i = 0; i < rows; i++) {
         label.text = labels ? labels[i].words : NULL;
-        add_row(ui, list.content, &seed, labels ? &label : NULL);
+        add_row(ui, list.content, &parts, &seed, labels ? &label : NULL);
     }
     list.middle_row = gesso_node_child(ui, list.content, (int32_t)(rows / 2));
     bench_check(ui, gesso_settle(ui));
