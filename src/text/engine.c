@@ -37,6 +37,7 @@ void gesso__text_destroy(gesso_context *ui)
     gesso__free(&ui->allocator, engine->bidi_types.items);
     gesso__free(&ui->allocator, engine->order.items);
     gesso__free(&ui->allocator, engine->levels.items);
+    gesso__free(&ui->allocator, engine->kernings.items);
     hb_buffer_destroy(engine->shaper);
     gesso__free(&ui->allocator, engine);
 }

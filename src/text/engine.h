@@ -10,24 +10,26 @@ typedef struct saved_member {
     char bytes[sizeof(text_bar)];
 } saved_member;
 
-// The pairs of ASCII characters that a font has been found not to kern, which are most.
-typedef struct unkerned_pairs {
+// What has been found so far of a font's ASCII.
+typedef struct ascii_metrics {
     const font_asset *font;
     uint64_t font_epoch;
-    uint64_t bits[128][2];
-} unkerned_pairs;
+    uint64_t unkerned[128][2]; // A bit for each pair that it does not kern, which are most.
+    float advances[256];       // In font units, by byte; 0 is unknown.
+} ascii_metrics;
 
 typedef struct text_engine {
     ARRAY(text_layout) layouts;
     uint32_t last_lent;
     struct text_label *linked; // The first of those that flow into another.
     double clock, next_frame_at;
-    unkerned_pairs unkerned[4]; // By the font's id.
+    ascii_metrics ascii[4]; // By the font's id.
 
     // Scratch memory.
     ARRAY(saved_member) saved;
     ARRAY(uint32_t) codes, bidi_types, order;
     ARRAY(int8_t) levels;
+    ARRAY(float) kernings;
     struct hb_buffer_t *shaper;
 } text_engine;
 

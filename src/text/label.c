@@ -90,7 +90,7 @@ static bool finish(const gesso_call *call, text_job *job)
     return false;
 }
 
-static bool shape(const gesso_call *call, text_job *job)
+static bool take_layout(const gesso_call *call, text_job *job)
 {
     text_label *label = call->state;
     if (!layout_of(call)) {
@@ -106,6 +106,11 @@ static bool shape(const gesso_call *call, text_job *job)
         job->ui->stats.texts_laid_out++;
         NOTE_WORK(job->ui, find_node(job->ui, call->node), .texts_laid_out = 1);
     }
+    return true;
+}
+
+static bool shape(text_job *job)
+{
     if (job->layout->is_shaped) {
         gesso__take_out_ellipsis(job->layout);
     } else {
@@ -141,7 +146,7 @@ bool gesso__place_label(const gesso_call *call, text_job *job)
         layout->placed_size.y == size.y) {
         return true;
     }
-    if (shape(call, job)) {
+    if (take_layout(call, job) && shape(job)) {
         place(job, size);
     }
     return finish(call, job);
@@ -194,15 +199,27 @@ static void keep_height(const text_job *job, text_label *label, float width)
     }
 }
 
+// A label in view is going to be shaped anyway.
+static bool break_unshaped(const gesso_call *call, text_job *job, float width, bool wrapping)
+{
+    return !job->layout->is_shaped && !node_of_call(call)->mesh && gesso__break_plain_text(job, width, wrapping);
+}
+
 static void measure_width(const gesso_call *call, text_job *job)
 {
     text_label *label = call->state;
     const gesso_text *values = &job->settings.values;
-    if (!shape(call, job)) {
+    if (!take_layout(call, job)) {
         return;
     }
-    gesso__scale_text(job, (text_fit){.size = values->enable_auto_sizing ? values->font_size_max : values->font_size});
-    gesso__break_lines(job, TEXT_UNLIMITED, false, TEXT_UNLIMITED);
+    if (!break_unshaped(call, job, TEXT_UNLIMITED, false) && shape(job)) {
+        gesso__scale_text(job,
+                          (text_fit){.size = values->enable_auto_sizing ? values->font_size_max : values->font_size});
+        gesso__break_lines(job, TEXT_UNLIMITED, false, TEXT_UNLIMITED);
+    }
+    if (job->failed) {
+        return;
+    }
     float widest = 0;
     for (uint32_t i = 0; i < job->layout->lines.count; i++) {
         const text_line *line = &job->layout->lines.items[i];
@@ -211,7 +228,7 @@ static void measure_width(const gesso_call *call, text_job *job)
     label->preferred_width = preferred(job, widest, values->margin.left, values->margin.right);
     label->has_width = true;
     // Most labels get room for their one line, and then need no second look.
-    if (!job->failed && has_simple_height(job)) {
+    if (has_simple_height(job)) {
         keep_height(job, label, TEXT_UNLIMITED);
     }
 }
@@ -224,10 +241,12 @@ static void measure_height(const gesso_call *call, text_job *job, float node_wid
     float limit = line_limit(width, job->settings.values.horizontal_alignment);
     bool is_known = label->has_height &&
                     (width == label->measured_width || (limit >= label->least_limit && limit < label->most_limit));
-    if (is_known || !shape(call, job)) {
+    if (is_known || !take_layout(call, job)) {
         return;
     }
-    gesso__fit_text(job, (gesso_vec2){width, TEXT_UNLIMITED}, TEXT_UNLIMITED);
+    if (!break_unshaped(call, job, width, wraps(&job->settings.values)) && shape(job)) {
+        gesso__fit_text(job, (gesso_vec2){width, TEXT_UNLIMITED}, TEXT_UNLIMITED);
+    }
     if (!job->failed) {
         keep_height(job, label, width);
     }

@@ -182,6 +182,12 @@ static inline bool wraps(const gesso_text *values)
            values->text_wrapping_mode == GESSO_TEXT_PRESERVE_WHITESPACE;
 }
 
+static inline bool keeps_white_space(const gesso_text *values)
+{
+    return values->text_wrapping_mode == GESSO_TEXT_PRESERVE_WHITESPACE ||
+           values->text_wrapping_mode == GESSO_TEXT_PRESERVE_WHITESPACE_NO_WRAP;
+}
+
 static inline bool cuts_text(int32_t overflow_mode)
 {
     return overflow_mode == GESSO_TEXT_TRUNCATE || overflow_mode == GESSO_TEXT_ELLIPSIS ||
@@ -223,6 +229,19 @@ static inline bool is_in_right_to_left_paragraph(const text_layout *layout, cons
 static inline bool needs_room(const text_job *job, const text_line *line)
 {
     return line->visible_end > line->first || job->settings.is_legacy;
+}
+
+// From one baseline to the next, before spacing, where no tag sets that.
+static inline float line_step(const text_job *job, const text_line *above, const text_line *line, float gap)
+{
+    return (line->ascender - above->descender + gap) * job->settings.line_factor;
+}
+
+static inline float baseline_below(const text_job *job, const text_line *above, float step, bool ends_paragraph)
+{
+    const gesso_text *values = &job->settings.values;
+    float spacing = values->line_spacing + (ends_paragraph ? values->paragraph_spacing : 0);
+    return above->baseline - step - spacing * job->layout->fit.size / 100;
 }
 
 // Whether a glyph passes the right side and could not wrap.
@@ -267,6 +286,10 @@ void gesso__end_line_at(const text_job *job, uint32_t line, float width, uint32_
 float gesso__height_of_lines(const text_layout *layout, uint32_t first, uint32_t last);
 // From the top of the first line to the bottom of the last that needs room.
 float gesso__needed_height(const text_job *job);
+
+// All the steps so far for a layout that is not shaped, and that stays so: it gets only lines, with their heights and
+// reaches. False if the text, which is not empty, is not plain enough for that.
+bool gesso__break_plain_text(text_job *job, float width, bool wrapping);
 
 // Scales and breaks at the text's size, or under auto size at the largest that fits the area.
 void gesso__fit_text(text_job *job, gesso_vec2 area, float stop_height);

@@ -52,9 +52,8 @@ static float move_pen(const text_job *job, text_character *character, float pen)
 // Whether it takes no room at the end of a line, and so never overflows.
 static bool hangs(const text_job *job, const text_character *character)
 {
-    int32_t mode = job->settings.values.text_wrapping_mode;
     if (character->flags & CHARACTER_SPACE && !(character->flags & CHARACTER_ENDS_LINE)) {
-        return mode != GESSO_TEXT_PRESERVE_WHITESPACE && mode != GESSO_TEXT_PRESERVE_WHITESPACE_NO_WRAP;
+        return !keeps_white_space(&job->settings.values);
     }
     return character->flags & CHARACTER_ENDS_LINE ||
            (character->flags & (CHARACTER_IGNORABLE | CHARACTER_INSIDE)) == CHARACTER_IGNORABLE ||
@@ -194,15 +193,12 @@ static void find_baseline(const text_job *job, text_line *line, float gap)
     if (line == layout->lines.items) {
         return;
     }
-    const gesso_text *values = &job->settings.values;
     const text_line *above = line - 1;
     const text_character *last = &layout->characters.items[above->end - 1];
     const text_format *format = format_of(layout, last);
-    float step = format->line_height.is_set ? length_now(job, format->line_height.step)
-                                            : (line->ascender - above->descender + gap) * job->settings.line_factor;
-    bool ends_paragraph = last->code == '\n' || last->code == PARAGRAPH_SEPARATOR;
-    float spacing = values->line_spacing + (ends_paragraph ? values->paragraph_spacing : 0);
-    line->baseline = above->baseline - step - spacing * layout->fit.size / 100;
+    float step =
+        format->line_height.is_set ? length_now(job, format->line_height.step) : line_step(job, above, line, gap);
+    line->baseline = baseline_below(job, above, step, last->code == '\n' || last->code == PARAGRAPH_SEPARATOR);
 }
 
 static void build_line(const text_job *job, text_line *line, float width, bool wrapping, float gap)

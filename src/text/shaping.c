@@ -1,7 +1,6 @@
 // From a text's bytes to glyphs in font units, and the short way there for plain ASCII.
 #include "text/shaping.h"
 
-#include "text/engine.h"
 #include "text/reader.h"
 #include "text/unicode.h"
 
@@ -69,13 +68,6 @@ static bool needs_shaper(const text_job *job, font_asset *font, size_t length)
            (job->settings.is_legacy || gesso__may_substitute(font, job->settings.values.text, length));
 }
 
-// Null if the character needs the long way.
-static const font_glyph *plain_glyph(text_job *job, const text_run *run, uint32_t code)
-{
-    bool may_be_markup = (code == '<' || code == '\\') && !job->settings.values.literal;
-    return code - ' ' <= '~' - ' ' && !may_be_markup ? glyph_in(job->ui, run->font, code) : NULL;
-}
-
 // The run that draws the component's own format: a new one if the font has a face for its style.
 static uint32_t own_run(text_job *job)
 {
@@ -85,19 +77,40 @@ static uint32_t own_run(text_job *job)
     return face && JOB_PUSH(job, layout->runs, (text_run){.font = face, .true_face = true}) ? 1 : 0;
 }
 
-static void kern_ascii(text_job *job, const font_asset *font)
+const text_run *gesso__plain_run(text_job *job, size_t length)
 {
-    unkerned_pairs *known = &job->engine->unkerned[font->head.id % COUNT_OF(job->engine->unkerned)];
+    if (!is_plain(job)) {
+        return NULL;
+    }
+    uint32_t own = own_run(job);
+    const text_run *run = &job->layout->runs.items[own];
+    return needs_shaper(job, run->font, length) ? NULL : run;
+}
+
+bool gesso__breaks_after_ascii(const text_settings *settings, const unsigned char *text, uint32_t index)
+{
+    return text[index] == ' ' ||
+           (text[index] == '-' && may_break(settings, index > 0 ? text[index - 1] : 0, '-', text[index + 1]));
+}
+
+ascii_metrics *gesso__ascii_metrics(const text_job *job, const font_asset *font)
+{
+    ascii_metrics *known = &job->engine->ascii[font->head.id % COUNT_OF(job->engine->ascii)];
     uint64_t epoch = gesso__font_epoch(job->ui);
     if (known->font != font || known->font_epoch != epoch) {
-        *known = (unkerned_pairs){.font = font, .font_epoch = epoch};
+        *known = (ascii_metrics){.font = font, .font_epoch = epoch};
     }
+    return known;
+}
+
+static void kern_ascii(text_job *job, const font_asset *font)
+{
+    ascii_metrics *known = gesso__ascii_metrics(job, font);
     text_character *characters = job->layout->characters.items;
     for (uint32_t i = 1, count = job->layout->characters.count; i < count; i++) {
-        uint64_t *word = &known->bits[characters[i - 1].code][characters[i].code / 64];
-        uint64_t bit = (uint64_t)1 << characters[i].code % 64;
-        if (!(*word & bit) && !gesso__kern_pair(job, &characters[i - 1]) && job->ui->failure == GESSO_OK) {
-            *word |= bit;
+        text_character *pair = &characters[i - 1];
+        if (!is_unkerned(known, pair[0].code, pair[1].code) && !gesso__kern_pair(job, pair)) {
+            note_unkerned(job, known, pair[0].code, pair[1].code);
         }
     }
 }
@@ -107,19 +120,17 @@ static void kern_ascii(text_job *job, const font_asset *font)
 static bool shape_plain_ascii(text_job *job, size_t length)
 {
     text_layout *layout = job->layout;
-    if (!is_plain(job) || !JOB_RESERVE(job, layout->characters, length + 1)) {
+    const text_run *run = gesso__plain_run(job, length);
+    if (!run || !JOB_RESERVE(job, layout->characters, length + 1)) {
         return false;
     }
     const unsigned char *text = (const unsigned char *)job->settings.values.text;
-    uint32_t own = own_run(job);
-    const text_run *run = &layout->runs.items[own];
-    if (needs_shaper(job, run->font, length)) {
-        return false;
-    }
+    uint32_t own = (uint32_t)(run - layout->runs.items);
     text_character *characters = layout->characters.items;
     for (uint32_t i = 0; i < length; i++) {
         uint32_t code = text[i];
-        const font_glyph *glyph = plain_glyph(job, run, code);
+        const font_glyph *glyph =
+            is_plain_code(code, job->settings.values.literal) ? glyph_in(job->ui, run->font, code) : NULL;
         text_character *character = &characters[i];
         *character = (text_character){.glyph = glyph, .code = code, .offset = i, .run = glyph ? own : 0};
         if (!glyph) {
@@ -131,7 +142,7 @@ static bool shape_plain_ascii(text_job *job, size_t length)
         }
         character->advance = glyph->metrics.advance * glyph->scale;
         character->flags = code == ' ' ? CHARACTER_SPACE | CHARACTER_BREAK_AFTER : 0;
-        if (code == '-' && may_break(&job->settings, i > 0 ? text[i - 1] : 0, code, text[i + 1])) {
+        if (code == '-' && gesso__breaks_after_ascii(&job->settings, text, i)) {
             character->flags = CHARACTER_BREAK_AFTER;
         }
     }
@@ -153,18 +164,24 @@ static void shape_any_text(text_job *job)
     }
 }
 
-void gesso__shape_text(text_job *job)
+bool gesso__start_layout(text_job *job, size_t length)
 {
     text_layout *layout = job->layout;
-    size_t length = strlen(job->settings.values.text);
     gesso__trim_layout(job->ui, layout, length);
     layout->formats.count = layout->runs.count = layout->pieces.count = layout->links.count = 0;
     layout->missing_count = layout->missing_character = layout->ellipsis_at = 0;
     layout->is_scaled = layout->is_placed = false;
     layout->has_right_to_left = job->settings.values.is_right_to_left_text;
     font_asset *font = gesso__font_or_default(job->ui, job->settings.values.font);
-    if (!had_memory(job, font != NULL) || !JOB_PUSH(job, layout->formats, gesso__own_format(&job->settings, font)) ||
-        !JOB_PUSH(job, layout->runs, (text_run){.font = font})) {
+    return had_memory(job, font != NULL) && JOB_PUSH(job, layout->formats, gesso__own_format(&job->settings, font)) &&
+           JOB_PUSH(job, layout->runs, (text_run){.font = font});
+}
+
+void gesso__shape_text(text_job *job)
+{
+    text_layout *layout = job->layout;
+    size_t length = strlen(job->settings.values.text);
+    if (!gesso__start_layout(job, length)) {
         return;
     }
     if (!shape_plain_ascii(job, length)) {

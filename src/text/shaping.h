@@ -2,7 +2,34 @@
 #ifndef GESSO_TEXT_SHAPING_H
 #define GESSO_TEXT_SHAPING_H
 
-#include "text/layout.h"
+#include "text/engine.h"
+
+// Empties the layout of all but the component's own format and font. False when memory runs out.
+bool gesso__start_layout(text_job *job, size_t length);
+
+// The run for all of the text, if that proves to be plain ASCII. Null if the settings or the font rule that out.
+const text_run *gesso__plain_run(text_job *job, size_t length);
+
+// Whether a line of plain ASCII may end after that character.
+bool gesso__breaks_after_ascii(const text_settings *settings, const unsigned char *text, uint32_t index);
+
+ascii_metrics *gesso__ascii_metrics(const text_job *job, const font_asset *font);
+
+static inline bool is_plain_code(uint32_t code, bool is_literal)
+{
+    return code - ' ' <= '~' - ' ' && (is_literal || (code != '<' && code != '\\'));
+}
+
+static inline bool is_unkerned(const ascii_metrics *known, uint32_t first, uint32_t second)
+{
+    return known->unkerned[first][second / 64] >> second % 64 & 1;
+}
+
+// After a failure the font's answer cannot be trusted.
+static inline void note_unkerned(const text_job *job, ascii_metrics *known, uint32_t first, uint32_t second)
+{
+    known->unkerned[first][second / 64] |= (uint64_t)(job->ui->failure == GESSO_OK) << second % 64;
+}
 
 // Gives each character its level, by the Unicode bidirectional algorithm.
 void gesso__find_directions(text_job *job);

@@ -218,6 +218,40 @@ static void plain_ascii_comes_out_as_it_would_with_markup(void **state)
     }
 }
 
+static void plain_ascii_out_of_view_measures_as_it_would_with_markup(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_text text = gesso_text_default();
+    const gesso_font fonts[] = {{0}, grid_text(ui, "").font};
+    for (uint32_t round = 0; round < 1000; round++) {
+        uint32_t seed = round;
+        char words[LONGEST + 8] = "</b>";
+        random_words(&seed, 1, words + 4);
+        for (char *end = strchr(words, '\n'); end; end = strchr(end, '\n')) {
+            *end = ' ';
+        }
+        text.font = fonts[round % 2];
+        gesso_node nodes[2];
+        for (size_t i = 0; i < 2; i++) {
+            uint32_t same_seed = seed;
+            text.text = words + 4 * i;
+            nodes[i] = add_label(ui, &text, 0, 100);
+            for (uint32_t left = round % 5; left > 0; left--) {
+                set_random_property(ui, nodes[i], gesso_text_type(), &same_seed);
+            }
+            assert_ok(gesso_set(ui, nodes[i], "text.rich_text", &(gesso_value){GESSO_PROPERTY_BOOL, .integer = 1}));
+            assert_ok(gesso_set(ui, nodes[i], "text.literal", &(gesso_value){GESSO_PROPERTY_BOOL, .integer = 0}));
+        }
+        for (int step = 0; step < 3 && words[4]; step++) {
+            float width = (float)random_below(&seed, 300);
+            assert_ok(gesso_node_set_size(ui, nodes[0], width, 100));
+            assert_ok(gesso_node_set_size(ui, nodes[1], width, 100));
+            assert_near(preferred_size(ui, nodes[1]).x, preferred_size(ui, nodes[0]).x, 0);
+            assert_near(preferred_size(ui, nodes[1]).y, preferred_size(ui, nodes[0]).y, 0);
+        }
+    }
+}
+
 static void wrapping_loses_nothing_and_keeps_within_the_width(void **state)
 {
     gesso_context *ui = *state;
@@ -245,6 +279,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UI_TEST(an_edited_label_equals_a_fresh_one),
         UI_TEST(plain_ascii_comes_out_as_it_would_with_markup),
+        UI_TEST(plain_ascii_out_of_view_measures_as_it_would_with_markup),
         UI_TEST(wrapping_loses_nothing_and_keeps_within_the_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
