@@ -9,7 +9,7 @@
 #if defined(__SSE2__) || defined(_M_X64)
 #include <emmintrin.h>
 
-typedef __m128 quartet;
+typedef __m128 quartet, quartet_choice;
 
 static inline quartet quartet_of(float a, float b, float c, float d)
 {
@@ -43,6 +43,16 @@ static inline quartet quartet_across(quartet a, quartet b)
     return _mm_shuffle_ps(a, b, _MM_SHUFFLE(1, 0, 3, 2));
 }
 
+static inline quartet_choice quartet_negatives(quartet a)
+{
+    return _mm_cmplt_ps(a, _mm_setzero_ps());
+}
+
+static inline quartet quartet_choose(quartet_choice choice, quartet chosen, quartet other)
+{
+    return _mm_or_ps(_mm_and_ps(choice, chosen), _mm_andnot_ps(choice, other));
+}
+
 // Whether the first two are each less than their match in the last two.
 static inline bool quartet_has_area(quartet box)
 {
@@ -69,7 +79,7 @@ static inline quartet quartet_whole(quartet box)
 
 typedef struct quartet {
     float a, b, c, d;
-} quartet;
+} quartet, quartet_choice;
 
 static inline quartet quartet_of(float a, float b, float c, float d)
 {
@@ -99,6 +109,17 @@ static inline quartet quartet_max(quartet p, quartet q)
 static inline quartet quartet_across(quartet p, quartet q)
 {
     return (quartet){p.c, p.d, q.a, q.b};
+}
+
+static inline quartet_choice quartet_negatives(quartet p)
+{
+    return p;
+}
+
+static inline quartet quartet_choose(quartet_choice choice, quartet p, quartet q)
+{
+    return (quartet){choice.a < 0 ? p.a : q.a, choice.b < 0 ? p.b : q.b, choice.c < 0 ? p.c : q.c,
+                     choice.d < 0 ? p.d : q.d};
 }
 
 static inline bool quartet_has_area(quartet box)

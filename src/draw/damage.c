@@ -109,8 +109,8 @@ static bool same_transform(const drawing *state, transform_verdict *last, uint32
 static bool same_placing(const gesso_draw_item *a, const gesso_draw_item *b)
 {
     return a->facing == b->facing && same_numbers(&a->offset.x, &b->offset.x, 2) &&
-           same_numbers(&a->tint.r, &b->tint.r, 4) && memcmp(&a->bounds, &b->bounds, sizeof a->bounds) == 0 &&
-           a->cutoff == b->cutoff && a->host_material == b->host_material && a->grayscale == b->grayscale &&
+           same_numbers(&a->tint.r, &b->tint.r, 4) && same_pixels(&a->bounds, &b->bounds) && a->cutoff == b->cutoff &&
+           a->host_material == b->host_material && a->grayscale == b->grayscale &&
            !((a->flags ^ b->flags) & (GESSO_ITEM_HIDDEN | GESSO_ITEM_ADDITIVE | GESSO_ITEM_MULTIPLY));
 }
 
@@ -175,11 +175,10 @@ static void compare_span(comparison *job, const kept_span *span, bool repainted)
 {
     drawing *state = job->state;
     bool in_order = span->origin >= job->next_old;
-    if (in_order && span->moved) {
+    if (in_order && span->change == SPAN_MOVED) {
         gesso__damage_move(state, span->old_bounds, span->bounds);
         match_old_items(job, span->origin, span->count);
-    } else if (in_order && !repainted && !span->turned &&
-               memcmp(&span->bounds, &span->old_bounds, sizeof span->bounds) == 0 &&
+    } else if (in_order && !repainted && span->change == SPAN_STILL &&
                same_clip(state, state->now.items.items[span->first].clip,
                          state->before.items.items[span->origin].clip)) {
         match_old_items(job, span->origin, span->count);

@@ -57,12 +57,17 @@ typedef struct subtree_run {
     bool pixel_perfect;
 } subtree_run;
 
+typedef enum span_change {
+    SPAN_STILL, // The transforms are equal, and so are the clips' bounds.
+    SPAN_MOVED, // The transforms differ, so the items are flagged already.
+    SPAN_OTHER,
+} span_change;
+
 // Items that were copied from the last list. In each list they share a transform and a clip.
 typedef struct kept_span {
     uint32_t first, origin, count;
-    bool moved;  // The transforms differ, so the items are flagged already.
-    bool turned; // Some item's `facing` does.
-    gesso_pixel_box bounds, old_bounds;
+    span_change change;
+    gesso_pixel_box bounds, old_bounds; // If it has moved.
 } kept_span;
 
 typedef struct drawing {
@@ -80,7 +85,8 @@ typedef struct drawing {
     slot_range flagged;    // The items that may have ITEM_NEWS.
     bool is_patched;       // In this frame. If a walk had to follow, the last list holds some of this frame's news.
     bool many_patches;
-    bool has_perspective; // Some unit has been seen so.
+    bool has_perspective; // Some unit has been seen in perspective,
+    bool has_viewports;   // or on only a part of the screen.
     ARRAY(clip_verdict) verdicts;
     ARRAY(sorting_unit) units;
     geometry meshes;
@@ -105,6 +111,11 @@ void gesso__draw_unit(gesso_context *ui, uint32_t unit);
 
 // Brings the items of the context's `redrawn` up to date. False if that takes a walk, which may then follow.
 bool gesso__patch_list(gesso_context *ui);
+
+static inline bool same_pixels(const gesso_pixel_box *a, const gesso_pixel_box *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
 
 static inline bool same_matrix(const gesso_mat4 *a, const gesso_mat4 *b)
 {

@@ -1,13 +1,15 @@
 // Changing the items of single graphics where they stand in the list, with no walk.
 #include <gesso/clip.h>
 
+#include "base/inline.h"
 #include "draw/items.h"
 #include "draw/place.h"
+#include "tree/children.h"
 
 // From this many graphics up, the damage of those that only moved is one box.
 enum { MANY_GRAPHICS = 128 };
 
-// What the last walk handed to a graphic, pieced together from its item and from its parent's run.
+// What the last walk handed to a graphic, pieced together from its item and from the run of its parent, or its own.
 typedef struct patch_site {
     uint32_t parent, transform, clip;
     const unit_walk *walk;
@@ -20,16 +22,16 @@ typedef struct patch_site {
     upright_view view;
 } patch_site;
 
-static void find_site(const gesso_context *ui, const tree_node *node, const gesso_draw_item *item, patch_site *site)
+NEVER_INLINE void find_site(const gesso_context *ui, const tree_node *node, const tree_node *parent,
+                            const gesso_draw_item *item, patch_site *site)
 {
     const drawing *state = ui->drawing;
-    const tree_node *parent = node_at(ui, node->parent);
     const subtree_run *run = &state->runs.items[parent->branch];
     const draw_space *space = &state->spaces.items[item->transform];
-    site->parent = node->parent;
+    site->parent = parent->index;
     site->transform = item->transform;
     site->clip = item->clip;
-    site->has_own_space = space->node == node->index;
+    site->has_own_space = space->node == node->index && node != parent;
     site->space = site->has_own_space ? state->spaces.items[space->outer] : *space;
     site->walk = &state->walks.items[space->unit];
     site->scope =
@@ -41,9 +43,9 @@ static void find_site(const gesso_context *ui, const tree_node *node, const gess
 }
 
 // Gives false, having changed nothing, if the piece goes out of view.
-static inline bool shift_item(drawing *state, const patch_site *site, mesh_piece *piece, gesso_vec2 at, box_hull *hull)
+static inline bool shift_item(drawing *state, const patch_site *site, mesh_piece *piece, gesso_draw_item *item,
+                              gesso_vec2 at, box_hull *hull)
 {
-    gesso_draw_item *item = &state->now.items.items[piece->item];
     gesso_vec2 offset = offset_of(&site->space, piece, at);
     quartet bounds;
     if (!bound_piece(&site->view, piece, offset, &bounds)) {
@@ -93,7 +95,7 @@ static void replace_items(drawing *state, const patch_site *site, uint32_t first
 }
 
 // Lists the graphic anew, and succeeds if what that gives fits in the place of what it had.
-static bool redraw_graphic(gesso_context *ui, const patch_site *site, tree_node *node, gesso_vec2 at)
+NEVER_INLINE bool redraw_graphic(gesso_context *ui, const patch_site *site, tree_node *node, gesso_vec2 at)
 {
     drawing *state = ui->drawing;
     frame_tables *list = &state->now;
@@ -103,7 +105,11 @@ static bool redraw_graphic(gesso_context *ui, const patch_site *site, tree_node 
     const uint32_t items = list->items.count;
     const uint32_t transforms = list->transforms.count;
     const uint32_t clips = list->clips.count;
-    gesso__draw_node(site->walk, &site->scope, node, at, false);
+    if (site->parent == node->index) {
+        gesso__draw_graphic(site->walk, &site->scope, node, at);
+    } else {
+        gesso__draw_node(site->walk, &site->scope, node, at, false);
+    }
     bool fits = mesh->is_plain && list->items.count == items + count &&
                 list->transforms.count == transforms + site->has_own_space && ui->failure == GESSO_OK;
     if (fits) {
@@ -135,24 +141,29 @@ static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagg
     const uint32_t restyled = NODE_MESH_STALE | NODE_TINTED | NODE_TRANSFORMED | NODE_CANVAS_GROUP | NODE_MASK;
     drawing *state = ui->drawing;
     patch_site site = {0};
-    for (uint32_t i = 0; i < ui->redrawn.count; i++) {
+    for (uint32_t i = 0, count = ui->redrawn.count; i < count; i++) {
         tree_node *node = ui->redrawn.items[i];
         mesh_piece *mesh = node->mesh ? piece_at(&state->meshes, node->mesh) : NULL;
         if (!mesh || mesh->listed_in != state->meshes.pass || !mesh->is_plain || node->flags & NODE_CANVAS) {
             return false;
         }
-        const gesso_draw_item *item = &state->now.items.items[mesh->item];
-        if (node->parent != site.parent || item->transform != site.transform || item->clip != site.clip) {
-            find_site(ui, node, item, &site);
+        gesso_draw_item *item = &state->now.items.items[mesh->item];
+        bool is_parent = child_count_of(ui, node) > 0;
+        uint32_t parent = is_parent ? node->index : node->parent;
+        if (parent != site.parent || item->transform != site.transform || item->clip != site.clip) {
+            find_site(ui, node, node_at(ui, parent), item, &site);
         }
         gesso_vec2 within = position_within(node, site.parent_rect);
         gesso_vec2 at = {site.parent_at.x + within.x, site.parent_at.y + within.y};
-        bool shifts = site.only_shifts && !(node->flags & restyled) && !mesh->next;
         widen_range(flagged, mesh->item);
-        if (!shifts) {
-            widen_range(flagged, mesh->item + count_pieces(&state->meshes, mesh) - 1);
+        if (site.only_shifts && !(node->flags & restyled) && !mesh->next && !is_parent) {
+            if (!shift_item(state, &site, mesh, item, at, moves)) {
+                return false;
+            }
+            continue;
         }
-        if (shifts ? !shift_item(state, &site, mesh, at, moves) : !redraw_graphic(ui, &site, node, at)) {
+        widen_range(flagged, mesh->item + count_pieces(&state->meshes, mesh) - 1);
+        if (!redraw_graphic(ui, &site, node, is_parent ? site.parent_at : at)) {
             return false;
         }
     }

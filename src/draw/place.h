@@ -28,22 +28,23 @@ static inline quartet pixels_in(quartet box, pixel_limit limit)
 // An upright space under a clip.
 typedef struct upright_view {
     quartet scale, shift;
+    quartet_choice mirrored; // Where the scale is negative, the least side comes from the greatest.
     pixel_limit limit;
 } upright_view;
 
 static inline upright_view upright_view_of(const unit_walk *walk, const draw_space *space, uint32_t clip)
 {
-    return (upright_view){quartet_of_pair(space->scale), quartet_of_pair(space->shift),
+    quartet scale = quartet_of_pair(space->scale);
+    return (upright_view){scale, quartet_of_pair(space->shift), quartet_negatives(scale),
                           limit_of(clip_bounds(walk, clip))};
 }
 
 // Gives the bounds of the piece's item. False if they hold no pixel.
 static inline bool bound_piece(const upright_view *view, const mesh_piece *piece, gesso_vec2 offset, quartet *bounds)
 {
-    quartet moved = quartet_add(quartet_of_box(&piece->box), quartet_of_pair(offset));
-    quartet corners = quartet_add(quartet_multiply(moved, view->scale), view->shift);
-    quartet opposite = quartet_across(corners, corners);
-    quartet box = quartet_across(quartet_min(corners, opposite), quartet_max(corners, opposite));
+    quartet own = quartet_of_box(&piece->box);
+    quartet moved = quartet_add(quartet_choose(view->mirrored, quartet_across(own, own), own), quartet_of_pair(offset));
+    quartet box = quartet_add(quartet_multiply(moved, view->scale), view->shift);
     *bounds = pixels_in(box, view->limit);
     return quartet_has_area(box) && quartet_has_area(*bounds);
 }

@@ -40,6 +40,16 @@ static bool still_holds(const drawing *state, const subtree_run *run, const draw
            scope->space->upright && !scope->pixel_perfect;
 }
 
+static span_change change_of(const drawing *state, const draw_scope *scope, const gesso_draw_item *old)
+{
+    if (!same_transforms(state, scope->space->transform, old->transform)) {
+        return SPAN_MOVED;
+    }
+    bool is_cut_alike = !state->has_viewports && same_pixels(&state->now.clips.items[scope->clip].bounds,
+                                                             &state->before.clips.items[old->clip].bounds);
+    return is_cut_alike ? SPAN_STILL : SPAN_OTHER;
+}
+
 // Runs that follow each other in both lists, as the rows of a list do, are one span.
 static kept_span *span_for(const unit_walk *walk, const draw_scope *scope, uint32_t origin)
 {
@@ -53,7 +63,7 @@ static kept_span *span_for(const unit_walk *walk, const draw_scope *scope, uint3
         state->now.items.items[first - 1].clip == scope->clip) {
         return last;
     }
-    kept_span span = {first, origin, .moved = !same_transforms(state, scope->space->transform, old->transform)};
+    kept_span span = {first, origin, .change = change_of(state, scope, old)};
     return ARRAY_PUSH(&walk->ui->allocator, state->spans, span) ? &state->spans.items[state->spans.count - 1] : NULL;
 }
 
@@ -62,30 +72,24 @@ static void widen(gesso_pixel_box *box, box_hull hull, bool is_first)
     *box = is_first ? pixels_of_hull(hull) : pixels_union(*box, pixels_of_hull(hull));
 }
 
-// Puts copies of the span's next items past the list's end. False if one of them has gone out of view.
-static bool copy_items(const unit_walk *walk, const draw_scope *scope, kept_span *span, uint32_t count)
+// Fits copies that lie past the list's end to their new place. False if one of them has gone out of view.
+static bool place_copies(const unit_walk *walk, const draw_scope *scope, kept_span *span, uint32_t count)
 {
     const drawing *state = walk->state;
     const gesso_draw_item *old = state->before.items.items + span->origin + span->count;
     mesh_piece *const *pieces = state->before.pieces.items + span->origin + span->count;
-    gesso_draw_item *items = memcpy(state->now.items.items + state->now.items.count, old, count * sizeof *old);
+    gesso_draw_item *items = state->now.items.items + state->now.items.count;
     const upright_view view = upright_view_of(walk, scope->space, scope->clip);
-    const uint32_t transform = scope->space->transform;
-    const uint32_t clip = scope->clip;
-    const uint32_t news = span->moved ? GESSO_ITEM_CHANGED : 0U;
     box_hull hull = empty_hull();
     box_hull old_hull = hull;
     for (uint32_t i = 0; i < count; i++) {
-        gesso_draw_item *item = &items[i];
+        gesso_vec2 offset = offset_of(scope->space, pieces[i], pieces[i]->at);
         quartet bounds;
-        item->offset = offset_of(scope->space, pieces[i], pieces[i]->at);
-        if (!bound_piece(&view, pieces[i], item->offset, &bounds)) {
+        if (!bound_piece(&view, pieces[i], offset, &bounds)) {
             return false;
         }
-        quartet_to_pixels(bounds, &item->bounds);
-        item->transform = transform;
-        item->clip = clip;
-        item->flags = (old[i].flags & ~(uint32_t)ITEM_NEWS) | news;
+        items[i].offset = offset;
+        quartet_to_pixels(bounds, &items[i].bounds);
         hull = hull_with(hull, bounds);
         old_hull = hull_with(old_hull, quartet_of_pixels(&old[i].bounds));
     }
@@ -94,17 +98,25 @@ static bool copy_items(const unit_walk *walk, const draw_scope *scope, kept_span
     return true;
 }
 
-// Makes those copies part of the list.
-static void adopt_items(const unit_walk *walk, kept_span *span, uint32_t count)
+// Makes the copies part of the list.
+static void adopt_copies(const unit_walk *walk, const draw_scope *scope, kept_span *span, uint32_t count)
 {
     drawing *state = walk->state;
-    mesh_piece *const *old = state->before.pieces.items + span->origin + span->count;
     const uint32_t first = state->now.items.count;
+    const gesso_draw_item *old = state->before.items.items + span->origin + span->count;
+    mesh_piece *const *old_pieces = state->before.pieces.items + span->origin + span->count;
+    gesso_draw_item *items = state->now.items.items + first;
     mesh_piece **pieces = state->now.pieces.items + first;
+    const uint32_t transform = scope->space->transform;
+    const uint32_t clip = scope->clip;
+    const uint32_t news = span->change == SPAN_MOVED ? GESSO_ITEM_CHANGED : 0U;
     const uint64_t pass = state->meshes.pass;
     uint32_t meshes = 0;
     for (uint32_t i = 0; i < count; i++) {
-        mesh_piece *piece = pieces[i] = old[i];
+        items[i].transform = transform;
+        items[i].clip = clip;
+        items[i].flags = (old[i].flags & ~(uint32_t)ITEM_NEWS) | news;
+        mesh_piece *piece = pieces[i] = old_pieces[i];
         piece->seen_in = piece->listed_in = pass;
         piece->item = first + i;
         meshes += piece->is_first;
@@ -120,7 +132,7 @@ static void face_camera(const unit_walk *walk, kept_span *span, uint32_t count)
     gesso_draw_item *end = walk->state->now.items.items + walk->state->now.items.count;
     for (gesso_draw_item *item = end - count; item < end; item++) {
         float facing = item->material ? gesso__facing_of(walk, node_at(walk->ui, (uint32_t)item->node.id)) : 1;
-        span->turned |= facing != item->facing;
+        span->change = span->change == SPAN_STILL && facing != item->facing ? SPAN_OTHER : span->change;
         item->facing = facing;
     }
 }
@@ -134,11 +146,16 @@ static bool keep_items(const unit_walk *walk, const draw_scope *scope, const sub
         return false;
     }
     kept_span *span = span_for(walk, scope, first->item);
-    if (!span || !copy_items(walk, scope, span, run->count)) {
-        state->spans.count -= span && span->count == 0;
+    if (!span) {
         return false;
     }
-    adopt_items(walk, span, run->count);
+    memcpy(state->now.items.items + state->now.items.count, state->before.items.items + first->item,
+           run->count * sizeof(gesso_draw_item));
+    if (span->change != SPAN_STILL && !place_copies(walk, scope, span, run->count)) {
+        state->spans.count -= span->count == 0;
+        return false;
+    }
+    adopt_copies(walk, scope, span, run->count);
     if (state->has_perspective) {
         face_camera(walk, span, run->count);
     }

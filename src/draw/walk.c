@@ -146,6 +146,7 @@ void gesso__draw_unit(gesso_context *ui, uint32_t unit)
     gesso_box viewport = box_of_rect(walk->view.viewport);
     walk->viewport = (gesso_pixel_box){(int32_t)viewport.min_x, ui->screen.height - (int32_t)viewport.max_y,
                                        (int32_t)viewport.max_x, ui->screen.height - (int32_t)viewport.min_y};
+    state->has_viewports |= !same_pixels(&walk->viewport, &state->now.clips.items[0].bounds);
     state->has_perspective |= walk->view.camera && !walk->view.camera->orthographic;
     matrix to_canvas = gesso__to_ancestor(ui, canvas, root);
     matrix to_screen = gesso__matrix_product(&walk->view.to_screen, &to_canvas);

@@ -17,6 +17,12 @@ typedef struct bounds_index {
 
 void gesso__bounds_index_mark(bounds_index *index, uint32_t slot);
 
+// Whether a child's bounds will be looked at when the branch's are next worked out.
+static inline bool slot_is_marked(const tree_branch *branch, uint32_t slot)
+{
+    return !branch->index || branch->index_stale || isnan(branch->index->boxes[slot >> BOUNDS_FAN_BITS].min_x);
+}
+
 // A cheap, generous box round the node's own mesh, in its own space.
 gesso_box gesso__mesh_bounds(gesso_context *ui, const tree_node *node);
 

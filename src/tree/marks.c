@@ -25,11 +25,10 @@ void gesso__lay_trail(gesso_context *ui, tree_node *node, uint32_t axes)
 
 void gesso__lay_bounds_trail(gesso_context *ui, const tree_node *node)
 {
-    ui->frame_due = true;
     while (node->parent) {
         tree_node *parent = node_at(ui, node->parent);
         const tree_branch *branch = branch_of(ui, parent);
-        if (branch->index && !branch->index_stale) {
+        if (!slot_is_marked(branch, node->slot)) {
             gesso__bounds_index_mark(branch->index, node->slot);
         }
         if (parent->flags & NODE_BOUNDS_STALE) {

@@ -3,6 +3,7 @@
 #ifndef GESSO_TREE_MARKS_H
 #define GESSO_TREE_MARKS_H
 
+#include "tree/bounds.h"
 #include "tree/recorder.h"
 
 void gesso__lay_trail(gesso_context *ui, tree_node *node, uint32_t axes);
@@ -34,32 +35,52 @@ static inline void gesso__mark_watched(gesso_context *ui, tree_node *node)
     }
 }
 
-// Tells the draw list that the node itself has changed. Its ancestors hear of that with the trail of bounds.
-static inline void mark_redrawn(gesso_context *ui, tree_node *node)
+// Tells the draw list that the node has changed: in a way that `reaches_children`, or only in its own graphic. Its
+// ancestors hear of that with the trail of bounds.
+static inline void mark_for_drawing(gesso_context *ui, tree_node *node, bool reaches_children)
 {
     uint32_t count = ui->redrawn.count;
-    if (node->branch || count == ui->redrawn.capacity) {
+    if (node->branch) {
         node->flags &= ~NODE_AS_LISTED;
+    }
+    if ((node->branch && reaches_children) || count == ui->redrawn.capacity) {
         ui->walk_due = true;
     } else if (count == 0 || ui->redrawn.items[count - 1] != node) {
-        ui->redrawn.items[ui->redrawn.count++] = node;
+        ui->redrawn.items[count] = node;
+        ui->redrawn.count = count + 1;
     }
 }
 
+// Its place or size has changed.
+static inline void mark_redrawn(gesso_context *ui, tree_node *node)
+{
+    mark_for_drawing(ui, node, true);
+}
+
 void gesso__lay_bounds_trail(gesso_context *ui, const tree_node *node);
+
+// Where many siblings change, all but the first few find the trail laid.
+static inline void lay_bounds_trail(gesso_context *ui, const tree_node *node)
+{
+    ui->frame_due = true;
+    const tree_node *parent = parent_of(ui, node);
+    if (!parent || !(parent->flags & NODE_BOUNDS_STALE) || !slot_is_marked(branch_of(ui, parent), node->slot)) {
+        gesso__lay_bounds_trail(ui, node);
+    }
+}
 
 // What the node draws has moved or changed its extent within its parent.
 static inline void mark_bounds(gesso_context *ui, tree_node *node)
 {
     gesso__mark_watched(ui, node);
-    gesso__lay_bounds_trail(ui, node);
+    lay_bounds_trail(ui, node);
 }
 
 // The trail is left to layout if that will come to the node, since it marks all that it places.
 static inline void lay_bounds_trail_by_next_frame(gesso_context *ui, const tree_node *node)
 {
     if (!(node->flags & NODE_QUEUED * AXES_BOTH && node->flags & NODE_ACTIVE)) {
-        gesso__lay_bounds_trail(ui, node);
+        lay_bounds_trail(ui, node);
     }
 }
 
@@ -92,7 +113,8 @@ static inline void gesso__mark_dirty(gesso_context *ui, tree_node *node, uint32_
         gesso__mark_watched(ui, node);
     }
     ui->walk_due |= (dirties & GESSO_DIRTY_ROLE) != 0;
-    mark_redrawn(ui, node);
+    mark_for_drawing(ui, node,
+                     node->flags & (NODE_CANVAS | NODE_CANVAS_GROUP | NODE_RECT_MASK | NODE_MASK | NODE_FADES));
     lay_bounds_trail_by_next_frame(ui, node);
 }
 

@@ -3,6 +3,7 @@
 
 #include <gesso/transform.h>
 
+#include "base/inline.h"
 #include "base/table.h"
 #include "tree/marks.h"
 #include "tree/recorder.h"
@@ -70,7 +71,7 @@ static uint32_t assign(float pair[2], gesso_vec2 value)
 }
 
 // A node's position and scale matter to layout only where something may drive or read them.
-static void mark_moved(gesso_context *ui, tree_node *node, uint32_t axes)
+ALWAYS_INLINE void mark_moved(gesso_context *ui, tree_node *node, uint32_t axes)
 {
     bool matters = node->flags & NODE_ASPECT_FITTER || node_at(ui, node->parent)->flags & NODE_GROUP;
     note_change(ui, node, GESSO_CHANGE_TRANSFORM, GESSO_DIRTY_BOUNDS | (matters ? axes : 0));

@@ -145,7 +145,7 @@ struct gesso_context {
     uint32_t updates;          // How many have ended.
     struct recorder *recorder; // Null unless the profiler is running.
 
-    ARRAY(tree_node *) redrawn; // Childless nodes that may be drawn otherwise now. The draw list makes the room.
+    ARRAY(tree_node *) redrawn; // Nodes whose own graphics may look different now. The draw list makes the room.
     bool walk_due;              // More than those has changed.
 
     ARRAY(gesso_node) stirred; // Handlers at or below these may have started or stopped.
