@@ -162,12 +162,31 @@ static bool place_item(gesso_batcher *batcher, uint32_t first_call, uint32_t ind
     return join(batcher, (placed_entry){{index, 0}, call}, &needed);
 }
 
+// Most screens are one call, to which an item can be added at once if it needs only what the call has.
+static bool fits_only_call(const gesso_batcher *batcher, const gesso_batch_call *call, const gesso_draw_item *item)
+{
+    return !(item->material | item->host_material | call->host_material | batcher->chains.items[item->clip]) &&
+           call->multiplies == ((item->flags & GESSO_ITEM_MULTIPLY) != 0) &&
+           holds_texture(call->textures, call->texture_count, item->texture);
+}
+
 static bool place_items(gesso_batcher *batcher)
 {
+    const gesso_draw_list *list = batcher->list;
     uint32_t first_call = batcher->calls.count;
-    for (uint32_t i = 0; i < batcher->list->item_count; i++) {
-        gesso_pixel_box box = shown_box(batcher, &batcher->list->items[i]);
-        if (!pixels_are_empty(box) && !place_item(batcher, first_call, i, box)) {
+    if (!ARRAY_RESERVE(&batcher->config.allocator, batcher->placed, (size_t)batcher->placed.count + list->item_count)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < list->item_count; i++) {
+        gesso_pixel_box box = shown_box(batcher, &list->items[i]);
+        if (pixels_are_empty(box)) {
+            continue;
+        }
+        if (batcher->calls.count == first_call + 1 &&
+            fits_only_call(batcher, &batcher->calls.items[first_call], &list->items[i])) {
+            batcher->calls.items[first_call].entry_count++;
+            batcher->placed.items[batcher->placed.count++] = (placed_entry){{i, 0}, first_call};
+        } else if (!place_item(batcher, first_call, i, box)) {
             return false;
         }
     }
@@ -186,9 +205,16 @@ static bool sort_by_call(gesso_batcher *batcher)
         first += call->entry_count;
         call->entry_count = 0;
     }
-    for (uint32_t i = 0; i < batcher->placed.count; i++) {
-        gesso_batch_call *call = &batcher->calls.items[batcher->placed.items[i].call];
-        batcher->entries.items[call->first_entry + call->entry_count++] = batcher->placed.items[i].entry;
+    const placed_entry *placed = batcher->placed.items;
+    for (uint32_t i = 0, count = batcher->placed.count; i < count;) {
+        uint32_t number = placed[i].call;
+        gesso_batch_call *call = &batcher->calls.items[number];
+        gesso_batch_entry *entries = batcher->entries.items + call->first_entry;
+        uint32_t filled = call->entry_count;
+        for (; i < count && placed[i].call == number; i++) {
+            entries[filled++] = placed[i].entry;
+        }
+        call->entry_count = filled;
     }
     return true;
 }

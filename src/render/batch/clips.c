@@ -78,8 +78,12 @@ static void mark_used_links(gesso_batcher *batcher)
 {
     const gesso_draw_list *list = batcher->list;
     gesso_batch_clip *clips = batcher->clips.items;
-    for (uint32_t i = 0; i < list->item_count; i++) {
-        uint32_t link = pixels_are_empty(shown_box(batcher, &list->items[i])) ? 0 : list->items[i].clip;
+    for (uint32_t i = 0; list->clip_count > 1 && i < list->item_count; i++) {
+        uint32_t link = list->items[i].clip;
+        if (!link || clips[link].method != GESSO_BATCH_UNUSED ||
+            pixels_are_empty(shown_box(batcher, &list->items[i]))) {
+            continue;
+        }
         for (; link && clips[link].method == GESSO_BATCH_UNUSED; link = list->clips[link].parent) {
             clips[link].method = list->clips[link].kind == GESSO_CLIP_RECT ? GESSO_BATCH_RECT : GESSO_BATCH_LAYER;
         }

@@ -67,9 +67,12 @@ static void upload_row(gesso_gl *gl, uint32_t row, int32_t gap)
     for (const uint8_t *next = memchr(states, TEXEL_CHANGED, HEAP_WIDTH); next;) {
         int32_t first = (int32_t)(next - states);
         int32_t end = first + 1;
+        uint32_t changed = 1;
         for (int32_t x = end; x < HEAP_WIDTH && x - end <= gap; x++) {
             end = states[x] == TEXEL_CHANGED ? x + 1 : end;
+            changed += states[x] == TEXEL_CHANGED;
         }
+        gl->heap.changed_count -= changed;
         memset(states + first, TEXEL_UPLOADED, (size_t)(end - first));
         gl->api.TexSubImage2D(GL_TEXTURE_2D, 0, first, (int)row, end - first, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
                               gl->heap.words + ((size_t)row * HEAP_WIDTH + (size_t)first) * TEXEL_WORDS);
@@ -82,8 +85,8 @@ void gesso__gl_upload_heap(gesso_gl *gl)
 {
     gl_heap *heap = &gl->heap;
     gl->api.BindTexture(GL_TEXTURE_2D, heap->name);
+    int32_t gap = heap->changed_count > MANY_TEXELS ? WIDE_GAP : NARROW_GAP;
     for (uint32_t row = 0; heap->changed_count > 0 && row < heap->rows; row++) {
-        upload_row(gl, row, heap->changed_count > MANY_TEXELS ? WIDE_GAP : NARROW_GAP);
+        upload_row(gl, row, gap);
     }
-    heap->changed_count = 0;
 }

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "base/inline.h"
 #include "render/gl/api.h"
 
 // shaders/heap.glsl describes each table's entries.
@@ -56,19 +57,28 @@ static inline uint32_t heap_reference(const gl_heap *heap, heap_table table, uin
     return index ? heap_texel(heap, table, index) : 0;
 }
 
-// Writes the first `size` bytes of an entry.
-static inline void heap_write(gl_heap *heap, heap_table table, uint32_t index, const void *entry, size_t size)
+// The words lie within one texel.
+ALWAYS_INLINE void write_words(gl_heap *heap, uint32_t at, const char *bytes, size_t size)
 {
+    uint8_t *state = &heap->states[at / TEXEL_WORDS];
+    if (memcmp(&heap->words[at], bytes, size) != 0 || *state == TEXEL_UNDEFINED) {
+        memcpy(&heap->words[at], bytes, size);
+        heap->changed_count += *state != TEXEL_CHANGED;
+        *state = TEXEL_CHANGED;
+    }
+}
+
+// Writes the first `size` bytes of an entry.
+ALWAYS_INLINE void heap_write(gl_heap *heap, heap_table table, uint32_t index, const void *entry, size_t size)
+{
+    const size_t texel_size = TEXEL_WORDS * sizeof(uint32_t);
     uint32_t at = heap_word(heap, table, index);
-    for (size_t done = 0; done < size; done += sizeof(uint32_t), at++) {
-        uint32_t word;
-        memcpy(&word, (const char *)entry + done, sizeof word);
-        uint8_t *state = &heap->states[at / TEXEL_WORDS];
-        if (heap->words[at] != word || *state == TEXEL_UNDEFINED) {
-            heap->words[at] = word;
-            heap->changed_count += *state != TEXEL_CHANGED;
-            *state = TEXEL_CHANGED;
-        }
+    size_t done = 0;
+    for (; entry_words(table) % TEXEL_WORDS == 0 && done + texel_size <= size; done += texel_size, at += TEXEL_WORDS) {
+        write_words(heap, at, (const char *)entry + done, texel_size);
+    }
+    for (; done < size; done += sizeof(uint32_t), at++) {
+        write_words(heap, at, (const char *)entry + done, sizeof(uint32_t));
     }
 }
 

@@ -90,11 +90,10 @@ static void assign_records(gesso_gl *gl)
         }
     }
     for (uint32_t i = count; i-- > 0;) {
-        bool is_new = now[i].record == 0;
-        if (is_new) {
+        if (now[i].record == 0) {
             now[i].record = table->first_free ? pop_record(table, &table->first_free) : table->states.count++;
+            table->states.items[now[i].record].is_written = false;
         }
-        table->states.items[now[i].record].is_new = is_new;
         push_record(table, &table->by_vertex.items[now[i].first_vertex], now[i].record);
     }
     uint32_t capacity = table->uses[0].capacity;
@@ -125,9 +124,14 @@ static gesso_box write_geometry(gesso_gl *gl, const gesso_draw_item *item)
 static gesso_box box_on_screen(const gesso_draw_list *list, const gesso_draw_item *item, gesso_box box)
 {
     const float *m = list->transforms[item->transform].m;
-    int corners = m[1] == 0 && m[4] == 0 && m[3] == 0 && m[7] == 0 ? 2 : 4;
     gesso_box shown = BOX_EMPTY;
-    for (int i = 0; i < corners; i++) {
+    if (m[1] == 0 && m[4] == 0 && m[3] == 0 && m[7] == 0 && m[15] == 1) {
+        double x = item->offset.x;
+        double y = item->offset.y;
+        shown = box_with_point(shown, (float)((box.min_x + x) * m[0] + m[12]), (float)((box.min_y + y) * m[5] + m[13]));
+        return box_with_point(shown, (float)((box.max_x + x) * m[0] + m[12]), (float)((box.max_y + y) * m[5] + m[13]));
+    }
+    for (int i = 0; i < 4; i++) {
         double x = i % 2 ? box.max_x : box.min_x;
         double y = i == 1 || i == 2 ? box.max_y : box.min_y;
         double w = through_row(list, item, 3, x, y);
@@ -191,6 +195,33 @@ typedef struct cursor {
     bool has_geometry; // That of last frame's items is still in the heap.
 } cursor;
 
+static void write_cells(gesso_gl *gl, const gesso_draw_item *item, const cursor *at)
+{
+    for (uint32_t i = 0, cells = cell_count(item); i < cells; i++) {
+        bool is_half = item->index_count && 2 * i + 1 == item->index_count / 3;
+        uint32_t word =
+            at->use[i / RECORD_CELLS].record << (CELL_BITS + 1) | (is_half ? CELL_HALF : 0U) | i % RECORD_CELLS;
+        heap_write(&gl->heap, TABLE_CELLS, at->cell + i, &word, sizeof word);
+    }
+}
+
+static void write_records(gesso_gl *gl, gesso_batch_entry planned, gesso_box box, const cursor *at)
+{
+    const gesso_draw_item *item = &gl->list->items[planned.item];
+    record entry = make_record(gl, planned, box);
+    for (const record_use *use = at->use, *end = use + record_count(item); use < end; use++) {
+        record_state *known = &gl->records.states.items[use->record];
+        known->vertices = box;
+        known->is_written = true;
+        known->is_shape = planned.shape_of != 0;
+        known->transform = item->transform;
+        known->clip = item->clip;
+        heap_write(&gl->heap, TABLE_RECORDS, use->record, &entry, sizeof entry);
+        entry.first_index += item->index_count ? 6 * RECORD_CELLS : 0;
+        entry.first_vertex += item->index_count ? 0 : 4 * RECORD_CELLS * entry_words(TABLE_VERTICES) / TEXEL_WORDS;
+    }
+}
+
 static void write_entry(gesso_gl *gl, gesso_batch_entry planned, cursor *at)
 {
     const gesso_draw_item *item = &gl->list->items[planned.item];
@@ -198,21 +229,20 @@ static void write_entry(gesso_gl *gl, gesso_batch_entry planned, cursor *at)
     if (cells == 0) {
         return;
     }
-    const record_state *known = &gl->records.states.items[at->use->record];
-    bool is_there = at->has_geometry && !known->is_new && !(item->flags & GESSO_ITEM_NEW_GEOMETRY);
-    gesso_box box = is_there ? known->vertices : write_geometry(gl, item);
-    record entry = make_record(gl, planned, box);
-    for (uint32_t first = 0; first < cells; first += RECORD_CELLS, at->use++) {
-        gl->records.states.items[at->use->record].vertices = box;
-        heap_write(&gl->heap, TABLE_RECORDS, at->use->record, &entry, sizeof entry);
-        for (uint32_t i = first; i < cells && i < first + RECORD_CELLS; i++) {
-            bool is_half = item->index_count && 2 * i + 1 == item->index_count / 3;
-            uint32_t word = at->use->record << (CELL_BITS + 1) | (is_half ? CELL_HALF : 0U) | (i - first);
-            heap_write(&gl->heap, TABLE_CELLS, at->cell++, &word, sizeof word);
-        }
-        entry.first_index += item->index_count ? 6 * RECORD_CELLS : 0;
-        entry.first_vertex += item->index_count ? 0 : 4 * RECORD_CELLS * entry_words(TABLE_VERTICES) / TEXEL_WORDS;
+    record_state *known = &gl->records.states.items[at->use->record];
+    bool is_there = at->has_geometry && known->is_written && !(item->flags & GESSO_ITEM_NEW_GEOMETRY);
+    // Records are handed out by vertex, so those of a very large item may not be the same parts of it as they were.
+    bool is_whole = is_there && cells <= RECORD_CELLS;
+    if (!is_whole || item->flags & GESSO_ITEM_CHANGED || planned.shape_of || known->is_shape ||
+        known->transform != item->transform || known->clip != item->clip) {
+        write_records(gl, planned, is_there ? known->vertices : write_geometry(gl, item), at);
     }
+    if (!is_whole || known->first_cell != at->cell) {
+        write_cells(gl, item, at);
+        known->first_cell = at->cell;
+    }
+    at->use += record_count(item);
+    at->cell += cells;
 }
 
 static uint32_t entry_features(const gesso_gl *gl, gesso_batch_entry planned)
@@ -239,8 +269,9 @@ static uint32_t texture_features(const gesso_draw_list *list, const gesso_batch_
 static void write_calls(gesso_gl *gl, bool has_geometry)
 {
     cursor at = {gl->records.uses[0].items, 0, has_geometry};
-    gl->drawn = (gesso_pixel_box){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
-    gl->adds = gl->multiplies = false;
+    gesso_pixel_box drawn = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    uint32_t flags = 0;
+    gl->multiplies = false;
     for (uint32_t i = 0; i < gl->plan.call_count; i++) {
         const gesso_batch_call *call = &gl->plan.calls[i];
         uint32_t first_cell = at.cell;
@@ -250,12 +281,33 @@ static void write_calls(gesso_gl *gl, bool has_geometry)
         for (uint32_t j = call->first_entry; j < call->first_entry + call->entry_count; j++) {
             write_entry(gl, gl->plan.entries[j], &at);
             features |= entry_features(gl, gl->plan.entries[j]);
-            gl->adds |= (item_of(gl, j)->flags & GESSO_ITEM_ADDITIVE) != 0;
-            gl->drawn = pixels_union(gl->drawn, item_of(gl, j)->bounds);
+            flags |= item_of(gl, j)->flags;
+            drawn = pixels_union(drawn, item_of(gl, j)->bounds);
         }
         gl->calls.items[i] = (gl_call){heap_word(&gl->heap, TABLE_CELLS, first_cell), at.cell - first_cell, features};
     }
-    gl->drawn = pixels_intersection(gl->drawn, gl->plan.clips[0].bounds);
+    gl->adds = flags & GESSO_ITEM_ADDITIVE;
+    gl->drawn = pixels_intersection(drawn, gl->plan.clips[0].bounds);
+}
+
+// Counts the records and cells. Returns whether the items are those of the last frame, in the same order.
+static bool count_entries(const gesso_gl *gl, uint64_t needed[TABLE_COUNT])
+{
+    const record_use *uses = gl->records.uses[0].items;
+    const uint32_t use_count = gl->records.uses[0].count;
+    uint64_t records = 0;
+    uint64_t cells = 0;
+    bool same = true;
+    for (uint32_t i = 0; i < gl->plan.entry_count; i++) {
+        const gesso_draw_item *item = item_of(gl, i);
+        for (uint32_t left = record_count(item); left > 0; left--, records++) {
+            same &= records < use_count && uses[records].first_vertex == item->first_vertex;
+        }
+        cells += cell_count(item);
+    }
+    needed[TABLE_RECORDS] = records;
+    needed[TABLE_CELLS] = cells;
+    return same && records == use_count;
 }
 
 gesso_result gesso__gl_write_tables(gesso_gl *gl, bool follows)
@@ -266,10 +318,7 @@ gesso_result gesso__gl_write_tables(gesso_gl *gl, bool follows)
                                     [TABLE_MATERIALS] = list->material_count,   [TABLE_TEXTURES] = list->texture_count,
                                     [TABLE_VERTICES] = list->vertex_count,      [TABLE_INDICES] = list->index_count,
                                     [TABLE_STYLES] = list->style_count};
-    for (uint32_t i = 0; i < gl->plan.entry_count; i++) {
-        needed[TABLE_RECORDS] += record_count(item_of(gl, i));
-        needed[TABLE_CELLS] += cell_count(item_of(gl, i));
-    }
+    bool same_items = count_entries(gl, needed);
     if (needed[TABLE_RECORDS] >= MOST_RECORDS) {
         return gesso__gl_fail(gl, GESSO_ERROR_LIMIT, "the frame has more than 2,097,151 items in view; show fewer");
     }
@@ -277,7 +326,9 @@ gesso_result gesso__gl_write_tables(gesso_gl *gl, bool follows)
         !ARRAY_RESERVE(allocator, gl->chain_features, gl->plan.clip_count)) {
         return gesso__gl_out_of_memory(gl);
     }
-    assign_records(gl);
+    if (!same_items) {
+        assign_records(gl);
+    }
     needed[TABLE_RECORDS] = gl->records.states.count;
     gesso_result result = gesso__gl_reserve_heap(gl, needed, &follows);
     if (result != GESSO_OK) {

@@ -43,9 +43,11 @@ typedef struct gl_call {
 
 // An item keeps its record in the heap from frame to frame, and is known by where its vertices are.
 typedef struct record_state {
-    uint32_t next;      // Another with the same vertices, or the next free one; 0 for none.
-    bool is_new;        // In this frame.
-    gesso_box vertices; // Their bounds, before the offset.
+    uint32_t next;   // Another with the same vertices, or the next free one; 0 for none.
+    bool is_written; // The heap has it, with its geometry and its cells.
+    bool is_shape;
+    uint32_t first_cell, transform, clip; // As it was written.
+    gesso_box vertices;                   // Their bounds, before the offset.
 } record_state;
 
 typedef struct record_use {
