@@ -17,22 +17,21 @@
 
 static const gesso_portrait DEFAULTS = {COMPONENT_DEFAULTS(gesso_portrait), .place = NO_PLACE, .landscape = NO_PLACE};
 
-#define PLACE_PROPERTY(prefix, member, field)                                              \
-    {                                                                                      \
-        .name = prefix #field, .type = GESSO_PROPERTY_VEC2, .dirties = GESSO_DIRTY_BOUNDS, \
-        .offset = offsetof(gesso_portrait, member) + offsetof(gesso_place, field)          \
+#define EACH_FIELD(ROW)                                                                                \
+    ROW(anchor_min), ROW(anchor_max), ROW(pivot), ROW(anchored_position), ROW(size_delta), ROW(scale), \
+        ROW(reference_resolution)
+#define PLACE_ROW(field)                                                                              \
+    {                                                                                                 \
+        .name = #field, .type = GESSO_PROPERTY_VEC2, .offset = offsetof(gesso_portrait, place.field), \
+        .dirties = GESSO_DIRTY_BOUNDS                                                                 \
     }
-#define PLACE_PROPERTIES(prefix, member)                                                          \
-    PLACE_PROPERTY(prefix, member, anchor_min), PLACE_PROPERTY(prefix, member, anchor_max),       \
-        PLACE_PROPERTY(prefix, member, pivot), PLACE_PROPERTY(prefix, member, anchored_position), \
-        PLACE_PROPERTY(prefix, member, size_delta), PLACE_PROPERTY(prefix, member, scale),        \
-        PLACE_PROPERTY(prefix, member, reference_resolution)
+#define LANDSCAPE_ROW(field) PROPERTY(gesso_portrait, landscape.field, VEC2, 0)
 
 static const gesso_property PROPERTIES[] = {
     ENABLED_PROPERTY(gesso_portrait),
-    PLACE_PROPERTIES("", place),
+    EACH_FIELD(PLACE_ROW),
     PROPERTY(gesso_portrait, hidden, BOOL, GESSO_DIRTY_BOUNDS),
-    PLACE_PROPERTIES("landscape.", landscape),
+    EACH_FIELD(LANDSCAPE_ROW),
     PROPERTY(gesso_portrait, has_hidden, BOOL, 0),
 };
 

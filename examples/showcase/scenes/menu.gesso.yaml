@@ -7,6 +7,19 @@ root:
   focus_scope: {first_selected: Menu/Safe/Column/Entries/Continue}
   tween: {key: canvas_group.alpha, from: 0, to: 1, duration: 0.4}
   children:
+    - name: Lights # Laid over the valley's own, and cropped as it is.
+      pivot: [0.71, 0.5]
+      aspect_ratio_fitter: {aspect_mode: envelope_parent, aspect_ratio: 1.7778}
+      children:
+        - &light
+          name: Beacon
+          anchor_min: [0.6806, 0.787]
+          anchor_max: [0.6806, 0.787]
+          size_delta: [190, 190]
+          image: {sprite: rays, color: "#ffb05890", raycast_target: false}
+          canvas_renderer: {blend: additive}
+          tween: {key: image.color.a, to: 0.2, duration: 2.2, ease: in_out_sine, back_and_forth: true, repeat: -1}
+        - {<<: *light, name: Lantern, anchor_min: [0.5456, 0.259], anchor_max: [0.5456, 0.259], size_delta: [80, 80]}
     - name: Shade
       <<: *fill
       anchor_max: [0.56, 1]
@@ -140,6 +153,13 @@ root:
           anchor_max: [0, 0]
           anchored_position: [98, 32]
           portrait: {hidden: true}
+        - name: Credit
+          anchor_min: [1, 0]
+          anchor_max: [1, 0]
+          anchored_position: [-140, 22]
+          size_delta: [200, 20]
+          portrait: {hidden: true}
+          text: {text: Made with Gesso, font_size: 12, character_spacing: 6, alignment: right, color: "#a9a6c8c0"}
         - name: Notice
           active: false
           anchor_min: [0.5, 1]
