@@ -9,6 +9,11 @@
 static uint64_t unique_number(const gesso_context *ui)
 {
     struct timespec now = gesso__now();
+    // WebAssembly's clock counts milliseconds, so the moment is waited out; but not for ever, on a clock that stands.
+    int tries = 100000;
+    while (tries > 0 && gesso__now().tv_nsec == now.tv_nsec) {
+        tries--;
+    }
     return (uint64_t)(uintptr_t)ui * 0x9e3779b97f4a7c15U + (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
 }
 
