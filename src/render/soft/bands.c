@@ -161,7 +161,7 @@ bool gesso__prepare_bands(gesso_soft *soft)
         scratch = words > scratch ? words : scratch;
     }
     for (int32_t i = 0; i < soft->config.threads; i++) {
-        if (!ARRAY_RESERVE(&soft->config.allocator, soft->workers[i].rows, scratch)) {
+        if (!ARRAY_RESERVE(&soft->config.allocator, soft->workers[i]->rows, scratch)) {
             return false;
         }
     }

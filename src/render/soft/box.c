@@ -50,13 +50,13 @@ static float largest_radius(const gesso_draw_outline *outline)
 
 static box_paint *add_paint(const item_setup *setup, gesso_color32 vertex, primitive *shape)
 {
-    gesso_soft *soft = setup->soft;
-    if (!ARRAY_RESERVE(&soft->config.allocator, soft->boxes, (size_t)soft->boxes.count + 1)) {
+    slice *into = setup->into;
+    if (!ARRAY_RESERVE(into->allocator, into->boxes, (size_t)into->boxes.count + 1)) {
         return NULL;
     }
     shape->flags |= PRIMITIVE_BOX;
-    shape->paint = soft->boxes.count++;
-    box_paint *paint = &soft->boxes.items[shape->paint];
+    shape->paint = into->boxes.count++;
+    box_paint *paint = &into->boxes.items[shape->paint];
     paint_box(setup, vertex, paint);
     float inset = 0.3F * largest_radius(&paint->inner); // How far a corner's arc lies from the sides, at its middle.
     paint->deep = (gesso_vec2){paint->inner.half_size.x - inset, paint->inner.half_size.y - inset};
@@ -133,26 +133,26 @@ static primitive core_of(primitive ring, const box_paint *paint)
 bool gesso__add_upright_box(const item_setup *setup, const gesso_vertex *const *corners, gesso_pixel_box box,
                             extent across, extent down)
 {
-    gesso_soft *soft = setup->soft;
-    if (!ARRAY_RESERVE(&soft->config.allocator, soft->polygons, (size_t)soft->polygons.count + 1) ||
-        !ARRAY_RESERVE(&soft->config.allocator, soft->primitives, (size_t)soft->primitives.count + 2)) {
+    slice *into = setup->into;
+    if (!ARRAY_RESERVE(into->allocator, into->polygons, (size_t)into->polygons.count + 1) ||
+        !ARRAY_RESERVE(into->allocator, into->primitives, (size_t)into->primitives.count + 2)) {
         return false;
     }
-    primitive ring = {.box = box, .clip = setup->clip, .polygon = soft->polygons.count};
+    primitive ring = {.box = box, .clip = setup->clip, .polygon = into->polygons.count};
     box_paint *paint = add_paint(setup, corners[0]->color, &ring);
     if (!paint) {
         return false;
     }
     double step_x = ((double)corners[2]->u - corners[0]->u) / (across.to - across.from);
     double step_y = ((double)corners[2]->v - corners[0]->v) / (down.to - down.from);
-    polygon *planes = &soft->polygons.items[soft->polygons.count++];
+    polygon *planes = &into->polygons.items[into->polygons.count++];
     planes->texel[0] = (plane){(float)(corners[0]->u + (box.left + 0.5 - across.from) * step_x), (float)step_x, 0.0F};
     planes->texel[1] = (plane){(float)(corners[0]->v + (box.top + 0.5 - down.from) * step_y), 0.0F, (float)step_y};
     planes->depth = (plane){0};
     find_zones(&ring, planes, paint);
-    soft->primitives.items[soft->primitives.count++] = ring;
+    into->primitives.items[into->primitives.count++] = ring;
     if (!pixels_are_empty(paint->core)) {
-        soft->primitives.items[soft->primitives.count++] = core_of(ring, paint);
+        into->primitives.items[into->primitives.count++] = core_of(ring, paint);
     }
     return true;
 }

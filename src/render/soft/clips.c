@@ -49,9 +49,9 @@ static gesso_pixel_box rect_interior(const gesso_draw_clip *link)
     return (gesso_pixel_box){0};
 }
 
-static int32_t cutoff_of(const gesso_soft *soft, uint32_t shape_primitive)
+static int32_t cutoff_of(const clip_state *state, uint32_t index)
 {
-    return soft->cutoffs.items[shape_primitive - soft->drawn_count];
+    return state->owner->cutoffs.items[state->first_primitive + index - state->owner->drawn_count];
 }
 
 // The largest of a shape's upright quads that passes everywhere, such as the middle of a scroll view's sprite.
@@ -59,12 +59,11 @@ static gesso_pixel_box shape_interior(const gesso_soft *soft, const gesso_draw_c
 {
     gesso_pixel_box inner = {0};
     for (uint32_t i = 0; i < state->primitive_count && !(link->flags & GESSO_CLIP_INVERT); i++) {
-        const primitive *shape = &soft->primitives.items[state->first_primitive + i];
-        int32_t cutoff = cutoff_of(soft, state->first_primitive + i);
+        const primitive *shape = &state->owner->primitives.items[state->first_primitive + i];
+        int32_t cutoff = cutoff_of(state, i);
         int32_t alpha = shape->level ? 0 : (int32_t)(shape->tint.odd >> 16);
         alpha = shape->flags & PRIMITIVE_OPAQUE ? COLOR_ONE : alpha;
-        if (!(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS | PRIMITIVE_BOX)) &&
-            !shape->finish && alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) &&
+        if (is_quad(shape) && alpha >= (cutoff == NO_CUTOFF ? COLOR_ONE : cutoff) &&
             pixels_area(shape->box) > pixels_area(inner)) {
             inner = shape->box;
         }
@@ -78,12 +77,15 @@ bool gesso__find_clip_interiors(gesso_soft *soft)
     for (uint32_t i = 1; i < soft->clips.count; i++) {
         const gesso_draw_clip *link = &soft->list->clips[i];
         clip_state *state = &soft->clips.items[i];
+        if (!pixels_overlap(state->bounds, soft->all_damage)) {
+            continue;
+        }
         state->own_inner = link->kind == GESSO_CLIP_RECT ? rect_interior(link) : shape_interior(soft, link, state);
         state->inner = pixels_intersection(state->own_inner, soft->clips.items[link->parent].inner);
         deepest = state->depth > deepest ? state->depth : deepest;
     }
     for (int32_t i = 0; i < soft->config.threads; i++) {
-        worker *own = &soft->workers[i];
+        worker *own = soft->workers[i];
         if (!ARRAY_RESERVE(&soft->config.allocator, own->slots, (size_t)deepest + 1)) {
             return false;
         }
@@ -99,19 +101,23 @@ static void cover_shape(const gesso_soft *soft, worker *own, const tile_area *ar
     const gesso_draw_clip *link = &soft->list->clips[index];
     const clip_state *state = &soft->clips.items[index];
     sink to = {.marks = marks};
-    memset(marks + tile_offset(area, area->left, area->box.top), 0,
-           (size_t)(area->box.bottom - area->box.top) * TILE_PITCH);
-    if (!pixels_contain(soft->clips.items[link->shape_clip].own_inner, area->box)) {
+    if (link->shape_clip && !pixels_contain(rect_interior(&soft->list->clips[link->shape_clip]), area->box)) {
         uint8_t *spare = own->slots.items[0].bytes; // Depth 0 is no clip, and has no use for its own.
         soft->kernels->cover_rect(area, &soft->list->clips[link->shape_clip], NULL, spare);
         to.coverage = spare;
     }
-    for (uint32_t i = 0; i < state->primitive_count; i++) {
-        const primitive *shape = &soft->primitives.items[state->first_primitive + i];
+    const primitive *first = state->primitive_count ? &state->owner->primitives.items[state->first_primitive] : NULL;
+    to.is_first = first && !to.coverage && is_quad(first) && pixels_contain(first->box, area->box);
+    if (!to.is_first) {
+        memset(marks + tile_offset(area, area->left, area->box.top), 0,
+               (size_t)(area->box.bottom - area->box.top) * TILE_PITCH);
+    }
+    for (uint32_t i = 0; i < state->primitive_count; i++, to.is_first = false) {
+        const primitive *shape = first + i;
         tile_area part = {area->left, area->top, pixels_intersection(shape->box, area->box)};
         if (!pixels_are_empty(part.box)) {
-            to.cutoff = cutoff_of(soft, state->first_primitive + i);
-            draw_primitive(soft, own, &part, &to, shape);
+            to.cutoff = cutoff_of(state, i);
+            draw_primitive(soft, own, &part, &to, state->owner, shape);
         }
     }
 }

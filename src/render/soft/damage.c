@@ -1,4 +1,4 @@
-// Chooses which tiles to draw. Tiles are drawn whole, so a partial frame takes the very steps of a full one.
+// Chooses what to draw: in each tile, one box that holds all its damage.
 #include "base/color.h"
 #include "render/soft/renderer.h"
 
@@ -19,16 +19,29 @@ static bool can_keep_pixels(const gesso_soft *soft)
            list->width == last->width && list->height == last->height && list->color_space == last->color_space;
 }
 
+static gesso_pixel_box joined(gesso_pixel_box maybe_empty, gesso_pixel_box more)
+{
+    return pixels_are_empty(maybe_empty) ? more : pixels_union(maybe_empty, more);
+}
+
+static gesso_pixel_box tile_box(int32_t column, int32_t row)
+{
+    return (gesso_pixel_box){column * TILE_WIDTH, row * TILE_HEIGHT, (column + 1) * TILE_WIDTH,
+                             (row + 1) * TILE_HEIGHT};
+}
+
 static void expose(gesso_soft *soft, gesso_pixel_box box)
 {
     box = pixels_intersection(box, soft->screen);
     if (pixels_are_empty(box)) {
         return;
     }
+    soft->all_damage = joined(soft->all_damage, box);
     gesso_pixel_box range = tiles_under(box);
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
-            soft->tiles.items[row * soft->columns + column].exposed = tile_box(soft, column, row);
+            tile *each = &soft->tiles.items[row * soft->columns + column];
+            each->box = joined(each->box, pixels_intersection(box, tile_box(column, row)));
         }
     }
 }
@@ -44,6 +57,7 @@ static void expose_changes(gesso_soft *soft)
         expose(soft, soft->screen);
         return;
     }
+    soft->is_partial = true;
     for (uint32_t i = 0; i < list->damage_count; i++) {
         expose(soft, list->damage[i]);
     }
@@ -52,6 +66,9 @@ static void expose_changes(gesso_soft *soft)
 // Adds a run of tiles, as part of the box right above it if that is as wide.
 static void touch(gesso_soft *soft, gesso_pixel_box run)
 {
+    if (pixels_are_empty(run)) {
+        return;
+    }
     for (uint32_t i = soft->touched.count; i-- > 0;) {
         gesso_pixel_box *box = &soft->touched.items[i];
         if (box->bottom == run.top && box->left == run.left && box->right == run.right) {
@@ -62,46 +79,59 @@ static void touch(gesso_soft *soft, gesso_pixel_box run)
     soft->touched.items[soft->touched.count++] = run;
 }
 
+static void list_row(gesso_soft *soft, int32_t row, int32_t first_column, int32_t end_column)
+{
+    gesso_pixel_box run = {0};
+    for (int32_t index = row * soft->columns + first_column; index < row * soft->columns + end_column; index++) {
+        tile *each = &soft->tiles.items[index];
+        if (pixels_are_empty(each->box)) {
+            continue;
+        }
+        each->bin = soft->damaged.count;
+        soft->damaged.items[soft->damaged.count++] = (uint32_t)index;
+        if (each->box.left == run.right && each->box.top == run.top && each->box.bottom == run.bottom) {
+            run.right = each->box.right;
+        } else {
+            touch(soft, run);
+            run = each->box;
+        }
+    }
+    touch(soft, run);
+}
+
 bool gesso__choose_tiles(gesso_soft *soft)
 {
     const gesso_allocator *allocator = &soft->config.allocator;
+    for (uint32_t i = 0; i < soft->damaged.count; i++) {
+        soft->tiles.items[soft->damaged.items[i]] = (tile){.bin = NO_BIN};
+    }
+    soft->damaged.count = 0;
     gesso_pixel_box range = tiles_under(soft->screen);
     uint32_t count = (uint32_t)pixels_area(range);
     if (!ARRAY_RESERVE(allocator, soft->tiles, count) || !ARRAY_RESERVE(allocator, soft->damaged, count) ||
         !ARRAY_RESERVE(allocator, soft->touched, count)) {
         return false;
     }
-    soft->columns = range.right;
-    soft->tiles.count = count;
-    soft->damaged.count = 0;
-    tile *tiles = soft->tiles.items;
-    for (uint32_t i = 0; i < count; i++) {
-        tiles[i] = (tile){0};
+    while (soft->tiles.count < count) {
+        soft->tiles.items[soft->tiles.count++] = (tile){.bin = NO_BIN};
     }
+    soft->columns = range.right;
+    soft->all_damage = (gesso_pixel_box){0};
+    soft->is_partial = false;
     expose_changes(soft);
-
-    gesso_pixel_box run = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        gesso_pixel_box box = tiles[i].exposed;
-        if (pixels_are_empty(box)) {
-            continue;
-        }
-        soft->damaged.items[soft->damaged.count++] = i;
-        run = box.top == run.top && box.left == run.right ? (gesso_pixel_box){run.left, box.top, box.right, box.bottom}
-                                                          : box;
-        if (box.right == soft->screen.right || pixels_are_empty(tiles[i + 1].exposed)) {
-            touch(soft, run);
-        }
+    range = tiles_under(soft->all_damage);
+    for (int32_t row = range.top; row < range.bottom; row++) {
+        list_row(soft, row, range.left, range.right);
     }
     return true;
 }
 
-bool gesso__is_damaged(const gesso_soft *soft, gesso_pixel_box box)
+bool gesso__reaches_damage(const gesso_soft *soft, gesso_pixel_box box)
 {
-    gesso_pixel_box range = tiles_under(box);
+    gesso_pixel_box range = tiles_under(pixels_intersection(box, soft->all_damage));
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
-            if (!pixels_are_empty(soft->tiles.items[row * soft->columns + column].exposed)) {
+            if (pixels_overlap(soft->tiles.items[row * soft->columns + column].box, box)) {
                 return true;
             }
         }

@@ -76,8 +76,9 @@ static bool add_pattern(const item_setup *setup, const polygon_draft *glyph, uin
         vertices[i] = (gesso_vertex){.u = is_finite(u) ? u : 0.0F, .v = is_finite(v) ? v : 0.0F};
     }
     gesso_soft *soft = setup->soft;
+    slice *into = setup->into;
     item_setup image = *setup;
-    image.texture = gesso__texture_in_slot(soft, slot);
+    image.texture = gesso__texture_in_slot(soft, into, slot);
     if (!image.texture) {
         return false;
     }
@@ -87,8 +88,8 @@ static bool add_pattern(const item_setup *setup, const polygon_draft *glyph, uin
     gesso__map_texture(&image, &(polygon_draft){corners, glyph->of, &shape, &planes});
     const pattern_map map = {
         shape.level, {shape.axes[0], shape.axes[1]}, {planes.texel[0], planes.texel[1]}, shape.flags};
-    return ARRAY_PUSH(&soft->config.allocator, soft->patterns, map) &&
-           gesso__request_texels(soft, image.texture, shape.level, &shape);
+    return ARRAY_PUSH(into->allocator, into->patterns, map) &&
+           gesso__request_texels(soft, into, image.texture, shape.level, &shape);
 }
 
 // The field is always clamped and at full size, and effects look at it some way outside the glyph.
@@ -118,13 +119,14 @@ static void map_field(const item_setup *setup, const polygon_draft *glyph, field
 bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph)
 {
     gesso_soft *soft = setup->soft;
+    slice *into = setup->into;
     const field_paint *paint = &soft->paints.items[setup->item->material];
     const gesso_draw_material *material = &paint->material;
     glyph->shape->flags |= PRIMITIVE_FIELD;
-    glyph->shape->glyph = soft->glyphs.count;
+    glyph->shape->glyph = into->glyphs.count;
     field_glyph made = {
         .paint = paint,
-        .first_pattern = soft->patterns.count,
+        .first_pattern = into->patterns.count,
         .weight = is_bold(glyph->corners[0]) ? material->weight_bold : material->weight_normal,
         .slope = material->slope * lerp(1.0F - material->perspective_filter, 1.0F, setup->item->facing),
         .color = vertex_color(setup, glyph->corners[0]->color),
@@ -137,15 +139,15 @@ bool gesso__add_glyph(const item_setup *setup, const polygon_draft *glyph)
             return false;
         }
     }
-    return ARRAY_PUSH(&soft->config.allocator, soft->glyphs, made) &&
-           gesso__request_texels(soft, setup->texture, glyph->shape->level, glyph->shape);
+    return ARRAY_PUSH(into->allocator, into->glyphs, made) &&
+           gesso__request_texels(soft, into, setup->texture, glyph->shape->level, glyph->shape);
 }
 
 bool gesso__add_upright_glyph(const item_setup *setup, const gesso_vertex *const *corners, gesso_pixel_box box,
                               extent across, extent down)
 {
-    gesso_soft *soft = setup->soft;
-    if (!ARRAY_RESERVE(&soft->config.allocator, soft->polygons, (size_t)soft->polygons.count + 1)) {
+    slice *into = setup->into;
+    if (!ARRAY_RESERVE(into->allocator, into->polygons, (size_t)into->polygons.count + 1)) {
         return false;
     }
     // The third corner's share grows to the right, and the first one's downward.
@@ -154,9 +156,9 @@ bool gesso__add_upright_glyph(const item_setup *setup, const gesso_vertex *const
     double right = (box.left + 0.5 - across.from) * step_x;
     double low = (box.top + 0.5 - down.to) * step_y;
     const shares of = {{low, 1.0 - low - right, right}, {0.0, -step_x, step_x}, {step_y, -step_y, 0.0}};
-    primitive *shape = &soft->primitives.items[soft->primitives.count++];
-    *shape = (primitive){.box = box, .clip = setup->clip, .polygon = soft->polygons.count};
-    polygon *planes = &soft->polygons.items[soft->polygons.count++];
+    primitive *shape = &into->primitives.items[into->primitives.count++];
+    *shape = (primitive){.box = box, .clip = setup->clip, .polygon = into->polygons.count};
+    polygon *planes = &into->polygons.items[into->polygons.count++];
     planes->depth = (plane){0};
     planes->extra_levels = 0;
     return gesso__add_glyph(setup, &(polygon_draft){corners, &of, shape, planes});

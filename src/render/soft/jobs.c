@@ -19,7 +19,7 @@ static void take_tasks(void *data, int32_t share)
             return;
         }
         for (uint32_t i = first; i < first + queue->batch && i < queue->count; i++) {
-            queue->task(queue->soft, &queue->soft->workers[share], i);
+            queue->task(queue->soft, queue->soft->workers[share], i);
         }
     }
 }

@@ -8,7 +8,7 @@
 enum {
     MAX_LANES = 16,
     TILE_WIDTH = 128,
-    TILE_HEIGHT = 48,
+    TILE_HEIGHT = 32,
     TILE_PITCH = TILE_WIDTH + MAX_LANES, // A vector may start at any pixel, so rows end in spare ones.
     TILE_SIZE = TILE_PITCH * TILE_HEIGHT,
 };
@@ -37,6 +37,7 @@ typedef struct sink {
     const uint8_t *coverage; // If not null, fades them.
     uint8_t *marks; // If not null, this is set to 255 where their alpha reaches `cutoff`, and `colors` is left.
     int32_t cutoff; // Or NO_CUTOFF, to blend their alpha into `marks`.
+    bool is_first;  // For draw_upright() with no coverage: `marks` stand for 0, whatever they hold.
 } sink;
 
 // How four bytes stand for a colour.
@@ -70,6 +71,9 @@ typedef struct kernel_table {
     void (*cover_rect)(const tile_area *area, const gesso_draw_clip *rect, const uint8_t *parent, uint8_t *coverage);
     void (*intersect)(const tile_area *area, const uint8_t *parent, bool invert, uint8_t *coverage);
 
+    packed_color (*blend_color)(packed_color source, packed_color behind);
+    // Writes the pixels of `whole` that are not in `hole`, which is inside it or empty.
+    void (*fill_around)(gesso_pixel_box whole, gesso_pixel_box hole, packed_color color, const surface *to);
     void (*clear_tile)(const tile_area *area, packed_color color, tile_colors *colors);
     void (*load_tile)(const tile_area *area, const surface *from, tile_colors *colors);
     void (*store_tile)(const tile_area *area, const tile_colors *colors, const surface *to);

@@ -226,7 +226,7 @@ void gesso__map_colors(const item_setup *setup, const polygon_draft *draft)
 static bool request_levels(const item_setup *setup, const primitive *shape, const polygon *planes)
 {
     for (int32_t i = 0; i <= planes->extra_levels; i++) {
-        if (!gesso__request_texels(setup->soft, setup->texture, shape->level + i, shape)) {
+        if (!gesso__request_texels(setup->soft, setup->into, setup->texture, shape->level + i, shape)) {
             return false;
         }
     }
@@ -235,11 +235,11 @@ static bool request_levels(const item_setup *setup, const primitive *shape, cons
 
 bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corners, int count)
 {
-    gesso_soft *soft = setup->soft;
-    const gesso_allocator *allocator = &soft->config.allocator;
-    if (!ARRAY_RESERVE(allocator, soft->primitives, (size_t)soft->primitives.count + 1) ||
-        !ARRAY_RESERVE(allocator, soft->polygons, (size_t)soft->polygons.count + 1) ||
-        !ARRAY_RESERVE(allocator, soft->edges, (size_t)soft->edges.count + MAX_CORNERS)) {
+    slice *into = setup->into;
+    const gesso_allocator *allocator = into->allocator;
+    if (!ARRAY_RESERVE(allocator, into->primitives, (size_t)into->primitives.count + 1) ||
+        !ARRAY_RESERVE(allocator, into->polygons, (size_t)into->polygons.count + 1) ||
+        !ARRAY_RESERVE(allocator, into->edges, (size_t)into->edges.count + MAX_CORNERS)) {
         return false;
     }
     outline visible;
@@ -256,21 +256,21 @@ bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corn
     const projected whole[3] = {visible.corners[0], visible.corners[1], visible.corners[2]};
     cut_to_view(&visible);
 
-    polygon *planes = &soft->polygons.items[soft->polygons.count];
+    polygon *planes = &into->polygons.items[into->polygons.count];
     *planes = (polygon){0};
-    gesso_pixel_box box = trace(&visible, soft->edges.items + soft->edges.count, &planes->edge_count);
+    gesso_pixel_box box = trace(&visible, into->edges.items + into->edges.count, &planes->edge_count);
     box = pixels_intersection(box, setup->bounds);
     shares of;
     if (pixels_are_empty(box) || !find_shares(whole, box, &of)) {
         return true;
     }
-    primitive *shape = &soft->primitives.items[soft->primitives.count++];
+    primitive *shape = &into->primitives.items[into->primitives.count++];
     *shape = (primitive){.box = box,
                          .clip = setup->clip,
-                         .polygon = soft->polygons.count++,
-                         .first_edge = soft->edges.count,
+                         .polygon = into->polygons.count++,
+                         .first_edge = into->edges.count,
                          .flags = PRIMITIVE_POLYGON};
-    soft->edges.count += planes->edge_count;
+    into->edges.count += planes->edge_count;
     if (fabs(whole[1].w - whole[0].w) + fabs(whole[2].w - whole[0].w) > whole[0].w * 1e-7) {
         shape->flags |= PRIMITIVE_PERSPECTIVE;
         planes->depth = make_plane(&of, 1.0, 1.0, 1.0);

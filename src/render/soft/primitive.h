@@ -15,7 +15,8 @@ enum {
     FRACTION_BITS = 15,
     FACTOR_ONE = 32767, // The largest factor. It leaves any channel up to COLOR_ONE as it is.
     BYTE_SCALE = 127,   // A byte of a texel is filtered as this much larger, the most that x86 can give it in one step,
-    BYTE_FACTOR_ONE = 16578, // and this factor then takes 255 to COLOR_ONE.
+    BYTE_FACTOR_ONE = 16578,           // and this factor then takes 255 to COLOR_ONE.
+    TO_BYTE = 255 * 32768 / COLOR_ONE, // The factor that takes a channel to a byte.
     MAX_LEVELS = 15,
     EDGE_BITS = 40,
     CACHE_LINE = 64,
@@ -85,6 +86,12 @@ typedef struct primitive {
     uint32_t flags;
 } primitive;
 
+// Whether it is an upright quad of texels or of a colour, and nothing more.
+static inline bool is_quad(const primitive *shape)
+{
+    return !(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS | PRIMITIVE_BOX)) && !shape->finish;
+}
+
 // A box of pixels that has one texel of an alpha texture for each.
 typedef struct stamp {
     const uint8_t *texels; // The list's own, at its top left.
@@ -128,6 +135,11 @@ static inline void prefetch(const void *start, size_t size)
         prefetch_line((const char *)start + offset);
     }
     prefetch_line((const char *)start + size - 1);
+}
+
+static inline uint32_t *level_row(const texture_level *level, int32_t row)
+{
+    return level->texels + (ptrdiff_t)row * level->stride;
 }
 
 // The fixed-point index of a position. The kernels do the same sum, lane by lane.

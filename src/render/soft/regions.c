@@ -56,7 +56,7 @@ static uint32_t look_through(const texture_level *level, gesso_pixel_box texels)
     return bands_are_opaque(level, texels) || gesso__texels_are_opaque(level, texels) ? REGION_OPAQUE : 0;
 }
 
-static uint32_t region_traits(texture_cache *cache, const texture_level *level, gesso_pixel_box texels)
+static uint32_t region_traits(known_region *regions, const texture_level *level, gesso_pixel_box texels)
 {
     // Two texels settle it for most sprites and glyphs.
     uint32_t corner = level_row(level, texels.top)[texels.left + level->odd_offset];
@@ -70,7 +70,7 @@ static uint32_t region_traits(texture_cache *cache, const texture_level *level, 
     for (int i = 0; i < 4; i++) {
         hash = (hash + (uint32_t)sides[i]) * 0x9E3779B1U;
     }
-    known_region *known = &cache->regions[(hash >> 20) % KNOWN_REGIONS];
+    known_region *known = &regions[(hash >> 20) % KNOWN_REGIONS];
     if (known->stamp != level->stamp || memcmp(&known->texels, &texels, sizeof texels) != 0) {
         *known = (known_region){level->stamp, texels, look_through(level, texels)};
     }
@@ -92,14 +92,14 @@ static packed_color tinted_texel(const texture_level *level, const uint32_t *tex
     return (packed_color){multiply_halves(color.even, tint.even), multiply_halves(color.odd, tint.odd)};
 }
 
-static void simplify(texture_cache *cache, primitive *shape)
+static void simplify(known_region *regions, primitive *shape)
 {
     const texture_level *level = shape->level;
     if (!level || shape->flags & (PRIMITIVE_LEVEL_VARIES | PRIMITIVE_FIELD | PRIMITIVE_STAMPS)) {
         return;
     }
     gesso_pixel_box texels = sampled_texels(level, shape);
-    uint32_t traits = region_traits(cache, level, texels);
+    uint32_t traits = region_traits(regions, level, texels);
     if (traits == 0) {
         return;
     }
@@ -113,9 +113,9 @@ static void simplify(texture_cache *cache, primitive *shape)
     }
 }
 
-void gesso__simplify_primitives(gesso_soft *soft)
+void gesso__simplify_primitives(worker *own, slice *of)
 {
-    for (uint32_t i = 0; i < soft->primitives.count; i++) {
-        simplify(&soft->textures, &soft->primitives.items[i]);
+    for (uint32_t i = 0; i < of->primitives.count; i++) {
+        simplify(own->regions, &of->primitives.items[i]);
     }
 }

@@ -10,26 +10,65 @@
 #include "render/soft/textures.h"
 #include "render/soft/threads.h"
 
+enum { NO_BIN = INT32_MAX };
+
+// A tile that a primitive reaches. A bin is a tile's place among those that are drawn.
+typedef struct visit {
+    uint32_t bin, entry;
+} visit;
+
+// All that a tile must know of a primitive until it is drawn, since the primitive itself is seldom in the cache.
+typedef struct bin_entry {
+    int16_t left, top, right, bottom;
+    uint32_t primitive;
+    bool hides; // What is behind it, where it is not clipped.
+} bin_entry;
+
+// A run of the list's items and one of its clips, which one thread sets up and sorts into tiles.
+typedef struct slice {
+    // While the slices are shared among threads, whatever would allocate or prepare texels fails. The caller's thread
+    // then does that slice again, alone.
+    bool is_alone, is_done;
+    const gesso_allocator *allocator;
+
+    ARRAY(primitive) primitives; // Those that are drawn, back to front, and then the shapes of clips.
+    uint32_t drawn_count;
+    ARRAY(polygon) polygons;
+    ARRAY(edge) edges;
+    ARRAY(int32_t) cutoffs; // For each primitive of a clip's shape.
+    ARRAY(stamp) stamps;
+    ARRAY(field_glyph) glyphs;
+    ARRAY(pattern_map) patterns;
+    ARRAY(box_paint) boxes;
+    ARRAY(finish) finishes;
+
+    ARRAY(bin_entry) binned;    // Bin after bin, and in each from front to back.
+    ARRAY(uint32_t) bin_starts; // In those. One more ends the last bin.
+    uint32_t fullest_bin;       // How many it has.
+    char gap[CACHE_LINE];       // Another thread is writing to the next slice.
+} slice;
+
 // What is known about a link of the list's clips in this frame.
 typedef struct clip_state {
     gesso_pixel_box bounds;    // Outside this the chain's factor is 0,
     gesso_pixel_box inner;     // and inside this it is 1.
     gesso_pixel_box own_inner; // Likewise for the link alone.
     uint32_t depth;
-    uint32_t first_primitive, primitive_count; // A shape's.
-    bool used;
+    uint32_t first_primitive, primitive_count; // A shape's,
+    const slice *owner;                        // in this.
 } clip_state;
 
-// The part of a primitive that can be seen in one tile.
-typedef struct bin_entry {
-    uint32_t primitive;
-    uint8_t left, top, right, bottom;
-} bin_entry;
-
 typedef struct tile {
-    gesso_pixel_box exposed; // All that opaque primitives do not hide. Empty for a tile that is not to be drawn.
-    uint32_t first_entry, end_entry; // Back to front.
+    gesso_pixel_box box; // The part to draw. It is empty if there is none.
+    uint32_t bin;        // Or NO_BIN.
 } tile;
+
+// The part of a primitive that can be seen in one tile.
+typedef struct layer {
+    gesso_pixel_box box;
+    const primitive *shape;
+    const slice *owner;
+} layer;
 
 // The factors in one tile of the clip that was last wanted at one depth.
 typedef struct coverage_slot {
@@ -40,18 +79,23 @@ typedef struct coverage_slot {
 
 // One thread's scratch memory.
 typedef struct worker {
-    tile_colors *colors; // The tile, and after it one for a primitive that has a finish.
-    void *block;         // Holds those, at an aligned place.
+    tile_colors colors;
+    tile_colors spare; // For a primitive that has a finish.
+    void *block;       // Holds this, at an aligned place.
     ARRAY(coverage_slot) slots;
-    uint32_t slots_filled; // From depth 0, they hold one chain for the present tile.
-    ARRAY(uint32_t) rows;  // For making mipmaps.
+    uint32_t slots_filled;    // From depth 0, they hold one chain for the present tile.
+    ARRAY(layer) layers;      // Of the present tile, from front to back.
+    ARRAY(bin_entry) entries; // Of the present slice, one for each primitive,
+    ARRAY(visit) visits;      // and where they go.
+    ARRAY(uint32_t) rows;     // For making mipmaps.
+    known_region regions[KNOWN_REGIONS];
 } worker;
 
 struct gesso_soft {
     gesso_soft_config config;
     const kernel_table *kernels;
     thread_pool *pool;
-    worker workers[MAX_THREADS];
+    worker *workers[MAX_THREADS];
     texture_cache textures;
     channel_values channels;
     const char *error;
@@ -70,20 +114,13 @@ struct gesso_soft {
     gesso_pixel_box screen; // What both the list and the target cover.
     int32_t columns;        // Of tiles.
     ARRAY(tile) tiles;
-    ARRAY(uint32_t) damaged; // Indices of the tiles to draw.
+    ARRAY(uint32_t) damaged;    // For each bin, the index of its tile.
+    gesso_pixel_box all_damage; // Holds all that is to be drawn.
+    bool is_partial;
     ARRAY(clip_state) clips;
-    ARRAY(primitive) primitives; // Those that are drawn, back to front, and then the shapes of clips.
-    uint32_t drawn_count;
-    ARRAY(polygon) polygons;
-    ARRAY(edge) edges;
-    ARRAY(int32_t) cutoffs; // For each primitive of a clip's shape.
-    ARRAY(stamp) stamps;
     ARRAY(field_paint) paints; // One for each of the list's materials.
-    ARRAY(field_glyph) glyphs;
-    ARRAY(pattern_map) patterns;
-    ARRAY(box_paint) boxes;
-    ARRAY(finish) finishes;
-    ARRAY(bin_entry) entries;
+    ARRAY(slice) slices;       // It keeps those of earlier frames, for their memory.
+    uint32_t slice_count;
 };
 
 // All the functions here that return a bool give false when memory runs out.
@@ -93,10 +130,27 @@ const char *gesso__check_target(const gesso_soft_target *target);
 
 // damage.c: chooses the tiles to draw, and lists what that will touch.
 bool gesso__choose_tiles(gesso_soft *soft);
-bool gesso__is_damaged(const gesso_soft *soft, gesso_pixel_box box);
+bool gesso__reaches_damage(const gesso_soft *soft, gesso_pixel_box box);
 
-// setup.c: turns the items in those tiles into primitives.
-gesso_result gesso__set_up_primitives(gesso_soft *soft);
+// A box on the screen, which is not empty.
+static inline bool is_damaged(const gesso_soft *soft, gesso_pixel_box box)
+{
+    return !soft->is_partial || (pixels_overlap(box, soft->all_damage) && gesso__reaches_damage(soft, box));
+}
+
+typedef struct index_range {
+    uint32_t first, end;
+} index_range;
+
+// slices.c: takes every slice through set-up and binning, and prepares the texels that they sample.
+gesso_result gesso__prepare_slices(gesso_soft *soft);
+void gesso__free_slices(gesso_soft *soft);
+
+// setup.c: turns the items that are damaged, and the shapes of such clips, into primitives.
+gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range items, index_range links);
+
+// regions.c: marks the primitives that are opaque, and turns those whose texels are all alike into plain colours.
+void gesso__simplify_primitives(worker *own, slice *of);
 
 // clips.c
 bool gesso__bound_clips(gesso_soft *soft);
@@ -104,9 +158,11 @@ bool gesso__find_clip_interiors(gesso_soft *soft);
 // The factors of a chain in the tile that is `whole`, or null if all are 1. They hold within the chain's bounds.
 const uint8_t *gesso__clip_coverage(const gesso_soft *soft, worker *own, const tile_area *whole, uint32_t link);
 
+// bins.c
+bool gesso__bin_primitives(const gesso_soft *soft, worker *own, slice *of);
+
 // tiles.c
-bool gesso__bin_primitives(gesso_soft *soft);
-void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index);
+void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t bin);
 
 // jobs.c: runs `task` for each index below `count`, handing threads `batch` of them at a time.
 typedef void soft_task(gesso_soft *soft, worker *own, uint32_t index);
@@ -120,46 +176,40 @@ static inline gesso_pixel_box tiles_under(gesso_pixel_box box)
                              (int32_t)((uint32_t)(box.bottom + TILE_HEIGHT - 1) / TILE_HEIGHT)};
 }
 
-static inline gesso_pixel_box tile_box(const gesso_soft *soft, int32_t column, int32_t row)
-{
-    gesso_pixel_box box = {column * TILE_WIDTH, row * TILE_HEIGHT, (column + 1) * TILE_WIDTH, (row + 1) * TILE_HEIGHT};
-    return pixels_intersection(box, soft->screen);
-}
-
-static inline void draw_unfinished(const gesso_soft *soft, const tile_area *area, const sink *to,
+static inline void draw_unfinished(const gesso_soft *soft, const tile_area *area, const sink *to, const slice *owner,
                                    const primitive *shape)
 {
     if (shape->flags & PRIMITIVE_STAMPS) {
-        soft->kernels->draw_stamps(area, to, shape, soft->stamps.items + shape->first_stamp);
+        soft->kernels->draw_stamps(area, to, shape, owner->stamps.items + shape->first_stamp);
     } else if (shape->flags & PRIMITIVE_BOX) {
-        soft->kernels->draw_box(area, to, shape, &soft->boxes.items[shape->paint],
-                                &soft->polygons.items[shape->polygon],
-                                shape->flags & PRIMITIVE_POLYGON ? soft->edges.items + shape->first_edge : NULL);
+        soft->kernels->draw_box(area, to, shape, &owner->boxes.items[shape->paint],
+                                &owner->polygons.items[shape->polygon],
+                                shape->flags & PRIMITIVE_POLYGON ? owner->edges.items + shape->first_edge : NULL);
     } else if (shape->flags & PRIMITIVE_FIELD) {
-        const polygon *planes = &soft->polygons.items[shape->polygon];
+        const polygon *planes = &owner->polygons.items[shape->polygon];
         const field_shape field = {shape, planes,
-                                   shape->flags & PRIMITIVE_POLYGON ? soft->edges.items + shape->first_edge : NULL,
-                                   &soft->glyphs.items[shape->glyph], soft->patterns.items};
+                                   shape->flags & PRIMITIVE_POLYGON ? owner->edges.items + shape->first_edge : NULL,
+                                   &owner->glyphs.items[shape->glyph], owner->patterns.items};
         soft->kernels->draw_field(area, to, &field);
     } else if (shape->flags & PRIMITIVE_POLYGON) {
-        soft->kernels->draw_polygon(area, to, shape, &soft->polygons.items[shape->polygon],
-                                    soft->edges.items + shape->first_edge);
+        soft->kernels->draw_polygon(area, to, shape, &owner->polygons.items[shape->polygon],
+                                    owner->edges.items + shape->first_edge);
     } else {
         soft->kernels->draw_upright(area, to, shape);
     }
 }
 
 static inline void draw_primitive(const gesso_soft *soft, worker *own, const tile_area *area, const sink *to,
-                                  const primitive *shape)
+                                  const slice *owner, const primitive *shape)
 {
     if (!shape->finish) {
-        draw_unfinished(soft, area, to, shape);
+        draw_unfinished(soft, area, to, owner, shape);
         return;
     }
-    tile_colors *alone = own->colors + 1;
+    tile_colors *alone = &own->spare;
     soft->kernels->clear_tile(area, (packed_color){0}, alone);
-    draw_unfinished(soft, area, &(sink){.colors = alone}, shape);
-    soft->kernels->draw_finished(area, to, alone, &soft->finishes.items[shape->finish - 1]);
+    draw_unfinished(soft, area, &(sink){.colors = alone}, owner, shape);
+    soft->kernels->draw_finished(area, to, alone, &owner->finishes.items[shape->finish - 1]);
 }
 
 #endif

@@ -62,11 +62,12 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     snap_extent(&across, &box.left, &box.right);
     snap_extent(&down, &box.top, &box.bottom);
     box = pixels_intersection(box, setup->bounds);
-    if (pixels_are_empty(box)) {
+    gesso_soft *soft = setup->soft;
+    if (pixels_are_empty(box) || !is_damaged(soft, box)) {
         return true;
     }
-    gesso_soft *soft = setup->soft;
-    if (!ARRAY_RESERVE(&soft->config.allocator, soft->primitives, (size_t)soft->primitives.count + 1)) {
+    slice *into = setup->into;
+    if (!ARRAY_RESERVE(into->allocator, into->primitives, (size_t)into->primitives.count + 1)) {
         return false;
     }
     if (setup->item->material) {
@@ -77,7 +78,7 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     }
     double step_x = (across.last_texel - across.first_texel) / (across.to - across.from);
     double step_y = (down.last_texel - down.first_texel) / (down.to - down.from);
-    primitive *shape = &soft->primitives.items[soft->primitives.count++];
+    primitive *shape = &into->primitives.items[into->primitives.count++];
     shape->box = box;
     shape->level = choose_level(setup->texture, step_x * step_x, step_y * step_y);
     shape->tint = texel_factors(shape->level, vertex_color(setup, low->color));
@@ -86,7 +87,7 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     bool whole_columns = map_axis(shape, 0, &across, step_x, box.left, box.right);
     bool whole_rows = map_axis(shape, 1, &down, step_y, box.top, box.bottom);
     shape->flags |= whole_columns && whole_rows ? PRIMITIVE_ONE_TO_ONE : 0;
-    return gesso__request_texels(soft, setup->texture, shape->level, shape);
+    return gesso__request_texels(soft, into, setup->texture, shape->level, shape);
 }
 
 static bool is_in_depth(projected point)
@@ -212,12 +213,12 @@ static bool needs_finish(const item_setup *setup)
 
 static bool add_cutoffs(const item_setup *setup)
 {
-    gesso_soft *soft = setup->soft;
+    slice *into = setup->into;
     int32_t cutoff = setup->shape_of->flags & GESSO_CLIP_SOFT || setup->is_box
                          ? NO_CUTOFF
                          : (int32_t)ceilf(clamp_float(setup->item->cutoff, 0.0F, 1.5F) * COLOR_ONE);
-    while (soft->drawn_count + soft->cutoffs.count < soft->primitives.count) {
-        if (!ARRAY_PUSH(&soft->config.allocator, soft->cutoffs, cutoff)) {
+    while (into->drawn_count + into->cutoffs.count < into->primitives.count) {
+        if (!ARRAY_PUSH(into->allocator, into->cutoffs, cutoff)) {
             return false;
         }
     }
@@ -225,67 +226,74 @@ static bool add_cutoffs(const item_setup *setup)
 }
 
 // A part of a shape has that shape's link as its `clip`.
-static gesso_result add_item(gesso_soft *soft, const gesso_draw_item *item, uint32_t clip, bool is_shape)
+static gesso_result add_item(gesso_soft *soft, slice *into, const gesso_draw_item *item, uint32_t clip, bool is_shape)
 {
     const gesso_draw_list *list = soft->list;
     if (clip >= soft->clips.count) {
         return GESSO_ERROR_BAD_ARGUMENT;
     }
     gesso_pixel_box bounds = pixels_intersection(item->bounds, soft->clips.items[clip].bounds);
-    if (pixels_are_empty(bounds) || (soft->damaged.count < soft->tiles.count && !gesso__is_damaged(soft, bounds))) {
+    if (pixels_are_empty(bounds) || !is_damaged(soft, bounds)) {
         return GESSO_OK;
     }
     if (!gesso__item_is_valid(list, item)) {
         return GESSO_ERROR_BAD_ARGUMENT;
     }
-    soft->clips.items[clip].used = true;
-    prepared_texture *texture = gesso__texture_in_slot(soft, item->texture);
-    const item_setup setup = {
-        soft,   item, list->transforms[item->transform].m,  texture,
-        bounds, clip, is_shape ? &list->clips[clip] : NULL, style_flags(list, item) & GESSO_STYLE_BOX};
+    prepared_texture *texture = gesso__texture_in_slot(soft, into, item->texture);
+    const item_setup setup = {soft,
+                              into,
+                              item,
+                              list->transforms[item->transform].m,
+                              texture,
+                              bounds,
+                              clip,
+                              is_shape ? &list->clips[clip] : NULL,
+                              style_flags(list, item) & GESSO_STYLE_BOX};
     const gesso_vertex *vertices = list->vertices + item->first_vertex;
-    uint32_t first = soft->primitives.count;
+    uint32_t first = into->primitives.count;
     bool added = texture && (item->index_count ? add_triangles(&setup, vertices) : add_quads(&setup, vertices)) &&
                  (!needs_finish(&setup) || gesso__add_finish(&setup, first)) && (!is_shape || add_cutoffs(&setup));
     return added ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
 }
 
-static gesso_result add_shape(gesso_soft *soft, uint32_t index)
+static gesso_result add_shape(gesso_soft *soft, slice *into, uint32_t index)
 {
     const gesso_draw_clip *link = &soft->list->clips[index];
     clip_state *state = &soft->clips.items[index];
     gesso_result result = GESSO_OK;
-    state->first_primitive = soft->primitives.count;
+    state->owner = into;
+    state->first_primitive = into->primitives.count;
     for (uint32_t i = 0; i < link->item_count && result == GESSO_OK; i++) {
-        result = add_item(soft, &soft->list->items[link->first_item + i], index, true);
+        result = add_item(soft, into, &soft->list->items[link->first_item + i], index, true);
     }
-    state->primitive_count = soft->primitives.count - state->first_primitive;
+    state->primitive_count = into->primitives.count - state->first_primitive;
     return result;
 }
 
-gesso_result gesso__set_up_primitives(gesso_soft *soft)
+gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range items, index_range links)
 {
     const gesso_draw_list *list = soft->list;
-    gesso_result result = gesso__set_up_paints(soft) ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
-    soft->boxes.count = 0;
-    soft->finishes.count = 0;
-    soft->stamps.count = 0;
-    soft->glyphs.count = 0;
-    soft->patterns.count = 0;
-    soft->primitives.count = 0;
-    soft->polygons.count = 0;
-    soft->edges.count = 0;
-    soft->cutoffs.count = 0;
-    for (uint32_t i = 0; i < list->item_count && result == GESSO_OK; i++) {
-        if (!(list->items[i].flags & GESSO_ITEM_HIDDEN)) {
-            result = add_item(soft, &list->items[i], list->items[i].clip, false);
+    gesso_result result = GESSO_OK;
+    into->boxes.count = 0;
+    into->finishes.count = 0;
+    into->stamps.count = 0;
+    into->glyphs.count = 0;
+    into->patterns.count = 0;
+    into->primitives.count = 0;
+    into->polygons.count = 0;
+    into->edges.count = 0;
+    into->cutoffs.count = 0;
+    for (uint32_t i = items.first; i < items.end && result == GESSO_OK; i++) {
+        const gesso_draw_item *item = &list->items[i];
+        if (!(item->flags & GESSO_ITEM_HIDDEN) && pixels_overlap(item->bounds, soft->all_damage)) {
+            result = add_item(soft, into, item, item->clip, false);
         }
     }
-    soft->drawn_count = soft->primitives.count;
-    for (uint32_t i = soft->clips.count - 1; i > 0 && result == GESSO_OK; i--) {
-        if (soft->clips.items[i].used) {
-            soft->clips.items[list->clips[i].parent].used = true;
-            result = list->clips[i].kind == GESSO_CLIP_SHAPE ? add_shape(soft, i) : GESSO_OK;
+    into->drawn_count = into->primitives.count;
+    for (uint32_t i = links.first; i < links.end && result == GESSO_OK; i++) {
+        if (i > 0 && list->clips[i].kind == GESSO_CLIP_SHAPE &&
+            pixels_overlap(soft->clips.items[i].bounds, soft->all_damage)) {
+            result = add_shape(soft, into, i);
         }
     }
     return result;

@@ -13,6 +13,7 @@ enum {
 // One item, while its primitives are made.
 typedef struct item_setup {
     gesso_soft *soft;
+    slice *into;
     const gesso_draw_item *item;
     const float *matrix;
     prepared_texture *texture;

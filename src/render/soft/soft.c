@@ -30,12 +30,12 @@ static bool create_workers(gesso_soft *soft)
     gesso_soft_config *config = &soft->config;
     config->threads = config->threads ? config->threads : gesso__processor_count();
     for (int32_t i = 0; i < config->threads; i++) {
-        uint8_t *block = gesso__alloc_zeroed(&config->allocator, 1, 2 * sizeof(tile_colors) + CACHE_LINE);
+        uint8_t *block = gesso__alloc_zeroed(&config->allocator, 1, sizeof(worker) + CACHE_LINE);
         if (!block) {
             return false;
         }
-        soft->workers[i].block = block;
-        soft->workers[i].colors = (void *)(block + (CACHE_LINE - (uintptr_t)block % CACHE_LINE));
+        soft->workers[i] = (void *)(block + (CACHE_LINE - (uintptr_t)block % CACHE_LINE));
+        soft->workers[i]->block = block;
     }
     if (config->threads == 1 || config->parallel_for) {
         return true;
@@ -74,15 +74,18 @@ void gesso_soft_destroy(gesso_soft *soft)
     const gesso_allocator allocator = soft->config.allocator;
     gesso__pool_destroy(&allocator, soft->pool);
     gesso__free_textures(soft);
-    for (int32_t i = 0; i < soft->config.threads; i++) {
-        gesso__free(&allocator, soft->workers[i].block);
-        gesso__free(&allocator, soft->workers[i].slots.items);
-        gesso__free(&allocator, soft->workers[i].rows.items);
+    gesso__free_slices(soft);
+    for (int32_t i = 0; i < soft->config.threads && soft->workers[i]; i++) {
+        const worker *own = soft->workers[i];
+        gesso__free(&allocator, own->slots.items);
+        gesso__free(&allocator, own->layers.items);
+        gesso__free(&allocator, own->entries.items);
+        gesso__free(&allocator, own->visits.items);
+        gesso__free(&allocator, own->rows.items);
+        gesso__free(&allocator, own->block);
     }
-    const void *blocks[] = {soft->touched.items,    soft->tiles.items,    soft->damaged.items,  soft->clips.items,
-                            soft->primitives.items, soft->polygons.items, soft->edges.items,    soft->cutoffs.items,
-                            soft->entries.items,    soft->stamps.items,   soft->paints.items,   soft->glyphs.items,
-                            soft->patterns.items,   soft->boxes.items,    soft->finishes.items, soft};
+    const void *blocks[] = {soft->touched.items, soft->tiles.items,  soft->damaged.items,
+                            soft->clips.items,   soft->paints.items, soft};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         gesso__free(&allocator, blocks[i]);
     }
@@ -121,21 +124,20 @@ static void begin_frame(gesso_soft *soft, const gesso_draw_list *list, const ges
 // All that can fail comes before the first pixel is written.
 static gesso_result draw_frame(gesso_soft *soft)
 {
-    if (!gesso__sync_textures(soft) || !gesso__choose_tiles(soft) || !gesso__bound_clips(soft)) {
+    if (!gesso__sync_textures(soft) || !gesso__choose_tiles(soft)) {
         return GESSO_ERROR_OUT_OF_MEMORY;
     }
     if (soft->damaged.count == 0) {
         return GESSO_OK;
     }
-    gesso_result result = gesso__set_up_primitives(soft);
+    if (!gesso__bound_clips(soft) || !gesso__set_up_paints(soft)) {
+        return GESSO_ERROR_OUT_OF_MEMORY;
+    }
+    gesso_result result = gesso__prepare_slices(soft);
     if (result != GESSO_OK) {
         return result;
     }
-    if (!gesso__prepare_bands(soft)) {
-        return GESSO_ERROR_OUT_OF_MEMORY;
-    }
-    gesso__simplify_primitives(soft);
-    if (!gesso__find_clip_interiors(soft) || !gesso__bin_primitives(soft)) {
+    if (!gesso__find_clip_interiors(soft)) {
         return GESSO_ERROR_OUT_OF_MEMORY;
     }
     gesso__run_tasks(soft, gesso__draw_tile, soft->damaged.count, TILES_A_BATCH);

@@ -47,7 +47,7 @@ static stamp_maker start_maker(const item_setup *setup)
                          {m[5] * one, ((double)offset.y * m[5] + m[13] + MARGIN) * one},
                          {source->width * one, 0.0},
                          {-source->height * one, source->height * one},
-                         setup->bounds,
+                         pixels_intersection(setup->bounds, setup->soft->all_damage),
                          source->pixels,
                          source->width,
                          source->height};
@@ -103,9 +103,9 @@ static bool can_join(const stamp_group *group, gesso_pixel_box box, gesso_color3
 static void add_group(const item_setup *setup, stamp_group group, uint32_t end)
 {
     texture_level *level = setup->texture->levels;
-    gesso_soft *soft = setup->soft;
+    slice *into = setup->into;
     if (end > group.first) {
-        soft->primitives.items[soft->primitives.count++] =
+        into->primitives.items[into->primitives.count++] =
             (primitive){.box = group.box,
                         .level = level,
                         .tint = texel_factors(level, vertex_color(setup, group.color)),
@@ -125,15 +125,15 @@ bool gesso__may_have_stamps(const item_setup *setup)
 
 bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const gesso_vertex *end)
 {
-    gesso_soft *soft = setup->soft;
+    slice *into = setup->into;
     size_t most = (size_t)(end - *next) / 4;
-    if (!ARRAY_RESERVE(&soft->config.allocator, soft->stamps, soft->stamps.count + most) ||
-        !ARRAY_RESERVE(&soft->config.allocator, soft->primitives, soft->primitives.count + most)) {
+    if (!ARRAY_RESERVE(into->allocator, into->stamps, into->stamps.count + most) ||
+        !ARRAY_RESERVE(into->allocator, into->primitives, into->primitives.count + most)) {
         return false;
     }
     const stamp_maker maker = start_maker(setup);
-    stamp *stamps = soft->stamps.items;
-    uint32_t count = soft->stamps.count;
+    stamp *stamps = into->stamps.items;
+    uint32_t count = into->stamps.count;
     stamp_group group = {.first = count};
     const gesso_vertex *quad = *next;
     gesso_pixel_box box;
@@ -149,7 +149,7 @@ bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const
         stamps[count++] = (stamp){texels, (int16_t)box.left, (int16_t)box.top, (int16_t)box.right, (int16_t)box.bottom};
     }
     add_group(setup, group, count);
-    soft->stamps.count = count;
+    into->stamps.count = count;
     *next = quad;
     return true;
 }

@@ -51,6 +51,7 @@ static void map_back(const item_setup *setup, plane map[3])
 bool gesso__add_finish(const item_setup *setup, uint32_t first_primitive)
 {
     gesso_soft *soft = setup->soft;
+    slice *into = setup->into;
     const gesso_draw_item *item = setup->item;
     finish made = {.has_gradient = style_flags(soft->list, item) & GESSO_STYLE_GRADIENT};
     if (made.has_gradient) {
@@ -62,8 +63,8 @@ bool gesso__add_finish(const item_setup *setup, uint32_t first_primitive)
         made.grayscale = (uint32_t)(saturate(item->grayscale) * FACTOR_ONE);
         made.flags = item->flags;
     }
-    for (uint32_t i = first_primitive; i < soft->primitives.count; i++) {
-        soft->primitives.items[i].finish = soft->finishes.count + 1;
+    for (uint32_t i = first_primitive; i < into->primitives.count; i++) {
+        into->primitives.items[i].finish = into->finishes.count + 1;
     }
-    return ARRAY_PUSH(&soft->config.allocator, soft->finishes, made);
+    return ARRAY_PUSH(into->allocator, into->finishes, made);
 }

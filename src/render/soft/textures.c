@@ -143,10 +143,10 @@ static prepared_texture *create_texture(gesso_soft *soft, uint32_t slot)
     return texture;
 }
 
-prepared_texture *gesso__texture_in_slot(gesso_soft *soft, uint32_t slot)
+prepared_texture *gesso__texture_in_slot(gesso_soft *soft, const slice *asker, uint32_t slot)
 {
     prepared_texture *texture = soft->textures.slots.items[slot];
-    return texture ? texture : create_texture(soft, slot);
+    return texture || !asker->is_alone ? texture : create_texture(soft, slot);
 }
 
 // One block holds the states of the bands and then the texels, which are left untouched until they are wanted.
@@ -168,15 +168,17 @@ static bool allocate_level(gesso_soft *soft, texture_level *level)
     return true;
 }
 
-bool gesso__request_texels(gesso_soft *soft, prepared_texture *texture, texture_level *level, const primitive *shape)
+bool gesso__request_texels(gesso_soft *soft, const slice *asker, prepared_texture *texture, texture_level *level,
+                           const primitive *shape)
 {
-    if (!level->texels && !allocate_level(soft, level)) {
+    if (!level->texels && !(asker->is_alone && allocate_level(soft, level))) {
         return false;
     }
     gesso_pixel_box texels = sampled_texels(level, shape);
     for (int32_t band = texels.top / BAND_HEIGHT; band * BAND_HEIGHT < texels.bottom; band++) {
         if (level->bands[band] == BAND_MISSING) {
-            if (!ARRAY_PUSH(&soft->config.allocator, soft->textures.requests, (band_request){texture, level, band})) {
+            if (!asker->is_alone ||
+                !ARRAY_PUSH(&soft->config.allocator, soft->textures.requests, (band_request){texture, level, band})) {
                 return false;
             }
             level->bands[band] = BAND_QUEUED;

@@ -43,7 +43,6 @@ typedef struct texture_cache {
     ARRAY(band_request) requests;
     int32_t level_in_hand; // The number of the levels whose requests are being met.
     uint64_t last_stamp;
-    known_region regions[KNOWN_REGIONS];
 } texture_cache;
 
 // Those that return a bool or a pointer give false or null when memory runs out.
@@ -51,9 +50,12 @@ typedef struct texture_cache {
 // textures.c: drops whatever the list says has changed.
 bool gesso__sync_textures(gesso_soft *soft);
 void gesso__free_textures(gesso_soft *soft);
-prepared_texture *gesso__texture_in_slot(gesso_soft *soft, uint32_t slot);
+struct slice;
+// These two also fail if they would have to change anything for a slice that is not alone.
+prepared_texture *gesso__texture_in_slot(gesso_soft *soft, const struct slice *asker, uint32_t slot);
 // Asks for the texels of one level that a primitive can sample.
-bool gesso__request_texels(gesso_soft *soft, prepared_texture *texture, texture_level *level, const primitive *shape);
+bool gesso__request_texels(gesso_soft *soft, const struct slice *asker, prepared_texture *texture, texture_level *level,
+                           const primitive *shape);
 
 // bands.c: fills in what was asked for.
 bool gesso__prepare_bands(gesso_soft *soft);
@@ -64,8 +66,6 @@ void gesso__patch_field(const prepared_texture *texture, gesso_pixel_box changed
 
 // regions.c
 bool gesso__texels_are_opaque(const texture_level *level, gesso_pixel_box texels);
-// Marks the primitives that are opaque, and turns those whose texels are all alike into plain colours.
-void gesso__simplify_primitives(gesso_soft *soft);
 
 // The level nearest to one texel a pixel, given the square of how many texels a pixel spans on each axis. The axis
 // that is shrunk less decides, so that the squeezed middle of a sliced image is as sharp as its corners.
@@ -87,11 +87,6 @@ static inline gesso_pixel_box sampled_texels(const texture_level *level, const p
                              level_index(level, shape->axes[1].low) >> FRACTION_BITS,
                              ((level_index(level, shape->axes[0].high) + fraction) >> FRACTION_BITS) + 1,
                              ((level_index(level, shape->axes[1].high) + fraction) >> FRACTION_BITS) + 1};
-}
-
-static inline uint32_t *level_row(const texture_level *level, int32_t row)
-{
-    return level->texels + (ptrdiff_t)row * level->stride;
 }
 
 // Room for a row of texels, its border, and a vector that is written from its last texel.

@@ -1,5 +1,7 @@
 #include "render/soft/threads.h"
 
+#include <stdatomic.h>
+
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "base/threads.h"
@@ -10,6 +12,7 @@ struct thread_pool {
     gesso_soft_job *job;
     void *job_data;
     int32_t count, taken, finished;
+    atomic_uint runs_posted, runs_done; // These two may be read without it.
     bool stopping;
     int32_t thread_count;
     thread threads[MAX_THREADS];
@@ -29,8 +32,24 @@ static void take_shares(thread_pool *pool)
         pool->job(pool->job_data, index);
         lock(&pool->guard);
         if (++pool->finished == pool->count) {
+            pool->runs_done++;
             wake_all(&pool->work_done);
         }
+    }
+}
+
+// The phases of a frame follow each other sooner than a thread can sleep and wake, so it first watches for some tens of
+// microseconds. Called, and returns, with the lock held.
+static void await_change(thread_pool *pool, atomic_uint *counter, condition *signal)
+{
+    enum { LOOKS = 100000 };
+    const unsigned before = *counter;
+    unlock(&pool->guard);
+    for (int i = 0; i < LOOKS && atomic_load_explicit(counter, memory_order_relaxed) == before; i++) {
+    }
+    lock(&pool->guard);
+    while (*counter == before) {
+        wait_for(signal, &pool->guard);
     }
 }
 
@@ -39,7 +58,7 @@ static THREAD_RESULT serve(void *data)
     thread_pool *pool = data;
     lock(&pool->guard);
     for (take_shares(pool); !pool->stopping; take_shares(pool)) {
-        wait_for(&pool->work_posted, &pool->guard);
+        await_change(pool, &pool->runs_posted, &pool->work_posted);
     }
     unlock(&pool->guard);
     return 0;
@@ -63,6 +82,7 @@ void gesso__pool_destroy(const gesso_allocator *allocator, thread_pool *pool)
     }
     lock(&pool->guard);
     pool->stopping = true;
+    pool->runs_posted++;
     wake_all(&pool->work_posted);
     unlock(&pool->guard);
     for (int32_t i = 0; i < pool->thread_count; i++) {
@@ -86,10 +106,11 @@ void gesso__pool_run(void *user, int32_t count, gesso_soft_job *job, void *job_d
     pool->count = count;
     pool->taken = 0;
     pool->finished = 0;
+    pool->runs_posted++;
     wake_all(&pool->work_posted);
     take_shares(pool);
     while (pool->finished < count) {
-        wait_for(&pool->work_done, &pool->guard);
+        await_change(pool, &pool->runs_done, &pool->work_done);
     }
     unlock(&pool->guard);
 }

@@ -1,5 +1,9 @@
-// Sorts primitives into tiles, leaving out what is hidden, and draws a tile.
+// Draws a tile, leaving out what is hidden. Where there is only one colour, that goes straight to the target.
+#include <string.h>
+
 #include "render/soft/renderer.h"
+
+enum { PRIMITIVES_AHEAD = 4 };
 
 // What is left of `exposed` once `cover`, a part of it, is hidden; or all of it, if that is not a box.
 static gesso_pixel_box hide(gesso_pixel_box exposed, gesso_pixel_box cover)
@@ -20,115 +24,135 @@ static gesso_pixel_box hide(gesso_pixel_box exposed, gesso_pixel_box cover)
     return exposed;
 }
 
-static void bin(gesso_soft *soft, uint32_t index)
+// What there is to do in a tile.
+typedef struct tile_plan {
+    const layer *front, *end;
+    gesso_pixel_box exposed; // All that opaque layers do not hide,
+    packed_color base;       // which starts as this.
+} tile_plan;
+
+// From front to back, until nothing more can show.
+static tile_plan find_layers(const gesso_soft *soft, layer *layers, uint32_t bin, gesso_pixel_box exposed)
 {
-    const primitive *shape = &soft->primitives.items[index];
-    gesso_pixel_box range = tiles_under(shape->box);
-    bool hides = (shape->flags & (PRIMITIVE_OPAQUE | PRIMITIVE_POLYGON)) == PRIMITIVE_OPAQUE && !shape->finish;
-    for (int32_t row = range.top; row < range.bottom; row++) {
-        for (int32_t column = range.left; column < range.right; column++) {
-            tile *into = &soft->tiles.items[row * soft->columns + column];
-            gesso_pixel_box seen = pixels_intersection(shape->box, into->exposed);
+    layer *next = layers;
+    for (const slice *owner = soft->slices.items + soft->slice_count; owner-- > soft->slices.items;) {
+        const bin_entry *end = owner->binned.items + owner->bin_starts.items[bin + 1];
+        for (const bin_entry *entry = owner->binned.items + owner->bin_starts.items[bin]; entry < end; entry++) {
+            const primitive *shape = &owner->primitives.items[entry->primitive];
+            gesso_pixel_box seen =
+                pixels_intersection((gesso_pixel_box){entry->left, entry->top, entry->right, entry->bottom}, exposed);
             if (pixels_are_empty(seen)) {
                 continue;
             }
-            int32_t left = column * TILE_WIDTH;
-            int32_t top = row * TILE_HEIGHT;
-            soft->entries.items[--into->first_entry] =
-                (bin_entry){index, (uint8_t)(seen.left - left), (uint8_t)(seen.top - top), (uint8_t)(seen.right - left),
-                            (uint8_t)(seen.bottom - top)};
-            if (hides) {
-                gesso_pixel_box cover = pixels_intersection(seen, soft->clips.items[shape->clip].inner);
-                into->exposed = pixels_are_empty(cover) ? into->exposed : hide(into->exposed, cover);
+            *next++ = (layer){seen, shape, owner};
+            if (!entry->hides) {
+                continue;
+            }
+            gesso_pixel_box cover = pixels_intersection(seen, soft->clips.items[shape->clip].inner);
+            exposed = pixels_are_empty(cover) ? exposed : hide(exposed, cover);
+            if (pixels_are_empty(exposed)) {
+                return (tile_plan){layers, next, exposed, soft->background};
             }
         }
     }
+    return (tile_plan){layers, next, exposed, soft->background};
 }
 
-// Gives each tile room for every primitive that reaches it.
-static bool reserve_entries(gesso_soft *soft)
+static bool is_unclipped(const gesso_soft *soft, const layer *part)
 {
-    tile *tiles = soft->tiles.items;
-    for (uint32_t i = 0; i < soft->drawn_count; i++) {
-        gesso_pixel_box range = tiles_under(soft->primitives.items[i].box);
-        for (int32_t row = range.top; row < range.bottom; row++) {
-            for (int32_t column = range.left; column < range.right; column++) {
-                tiles[row * soft->columns + column].end_entry++;
-            }
+    return part->shape->clip == 0 || pixels_contain(soft->clips.items[part->shape->clip].inner, part->box);
+}
+
+// Plain colours at the back that fill all that is exposed need be blended only once.
+static void fold_base(const gesso_soft *soft, tile_plan *plan)
+{
+    for (; plan->end > plan->front; plan->end--) {
+        const layer *back = plan->end - 1;
+        const primitive *shape = back->shape;
+        if (shape->level || !is_quad(shape) || !is_unclipped(soft, back)) {
+            return;
         }
-    }
-    uint64_t total = 0;
-    for (uint32_t i = 0; i < soft->damaged.count; i++) {
-        tile *each = &tiles[soft->damaged.items[i]];
-        total += each->end_entry;
-        each->first_entry = each->end_entry = (uint32_t)total;
-    }
-    return total < UINT32_MAX && ARRAY_RESERVE(&soft->config.allocator, soft->entries, total + 1);
-}
-
-// From front to back, so that each tile knows what is already hidden.
-bool gesso__bin_primitives(gesso_soft *soft)
-{
-    if (!reserve_entries(soft)) {
-        return false;
-    }
-    for (uint32_t i = soft->drawn_count; i-- > 0;) {
-        const primitive *shape = &soft->primitives.items[i];
-        if (shape->level || shape->flags & PRIMITIVE_BOX || shape->tint.even != 0 || shape->tint.odd != 0) {
-            bin(soft, i);
+        if (pixels_are_empty(plan->exposed)) {
+            plan->exposed = back->box;
+        } else if (memcmp(&back->box, &plan->exposed, sizeof back->box) != 0) {
+            return;
         }
-    }
-    return true;
-}
-
-// A tile's primitives lie scattered through memory, and waiting for each would take a quarter of the time.
-static void fetch_ahead(const gesso_soft *soft, const bin_entry *entry, const bin_entry *end)
-{
-    if (end - entry > 4) {
-        prefetch(&soft->primitives.items[entry[4].primitive], sizeof(primitive));
-    }
-    const primitive *next = end - entry > 1 ? &soft->primitives.items[entry[1].primitive] : NULL;
-    if (next && (next->flags & PRIMITIVE_POLYGON)) {
-        prefetch(&soft->polygons.items[next->polygon], sizeof(polygon));
-        prefetch(&soft->edges.items[next->first_edge], 4 * sizeof(edge));
-    } else if (next && (next->flags & PRIMITIVE_FIELD)) {
-        prefetch(&soft->polygons.items[next->polygon], offsetof(polygon, depth));
-        prefetch(&soft->glyphs.items[next->glyph], sizeof(field_glyph));
-    } else if (next && (next->flags & PRIMITIVE_BOX)) {
-        prefetch(&soft->polygons.items[next->polygon], offsetof(polygon, depth));
-        prefetch(&soft->boxes.items[next->paint], sizeof(box_paint));
-    } else if (next && (next->flags & PRIMITIVE_STAMPS)) {
-        prefetch(&soft->stamps.items[next->first_stamp], next->stamp_count * sizeof(stamp));
+        plan->base = soft->kernels->blend_color(shape->tint, plan->base);
     }
 }
 
-void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index)
+// The part of the tile that the layers reach, in whole vectors.
+static gesso_pixel_box find_busy(const tile_plan *plan, gesso_pixel_box whole)
 {
-    int32_t number = (int32_t)soft->damaged.items[index];
-    const tile *bin = &soft->tiles.items[number];
-    if (soft->target->draw_over && bin->first_entry == bin->end_entry) {
-        return;
+    if (plan->front == plan->end) {
+        return (gesso_pixel_box){0};
     }
-    gesso_pixel_box box = tile_box(soft, number % soft->columns, number / soft->columns);
-    const tile_area whole = {box.left, box.top, box};
-    tile_area part = {box.left, box.top, bin->exposed};
-    if (soft->target->draw_over) {
-        soft->kernels->load_tile(&part, &soft->output, own->colors);
-    } else {
-        soft->kernels->clear_tile(&part, soft->background, own->colors);
+    gesso_pixel_box busy = plan->front->box;
+    for (const layer *part = plan->front + 1; part < plan->end; part++) {
+        busy = pixels_union(busy, part->box);
     }
+    busy.left &= -MAX_LANES;
+    busy.right = (busy.right + MAX_LANES - 1) & -MAX_LANES;
+    return pixels_intersection(busy, whole);
+}
+
+// What primitives refer to lies scattered through memory, and waiting for each would take a quarter of the time.
+static void fetch_ahead(const layer *part)
+{
+    const primitive *next = part->shape;
+    const slice *owner = part->owner;
+    if (next->flags & PRIMITIVE_POLYGON) {
+        prefetch(&owner->polygons.items[next->polygon], sizeof(polygon));
+        prefetch(&owner->edges.items[next->first_edge], 4 * sizeof(edge));
+    } else if (next->flags & PRIMITIVE_FIELD) {
+        prefetch(&owner->polygons.items[next->polygon], offsetof(polygon, depth));
+        prefetch(&owner->glyphs.items[next->glyph], sizeof(field_glyph));
+    } else if (next->flags & PRIMITIVE_BOX) {
+        prefetch(&owner->polygons.items[next->polygon], offsetof(polygon, depth));
+        prefetch(&owner->boxes.items[next->paint], sizeof(box_paint));
+    } else if (next->flags & PRIMITIVE_STAMPS) {
+        prefetch(&owner->stamps.items[next->first_stamp], next->stamp_count * sizeof(stamp));
+    }
+}
+
+static void draw_layers(const gesso_soft *soft, worker *own, const tile_plan *plan, const tile_area *busy)
+{
     own->slots_filled = 1;
-    const bin_entry *end = soft->entries.items + bin->end_entry;
-    for (const bin_entry *entry = soft->entries.items + bin->first_entry; entry < end; entry++) {
-        fetch_ahead(soft, entry, end);
-        const primitive *shape = &soft->primitives.items[entry->primitive];
-        part.box = (gesso_pixel_box){box.left + entry->left, box.top + entry->top, box.left + entry->right,
-                                     box.top + entry->bottom};
-        sink to = {.colors = own->colors};
-        if (shape->clip != 0 && !pixels_contain(soft->clips.items[shape->clip].inner, part.box)) {
-            to.coverage = gesso__clip_coverage(soft, own, &whole, shape->clip);
+    for (const layer *part = plan->end; part-- > plan->front;) {
+        if (part - plan->front >= PRIMITIVES_AHEAD) {
+            prefetch(part[-PRIMITIVES_AHEAD].shape, sizeof(primitive));
         }
-        draw_primitive(soft, own, &part, &to, shape);
+        if (part > plan->front) {
+            fetch_ahead(part - 1);
+        }
+        sink to = {.colors = &own->colors};
+        if (!is_unclipped(soft, part)) {
+            to.coverage = gesso__clip_coverage(soft, own, busy, part->shape->clip);
+        }
+        draw_primitive(soft, own, &(tile_area){busy->left, busy->top, part->box}, &to, part->owner, part->shape);
     }
-    soft->kernels->store_tile(&whole, own->colors, &soft->output);
+}
+
+void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t bin)
+{
+    const gesso_pixel_box whole = soft->tiles.items[soft->damaged.items[bin]].box;
+    const bool draws_over = soft->target->draw_over;
+    tile_plan plan = find_layers(soft, own->layers.items, bin, whole);
+    if (!draws_over) {
+        fold_base(soft, &plan);
+    }
+    const tile_area busy = {whole.left / TILE_WIDTH * TILE_WIDTH, whole.top / TILE_HEIGHT * TILE_HEIGHT,
+                            find_busy(&plan, whole)};
+    const tile_area start = {busy.left, busy.top, pixels_intersection(plan.exposed, busy.box)};
+    for (const layer *part = plan.end; part > plan.front && plan.end - part < PRIMITIVES_AHEAD; part--) {
+        prefetch(part[-1].shape, sizeof(primitive));
+    }
+    if (draws_over) {
+        soft->kernels->load_tile(&start, &soft->output, &own->colors);
+    } else {
+        soft->kernels->fill_around(whole, busy.box, plan.base, &soft->output);
+        soft->kernels->clear_tile(&start, plan.base, &own->colors);
+    }
+    draw_layers(soft, own, &plan, &busy);
+    soft->kernels->store_tile(&busy, &own->colors, &soft->output);
 }

@@ -68,7 +68,7 @@ INLINE vint alpha_for_light(pixels color)
 
 INLINE vint to_bytes(pixels color, byte_format format)
 {
-    const vint to_byte = h_splat(255 * 32768 / COLOR_ONE);
+    const vint to_byte = h_splat(TO_BYTE);
     const vint low = v_splat(0xFFFF);
     color.even = format.swapped ? swap_red_and_blue(color.even) : color.even;
     color = (pixels){h_min(color.even, h_splat(COLOR_ONE)), h_min(color.odd, h_splat(COLOR_ONE))};
@@ -130,31 +130,44 @@ static void load_tile(const tile_area *area, const surface *from, tile_colors *c
     }
 }
 
-INLINE void store_tile_as(tile_area area, const tile_colors *colors, surface to, byte_format format)
+// Writes no more than `count` pixels.
+INLINE void store_some(uint8_t *bytes, vint words, ptrdiff_t count)
 {
-    ptrdiff_t count = area.box.right - area.box.left;
-    ptrdiff_t next_tile = area.box.right + TILE_WIDTH <= to.width ? 4 * TILE_WIDTH : 0;
+    if (count >= LANES) {
+        v_store(bytes, words);
+    } else {
+        uint32_t copy[LANES];
+        v_store(copy, words);
+        memcpy(bytes, copy, (size_t)count * 4);
+    }
+}
+
+INLINE void store_rows(tile_area area, const tile_colors *colors, surface to, byte_format format, ptrdiff_t count)
+{
     pixels last = {v_splat(0), v_splat(0)};
     vint words = v_splat(0);
     for (int32_t y = area.box.top; y < area.box.bottom; y++) {
         uint8_t *bytes = surface_at(&to, area.box.left, y);
         ptrdiff_t offset = tile_offset(&area, area.box.left, y);
         for (ptrdiff_t x = 0; x < count; x += LANES) {
-            prefetch_line(bytes + 4 * x + next_tile);
             pixels color = load_colors(colors, offset + x);
             // Encoding is dear, and much of a screen is flat.
             if (!format.encoded || v_any(v_or(v_xor(color.even, last.even), v_xor(color.odd, last.odd)))) {
                 words = to_bytes(color, format);
                 last = color;
             }
-            if (x + LANES <= count) {
-                v_store(bytes + 4 * x, words);
-            } else {
-                uint32_t copy[LANES];
-                v_store(copy, words);
-                memcpy(bytes + 4 * x, copy, (size_t)(count - x) * 4);
-            }
+            store_some(bytes + 4 * x, words, count - x);
         }
+    }
+}
+
+INLINE void store_tile_as(tile_area area, const tile_colors *colors, surface to, byte_format format)
+{
+    ptrdiff_t count = area.box.right - area.box.left;
+    if (count == TILE_WIDTH && !format.encoded && !format.straight) {
+        store_rows(area, colors, to, format, TILE_WIDTH);
+    } else {
+        store_rows(area, colors, to, format, count);
     }
 }
 
@@ -165,9 +178,45 @@ static void store_tile(const tile_area *area, const tile_colors *colors, const s
         store_tile_as(*area, colors, *to, (byte_format){format.swapped, format.straight, true});
     } else if (format.straight) {
         store_tile_as(*area, colors, *to, (byte_format){format.swapped, true, false});
+    } else if (format.swapped) {
+        store_tile_as(*area, colors, *to, (byte_format){true, false, false});
     } else {
-        store_tile_as(*area, colors, *to, (byte_format){format.swapped, false, false});
+        store_tile_as(*area, colors, *to, (byte_format){false, false, false});
     }
+}
+
+INLINE void fill_box(surface to, gesso_pixel_box box, vint words)
+{
+    ptrdiff_t count = box.right - box.left;
+    for (int32_t y = box.top; y < box.bottom && count > 0; y++) {
+        uint8_t *bytes = surface_at(&to, box.left, y);
+        for (ptrdiff_t x = 0; x < count; x += LANES) {
+            store_some(bytes + 4 * x, words, count - x);
+        }
+    }
+}
+
+static void fill_around(gesso_pixel_box whole, gesso_pixel_box hole, packed_color color, const surface *to)
+{
+    vint words = to_bytes(splat_color(color), to->format);
+    if (pixels_are_empty(hole)) {
+        fill_box(*to, whole, words);
+        return;
+    }
+    fill_box(*to, (gesso_pixel_box){whole.left, whole.top, whole.right, hole.top}, words);
+    fill_box(*to, (gesso_pixel_box){whole.left, hole.top, hole.left, hole.bottom}, words);
+    fill_box(*to, (gesso_pixel_box){hole.right, hole.top, whole.right, hole.bottom}, words);
+    fill_box(*to, (gesso_pixel_box){whole.left, hole.bottom, whole.right, whole.bottom}, words);
+}
+
+static packed_color blend_color(packed_color source, packed_color behind)
+{
+    pixels color = source_over(splat_color(source), splat_color(behind));
+    uint32_t even[LANES];
+    uint32_t odd[LANES];
+    v_store(even, color.even);
+    v_store(odd, color.odd);
+    return (packed_color){even[0], odd[0]};
 }
 
 static void clear_tile(const tile_area *area, packed_color color, tile_colors *colors)
@@ -232,9 +281,8 @@ static void halve_row(const uint32_t *upper, const uint32_t *lower, bool bytes, 
             v_store(row + x, v_or(average_bytes(words, 0), average_bytes(words, 8)));
         } else {
             // Two full channels overflow a signed half, so each sum is taken as an unsigned one.
-            vint sum = add_neighbors(v_and(v_right(h_add(words[0], words[1]), 1), h_splat(0x7FFF)),
-                                     v_and(v_right(h_add(words[2], words[3]), 1), h_splat(0x7FFF)));
-            v_store(row + x, v_and(v_right(h_add(sum, h_splat(1)), 1), h_splat(0x7FFF)));
+            vint sum = add_neighbors(h_halve(h_add(words[0], words[1])), h_halve(h_add(words[2], words[3])));
+            v_store(row + x, h_halve(h_add(sum, h_splat(1))));
         }
     }
 }

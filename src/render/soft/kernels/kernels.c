@@ -21,6 +21,8 @@ const kernel_table *GESSO_KERNELS(void)
         .draw_finished = draw_finished,
         .cover_rect = cover_rect,
         .intersect = intersect,
+        .blend_color = blend_color,
+        .fill_around = fill_around,
         .clear_tile = clear_tile,
         .load_tile = load_tile,
         .store_tile = store_tile,

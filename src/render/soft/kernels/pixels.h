@@ -53,14 +53,14 @@ INLINE void store_colors(tile_colors *colors, ptrdiff_t offset, pixels color)
 }
 
 // Takes one byte a lane to a factor in both halves, 255 to FACTOR_ONE.
-INLINE vint byte_factor(vint byte)
+INLINE vint load_factors(const uint8_t *bytes)
 {
-    return h_both_low(v_or(v_left(byte, 7), v_right(byte, 1)));
+    return h_halve(v_spread_bytes(bytes));
 }
 
 INLINE pixels fade(pixels color, const uint8_t *coverage)
 {
-    vint factor = byte_factor(v_load_bytes(coverage));
+    vint factor = load_factors(coverage);
     return multiply(color, (pixels){factor, factor});
 }
 
@@ -107,6 +107,7 @@ typedef enum output {
     OUTPUT_COPY, // What blending gives when every lane is opaque.
     OUTPUT_FADE, // Blends through the coverage.
     OUTPUT_MARK,
+    OUTPUT_FIRST_MARK, // What marking gives with no coverage, on clear marks.
 } output;
 
 INLINE output output_of(const sink *to)
@@ -118,17 +119,18 @@ INLINE output output_of(const sink *to)
 }
 
 // `alpha` must be 0 outside `lanes`.
+INLINE vint marked(vint marks, int32_t cutoff, vint alpha, vint lanes)
+{
+    if (cutoff != NO_CUTOFF) {
+        return v_or(marks, v_right(v_and(v_greater(alpha, v_splat((uint32_t)(cutoff - 1))), lanes), 24));
+    }
+    vint behind = h_mul(h_scale_low_byte(marks, BYTE_SCALE), v_splat(BYTE_FACTOR_ONE));
+    return h_mul(h_sub(alpha, h_mul(behind, less_one(alpha))), v_splat(TO_BYTE));
+}
+
 INLINE void mark(const sink *to, ptrdiff_t offset, vint alpha, vint lanes)
 {
-    vint marks = v_load_bytes(to->marks + offset);
-    if (to->cutoff == NO_CUTOFF) {
-        vfloat front = f_mul(f_from_int(alpha), f_splat(1.0F / COLOR_ONE));
-        vfloat behind = f_mul(f_from_int(marks), f_splat(1.0F / 255));
-        marks = f_round_scaled(f_saturate(f_add(front, f_mul(behind, f_complement(front)))), 255.0F);
-    } else {
-        marks = v_or(marks, v_right(v_and(v_greater(alpha, v_splat((uint32_t)(to->cutoff - 1))), lanes), 24));
-    }
-    v_store_bytes(to->marks + offset, marks);
+    v_store_bytes(to->marks + offset, marked(v_load_bytes(to->marks + offset), to->cutoff, alpha, lanes));
 }
 
 // `color` must be transparent outside `lanes`.
@@ -139,6 +141,10 @@ INLINE void put(const sink *to, output how, ptrdiff_t offset, pixels color, vint
     }
     if (how == OUTPUT_MARK) {
         mark(to, offset, v_right(color.odd, 16), lanes);
+    } else if (how == OUTPUT_FIRST_MARK) {
+        vint alpha = v_right(color.odd, 16);
+        v_store_bytes(to->marks + offset, to->cutoff == NO_CUTOFF ? h_mul(alpha, v_splat(TO_BYTE))
+                                                                  : marked(v_splat(0), to->cutoff, alpha, lanes));
     } else if (how == OUTPUT_COPY) {
         store_colors(to->colors, offset, color);
     } else {

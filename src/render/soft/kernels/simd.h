@@ -10,8 +10,10 @@
 // Kernels are specialised by inlining them with constant arguments, so this is not left to the compiler.
 #ifdef _MSC_VER
 #define INLINE static __forceinline
+#define NOT_INLINE static __declspec(noinline)
 #else
 #define INLINE static inline __attribute__((always_inline))
+#define NOT_INLINE static __attribute__((noinline))
 #endif
 
 #if defined(GESSO_KERNELS_SSE41) || defined(GESSO_KERNELS_AVX2) || defined(GESSO_KERNELS_AVX512)

@@ -26,6 +26,13 @@ INLINE vint v_load_bytes(const uint8_t *from)
     memcpy(&bytes, from, sizeof bytes);
     return vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(bytes))));
 }
+INLINE vint v_spread_bytes(const uint8_t *from)
+{
+    static const uint32_t lanes[4] = {0, 0x01010101, 0x02020202, 0x03030303};
+    uint32_t bytes;
+    memcpy(&bytes, from, sizeof bytes);
+    return vreinterpretq_u32_u8(vqtbl1q_u8(as_bytes(v_splat(bytes)), as_bytes(v_load(lanes))));
+}
 INLINE void v_store_bytes(uint8_t *to, vint a)
 {
     uint32_t bytes = vgetq_lane_u32(vreinterpretq_u32_u8(vqtbl1q_u8(as_bytes(a), as_bytes(v_splat(0x0C080400)))), 0);
@@ -63,6 +70,7 @@ INLINE void v_gather_pairs(const uint32_t *words, const uint32_t *index, vint *f
 INLINE vint h_add(vint a, vint b) { return from_halves(vaddq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_sub(vint a, vint b) { return from_halves(vsubq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_sub_saturated(vint a, vint b) { return from_halves(vqsubq_s16(as_halves(a), as_halves(b))); }
+INLINE vint h_halve(vint a) { return vreinterpretq_u32_u16(vshrq_n_u16(vreinterpretq_u16_u32(a), 1)); }
 INLINE vint h_min(vint a, vint b) { return from_halves(vminq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_mul(vint a, vint b) { return from_halves(vqrdmulhq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_scale_low_byte(vint a, uint8_t scale)

@@ -16,6 +16,8 @@ INLINE void v_store(void *to, vint a) { memcpy(to, &a, sizeof a); }
 // One byte a lane. What is stored must fit.
 INLINE vint v_load_bytes(const uint8_t *from) { return *from; }
 INLINE void v_store_bytes(uint8_t *to, vint a) { *to = (uint8_t)a; }
+// One byte a lane, in all four of its bytes.
+INLINE vint v_spread_bytes(const uint8_t *from) { return *from * 0x01010101U; }
 
 INLINE vint v_and(vint a, vint b) { return a & b; }
 INLINE vint v_or(vint a, vint b) { return a | b; }
@@ -49,6 +51,8 @@ INLINE vint h_sub_saturated(vint a, vint b)
 {
     return join_halves(saturate_half(low_half(a) - low_half(b)), saturate_half(high_half(a) - high_half(b)));
 }
+// As unsigned halves.
+INLINE vint h_halve(vint a) { return a >> 1 & 0x7FFF7FFF; }
 INLINE vint h_min(vint a, vint b)
 {
     return join_halves(min_int(low_half(a), low_half(b)), min_int(high_half(a), high_half(b)));

@@ -4,6 +4,10 @@
 
 #include <immintrin.h>
 
+static const uint32_t LANE_IN_EACH_BYTE[16] = {0x00000000, 0x01010101, 0x02020202, 0x03030303, 0x04040404, 0x05050505,
+                                               0x06060606, 0x07070707, 0x08080808, 0x09090909, 0x0A0A0A0A, 0x0B0B0B0B,
+                                               0x0C0C0C0C, 0x0D0D0D0D, 0x0E0E0E0E, 0x0F0F0F0F};
+
 // clang-format off
 INLINE __m128i load_two_pairs(const uint32_t *words, uint32_t first, uint32_t second)
 {
@@ -20,6 +24,11 @@ typedef __m512 vfloat;
 #define WHOLE(name) _mm512_##name##_si512
 
 INLINE vint v_load_bytes(const uint8_t *from) { return _mm512_cvtepu8_epi32(_mm_loadu_si128((const void *)from)); }
+INLINE vint v_spread_bytes(const uint8_t *from)
+{
+    return _mm512_shuffle_epi8(_mm512_broadcast_i32x4(_mm_loadu_si128((const void *)from)),
+                               _mm512_loadu_si512(LANE_IN_EACH_BYTE));
+}
 INLINE void v_store_bytes(uint8_t *to, vint a) { _mm_storeu_si128((void *)to, _mm512_cvtepi32_epi8(a)); }
 INLINE vint v_greater(vint a, vint b) { return _mm512_movm_epi32(_mm512_cmpgt_epi32_mask(a, b)); }
 INLINE bool v_any(vint a) { return _mm512_test_epi32_mask(a, a) != 0; }
@@ -45,6 +54,11 @@ typedef __m256 vfloat;
 #define WHOLE(name) _mm256_##name##_si256
 
 INLINE vint v_load_bytes(const uint8_t *from) { return _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)from)); }
+INLINE vint v_spread_bytes(const uint8_t *from)
+{
+    return _mm256_shuffle_epi8(_mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)from)),
+                               _mm256_loadu_si256((const void *)LANE_IN_EACH_BYTE));
+}
 INLINE void v_store_bytes(uint8_t *to, vint a)
 {
     __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1));
@@ -77,6 +91,12 @@ INLINE vint v_load_bytes(const uint8_t *from)
     int32_t bytes;
     memcpy(&bytes, from, sizeof bytes);
     return _mm_cvtepu8_epi32(_mm_cvtsi32_si128(bytes));
+}
+INLINE vint v_spread_bytes(const uint8_t *from)
+{
+    int32_t bytes;
+    memcpy(&bytes, from, sizeof bytes);
+    return _mm_shuffle_epi8(_mm_cvtsi32_si128(bytes), _mm_loadu_si128((const void *)LANE_IN_EACH_BYTE));
 }
 INLINE void v_store_bytes(uint8_t *to, vint a)
 {
@@ -118,6 +138,7 @@ INLINE vint v_right(vint a, uint8_t bits) { return OP(srli_epi32)(a, bits); }
 INLINE vint h_add(vint a, vint b) { return OP(add_epi16)(a, b); }
 INLINE vint h_sub(vint a, vint b) { return OP(sub_epi16)(a, b); }
 INLINE vint h_sub_saturated(vint a, vint b) { return OP(subs_epi16)(a, b); }
+INLINE vint h_halve(vint a) { return OP(srli_epi16)(a, 1); }
 INLINE vint h_min(vint a, vint b) { return OP(min_epi16)(a, b); }
 INLINE vint h_mul(vint a, vint b) { return OP(mulhrs_epi16)(a, b); }
 INLINE vint h_scale_low_byte(vint a, uint8_t scale) { return OP(maddubs_epi16)(a, v_splat(scale * 0x00010001U)); }

@@ -64,7 +64,7 @@ INLINE pixels gradient_at(const polygon *planes, const place *at, uint32_t flags
     for (int i = 0; i < 3; i++) {
         channels[i] = f_round_scaled(f_clamp(interpolate(&planes->color[i], at, flags), 0.0F, 1.0F), FACTOR_ONE);
     }
-    vint alpha = byte_factor(f_round_scaled(f_clamp(interpolate(&planes->color[3], at, flags), 0.0F, 1.0F), 255.0F));
+    vint alpha = h_both_low(f_round_scaled(f_saturate(interpolate(&planes->color[3], at, flags)), FACTOR_ONE));
     vint green = v_and(h_mul(channels[1], alpha), v_splat(0xFFFF));
     return (pixels){h_mul(v_or(channels[0], v_left(channels[2], 16)), alpha), v_or(green, v_left(alpha, 16))};
 }

@@ -18,7 +18,7 @@ INLINE void draw_stamps_as(tile_area area, sink to, output how, const primitive 
             const uint8_t *texels = each->texels;
             for (ptrdiff_t offset = tile_offset(&area, x, box.top), last = tile_offset(&area, x, box.bottom);
                  offset < last; offset += TILE_PITCH, source += stride) {
-                vint alpha = h_scale_low_byte(h_both_low(v_load_bytes(texels + source)), BYTE_SCALE);
+                vint alpha = h_scale_low_byte(v_spread_bytes(texels + source), BYTE_SCALE);
                 put(&to, how, offset, multiply((pixels){alpha, alpha}, color), lanes);
             }
         }

@@ -1,34 +1,43 @@
-// Draws upright quads. Filtering is separable here: a strip one vector wide works out its columns once,
+// Draws upright quads, in strips one vector wide. Filtering is separable here: a strip works out its columns once,
 // filters each row of texels once, and then only blends between those rows.
 #ifndef GESSO_SOFT_UPRIGHT_H
 #define GESSO_SOFT_UPRIGHT_H
 
 #include "render/soft/kernels/sample.h"
 
-enum { MAX_SOURCE_ROWS = 2 * TILE_HEIGHT, BLOCK_VECTORS = 3 };
+enum { MAX_SOURCE_ROWS = 2 * TILE_HEIGHT };
 
 // Which rows of texels the rows of pixels blend.
 typedef struct row_plan {
-    bool upward; // Take the rows of pixels from the bottom, so that `upper` never goes down.
-
-    int32_t sources[MAX_SOURCE_ROWS + LANES]; // Offsets into the level.
-    int32_t upper[TILE_HEIGHT + LANES];       // For each row of pixels, an index into those. The lower is the next.
-    uint32_t weights[TILE_HEIGHT + LANES];
+    _Alignas(CACHE_LINE) int32_t upper[TILE_HEIGHT]; // For each row of pixels, `first` plus an index into the sources.
+    uint32_t weights[TILE_HEIGHT];                   // Of the next source.
+    int32_t first, count;
+    bool is_listed;                   // Otherwise the sources are the level's rows from `first` on.
+    int32_t sources[MAX_SOURCE_ROWS]; // Rows of the level.
 } row_plan;
 
-typedef enum source_kind { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES } source_kind;
+// Which texels of a row a strip blends.
+typedef struct column_plan {
+    _Alignas(CACHE_LINE) uint32_t indices[LANES];
+    taps nearby; // With indices counted from `first`.
+    uint32_t first;
+    fetch how;
+} column_plan;
 
-// Some neighbouring columns of a quad, in one tile.
-typedef struct block {
-    sink to;
-    output how;
-    ptrdiff_t offset;
-    int32_t width, height;
-    pixels tint;
+_Static_assert(TILE_HEIGHT % MAX_LANES == 0, "a row_plan is filled in whole vectors");
+
+typedef enum source_kind { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES, SOURCE_FILTERED } source_kind;
+
+typedef struct strip {
+    pixels tint; // Transparent outside the lanes.
+    vint lanes;
+    ptrdiff_t offset, height;
     const uint32_t *texels;
     ptrdiff_t stride, odd_offset;
-    ptrdiff_t ahead; // See words_ahead().
-} block;
+    const row_plan *rows; // For SOURCE_FILTERED.
+    const pixels *filtered;
+    ptrdiff_t first_row;
+} strip;
 
 INLINE taps upright_taps(const primitive *shape, int axis, int32_t first_pixel)
 {
@@ -46,114 +55,106 @@ INLINE ptrdiff_t words_ahead(const tile_area *area, const primitive *shape)
                : 0;
 }
 
-INLINE void fetch_ahead(const uint32_t *words, ptrdiff_t ahead, ptrdiff_t odd_offset)
+INLINE void fetch_ahead(const uint32_t *words, ptrdiff_t odd_offset)
 {
-    if (ahead != 0) {
-        prefetch_line(words + ahead);
-        prefetch_line(words + ahead + odd_offset);
+    prefetch_line(words);
+    if (odd_offset != 0) {
+        prefetch_line(words + odd_offset);
     }
 }
 
-INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_plan *rows)
+INLINE pixels source_at(const strip *part, source_kind source, ptrdiff_t y)
 {
-    for (int32_t y = 0; y == 0 || y < height; y += LANES) {
-        taps row = upright_taps(shape, 1, top - shape->box.top + y);
-        v_store(rows->upper + y, row.index);
-        v_store(rows->weights + y, row.weight);
+    if (source == SOURCE_COLOR) {
+        return part->tint;
     }
-    int32_t stride = shape->level->stride;
-    int32_t first = min_int(rows->upper[0], rows->upper[height - 1]);
-    int32_t span = max_int(rows->upper[0], rows->upper[height - 1]) - first + 2;
-    rows->upward = false;
-    if (span <= 2 * height && !(shape->flags & PRIMITIVE_WRAPS_Y)) {
-        rows->upward = rows->upper[0] != first;
-        for (int32_t i = 0; i < span; i += LANES) {
-            v_store(rows->sources + i, v_mul(v_count_from(first + i), v_splat((uint32_t)stride)));
-        }
-        for (int32_t y = 0; y < height; y += LANES) {
-            v_store(rows->upper + y, v_sub(v_load(rows->upper + y), v_splat((uint32_t)first)));
-        }
-        return;
+    if (source == SOURCE_FILTERED) {
+        const pixels *upper = part->filtered + (part->rows->upper[y] - part->first_row);
+        return mix(upper[0], upper[1], v_splat(part->rows->weights[y]));
     }
+    const uint32_t *words = part->texels + y * part->stride;
+    vint first = v_load(words);
+    return multiply(source == SOURCE_BYTES ? widen_bytes(first) : (pixels){first, v_load(words + part->odd_offset)},
+                    part->tint);
+}
+
+INLINE void put_strip_as(const sink *to, output how, const strip *part, source_kind source)
+{
+    for (ptrdiff_t y = 0; y < part->height; y++) {
+        put(to, how, part->offset + y * TILE_PITCH, source_at(part, source, y), part->lanes);
+    }
+}
+
+// A strip that is partly outside the quad is never copied.
+INLINE void put_strip(const sink *to, const strip *part, source_kind source, bool is_opaque)
+{
+    if (to->is_first) {
+        put_strip_as(to, OUTPUT_FIRST_MARK, part, source);
+    } else if (to->marks) {
+        put_strip_as(to, OUTPUT_MARK, part, source);
+    } else if (to->coverage) {
+        put_strip_as(to, OUTPUT_FADE, part, source);
+    } else if (is_opaque) {
+        put_strip_as(to, OUTPUT_COPY, part, source);
+    } else {
+        put_strip_as(to, OUTPUT_BLEND, part, source);
+    }
+}
+
+INLINE strip strip_at(const tile_area *area, packed_color tint, int32_t x)
+{
+    vint lanes = v_first_lanes(area->box.right - x);
+    return (strip){.tint = keep_lanes(splat_color(tint), lanes),
+                   .lanes = lanes,
+                   .offset = tile_offset(area, x, area->box.top),
+                   .height = area->box.bottom - area->box.top};
+}
+
+INLINE strip textured_strip_at(const tile_area *area, const primitive *shape, int32_t x)
+{
+    strip part = strip_at(area, shape->tint, x);
+    part.texels = shape->level->texels;
+    part.stride = shape->level->stride;
+    part.odd_offset = shape->level->odd_offset;
+    return part;
+}
+
+INLINE bool is_opaque_from(const tile_area *area, const primitive *shape, int32_t x)
+{
+    return shape->flags & PRIMITIVE_OPAQUE && x + LANES <= area->box.right;
+}
+
+static void list_rows(row_plan *rows, int32_t height)
+{
     int32_t count = 0;
     for (int32_t y = 0; y < height; y++) {
-        int32_t source = rows->upper[y] * stride;
+        int32_t source = rows->upper[y];
         if (count == 0 || rows->sources[count - 2] != source) {
             if (count == 0 || rows->sources[count - 1] != source) {
                 rows->sources[count++] = source;
             }
-            rows->sources[count++] = source + stride;
+            rows->sources[count++] = source + 1;
         }
         rows->upper[y] = count - 2;
     }
+    rows->first = 0;
+    rows->count = count;
 }
 
-INLINE pixels source_at(const block *part, source_kind source, pixels tint, ptrdiff_t vector, ptrdiff_t y)
+INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_plan *rows)
 {
-    if (source == SOURCE_COLOR) {
-        return tint;
+    for (int32_t y = 0; y < TILE_HEIGHT && (LANES * 2 >= TILE_HEIGHT || y == 0 || y < height); y += LANES) {
+        taps row = upright_taps(shape, 1, top - shape->box.top + y);
+        v_store(rows->upper + y, row.index);
+        v_store(rows->weights + y, row.weight);
     }
-    const uint32_t *words = part->texels + y * part->stride + vector * LANES;
-    fetch_ahead(words, part->ahead, part->odd_offset);
-    vint first = v_load(words);
-    return multiply(source == SOURCE_BYTES ? widen_bytes(first) : (pixels){first, v_load(words + part->odd_offset)},
-                    tint);
-}
-
-// The last vector of a row may be partly outside the quad, so it is never copied.
-INLINE void put_rows(const block *part, output how, source_kind source, ptrdiff_t last)
-{
-    vint last_lanes = v_first_lanes(part->width - (int32_t)last * LANES);
-    pixels last_tint = keep_lanes(part->tint, last_lanes);
-    for (ptrdiff_t y = 0; y < part->height; y++) {
-        ptrdiff_t offset = part->offset + y * TILE_PITCH;
-        for (ptrdiff_t i = 0; i < last; i++) {
-            put(&part->to, how, offset + i * LANES, source_at(part, source, part->tint, i, y), v_splat(UINT32_MAX));
-        }
-        put(&part->to, how == OUTPUT_COPY ? OUTPUT_BLEND : how, offset + last * LANES,
-            source_at(part, source, last_tint, last, y), last_lanes);
+    rows->first = min_int(rows->upper[0], rows->upper[height - 1]);
+    rows->count = max_int(rows->upper[0], rows->upper[height - 1]) - rows->first + 2;
+    rows->is_listed = rows->count > 2 * height || shape->flags & PRIMITIVE_WRAPS_Y;
+    if (rows->is_listed) {
+        list_rows(rows, height);
     }
 }
-
-INLINE void put_block(const block *part, source_kind source)
-{
-    ptrdiff_t last = (ptrdiff_t)((uint32_t)(part->width - 1) / LANES);
-    if (part->how == OUTPUT_BLEND && last == 0) { // Narrow quads are many, and gain from having no inner loop.
-        put_rows(part, OUTPUT_BLEND, source, 0);
-    } else if (part->how == OUTPUT_BLEND && last == 1) {
-        put_rows(part, OUTPUT_BLEND, source, 1);
-    } else if (part->how == OUTPUT_BLEND && last == 2) {
-        put_rows(part, OUTPUT_BLEND, source, 2);
-    } else if (part->how == OUTPUT_BLEND) {
-        put_rows(part, OUTPUT_BLEND, source, last);
-    } else if (part->how == OUTPUT_COPY) {
-        put_rows(part, OUTPUT_COPY, source, last);
-    } else if (part->how == OUTPUT_FADE) {
-        put_rows(part, OUTPUT_FADE, source, last);
-    } else {
-        put_rows(part, OUTPUT_MARK, source, last);
-    }
-}
-
-INLINE block start_block(const tile_area *area, const sink *to, const primitive *shape)
-{
-    output how = output_of(to);
-    return (block){.to = *to,
-                   .how = how == OUTPUT_BLEND && (shape->flags & PRIMITIVE_OPAQUE) ? OUTPUT_COPY : how,
-                   .offset = tile_offset(area, area->box.left, area->box.top),
-                   .width = area->box.right - area->box.left,
-                   .height = area->box.bottom - area->box.top,
-                   .tint = splat_color(shape->tint)};
-}
-
-// One vector's worth of a block's columns.
-typedef struct strip {
-    uint32_t columns[LANES];
-    taps nearby; // With indices counted from `first`.
-    int32_t first;
-    pixels tint;
-    vint lanes;
-} strip;
 
 // `limit` is a power of two. A negative number is not below it.
 INLINE bool all_below(vint numbers, uint32_t limit)
@@ -161,134 +162,132 @@ INLINE bool all_below(vint numbers, uint32_t limit)
     return !v_any(v_and(numbers, v_splat(~(limit - 1))));
 }
 
-// Returns the fastest way to fetch that suits all the strips.
-INLINE fetch plan_strips(const primitive *shape, const block *part, int32_t left, strip *strips)
+INLINE void plan_columns(const primitive *shape, int32_t x, column_plan *columns)
 {
-    vint reach = v_splat(0);
-    for (int32_t x = 0; x < part->width; x += LANES, strips++) {
-        taps found = upright_taps(shape, 0, left + x - shape->box.left);
-        v_store(strips->columns, found.index);
-        strips->first = min_int((int32_t)strips->columns[0], (int32_t)strips->columns[LANES - 1]);
-        strips->nearby = (taps){v_sub(found.index, v_splat((uint32_t)strips->first)), found.weight};
-        strips->lanes = v_first_lanes(part->width - x);
-        strips->tint = keep_lanes(part->tint, strips->lanes);
-        reach = v_or(reach, strips->nearby.index);
-    }
-    if (all_below(reach, LANES)) {
-        return FETCH_NEAR;
-    }
-    return all_below(reach, 2 * LANES) ? FETCH_WIDE : FETCH_ANY;
-}
-
-INLINE pixels filter_row(const block *part, const strip *columns, fetch how, int32_t odd_offset, ptrdiff_t source)
-{
-    const uint32_t *words = part->texels + source;
-    fetch_ahead(words + columns->first, part->ahead, odd_offset);
-    words += how == FETCH_ANY ? 0 : columns->first;
-    return multiply(sample_row(words, odd_offset, how, (row_taps){columns->nearby, columns->columns}), columns->tint);
-}
-
-// The two filtered rows that are being blended stay in registers.
-INLINE void filter_strips(const block *part, const row_plan *rows, const strip *strips, ptrdiff_t count, fetch how,
-                          int32_t odd_offset)
-{
-    pixels upper[BLOCK_VECTORS] = {0};
-    pixels lower[BLOCK_VECTORS] = {0};
-    int32_t filtered = 0;
-    ptrdiff_t step = rows->upward ? -1 : 1;
-    ptrdiff_t end = rows->upward ? -1 : part->height;
-    for (ptrdiff_t y = rows->upward ? part->height - 1 : 0; y != end; y += step) {
-        for (; filtered < rows->upper[y] + 2; filtered++) {
-            for (ptrdiff_t i = 0; i < count; i++) {
-                upper[i] = lower[i];
-                lower[i] = filter_row(part, &strips[i], how, odd_offset, rows->sources[filtered]);
-            }
-        }
-        vint weight = v_splat(rows->weights[y]);
-        for (ptrdiff_t i = 0; i < count; i++) {
-            put(&part->to, part->how, part->offset + y * TILE_PITCH + i * LANES, mix(upper[i], lower[i], weight),
-                strips[i].lanes);
-        }
+    taps found = upright_taps(shape, 0, x - shape->box.left);
+    vint first = v_permute(found.index, v_splat(shape->axes[0].step < 0.0F ? LANES - 1 : 0));
+    v_store(columns->indices, found.index);
+    columns->first = columns->indices[shape->axes[0].step < 0.0F ? LANES - 1 : 0];
+    columns->nearby = (taps){v_sub(found.index, first), found.weight};
+    columns->how = FETCH_NEAR;
+    if (!all_below(columns->nearby.index, LANES)) {
+        columns->how = all_below(columns->nearby.index, 2 * LANES) ? FETCH_WIDE : FETCH_ANY;
     }
 }
 
-INLINE void filter_block_by(block part, const row_plan *rows, const strip *strips, fetch how, int32_t odd_offset)
+INLINE ptrdiff_t source_row(const row_plan *rows, bool is_listed, ptrdiff_t i)
 {
-    ptrdiff_t count = (ptrdiff_t)((uint32_t)(part.width + LANES - 1) / LANES);
-    if (part.how == OUTPUT_COPY && part.width == BLOCK_VECTORS * LANES) {
-        filter_strips(&part, rows, strips, BLOCK_VECTORS, how, odd_offset);
-        return;
+    return is_listed ? rows->sources[i] : rows->first + i;
+}
+
+INLINE void filter_rows_as(const strip *part, const column_plan *columns, fetch how, int32_t odd_offset, bool is_listed,
+                           pixels *restrict filtered)
+{
+    const row_taps x = {columns->nearby, columns->indices};
+    const uint32_t *words = part->texels + (how == FETCH_ANY ? 0 : columns->first);
+    for (ptrdiff_t i = 0, count = part->rows->count; i < count; i++) {
+        const uint32_t *row = words + source_row(part->rows, is_listed, i) * part->stride;
+        filtered[i] = multiply(sample_row(row, odd_offset, how, x), part->tint);
     }
-    if (part.how == OUTPUT_FADE || part.how == OUTPUT_MARK) {
-        for (ptrdiff_t i = 0; i < count; i++, part.offset += LANES) {
-            filter_strips(&part, rows, strips + i, 1, how, odd_offset);
-        }
-        return;
-    }
-    part.how = OUTPUT_BLEND;
-    if (count == 1) {
-        filter_strips(&part, rows, strips, 1, how, odd_offset);
-    } else if (count == 2) {
-        filter_strips(&part, rows, strips, 2, how, odd_offset);
+}
+
+INLINE void filter_rows_by(const strip *part, const column_plan *columns, fetch how, pixels *filtered)
+{
+    if (part->rows->is_listed) {
+        filter_rows_as(part, columns, how, (int32_t)part->odd_offset, true, filtered);
+    } else if (part->odd_offset == 0) {
+        filter_rows_as(part, columns, how, 0, false, filtered);
     } else {
-        filter_strips(&part, rows, strips, BLOCK_VECTORS, how, odd_offset);
+        filter_rows_as(part, columns, how, (int32_t)part->odd_offset, false, filtered);
     }
 }
 
-INLINE void filter_block(const block *part, const row_plan *rows, const strip *strips, fetch how)
+INLINE void filter_rows(const strip *part, const column_plan *columns, ptrdiff_t ahead, pixels *filtered)
 {
-    if (part->odd_offset == 0) {
-        filter_block_by(*part, rows, strips, how, 0);
+    for (int32_t i = 0; ahead != 0 && i < part->rows->count; i++) {
+        ptrdiff_t row = source_row(part->rows, part->rows->is_listed, i);
+        fetch_ahead(part->texels + row * part->stride + columns->first + ahead, part->odd_offset);
+    }
+    if (columns->how == FETCH_NEAR) {
+        filter_rows_by(part, columns, FETCH_NEAR, filtered);
+    } else if (columns->how == FETCH_WIDE) {
+        filter_rows_by(part, columns, FETCH_WIDE, filtered);
     } else {
-        filter_block_by(*part, rows, strips, how, (int32_t)part->odd_offset);
+        filter_rows_by(part, columns, FETCH_ANY, filtered);
     }
 }
 
-static void draw_filtered(const tile_area *area, const sink *to, const primitive *shape)
+// A plan is a long chain of steps on which addresses wait, so all are made first, and overlap.
+NOT_INLINE void draw_filtered(const tile_area *restrict area, const sink *restrict to, const primitive *restrict shape)
 {
-    block part = start_block(area, to, shape);
-    part.texels = shape->level->texels;
-    part.odd_offset = shape->level->odd_offset;
-    part.ahead = words_ahead(area, shape);
     row_plan rows;
-    plan_rows(shape, area->box.top, part.height, &rows);
-    for (int32_t x = area->box.left; x < area->box.right; x += part.width, part.offset += part.width) {
-        part.width = min_int(area->box.right - x, BLOCK_VECTORS * LANES);
-        strip strips[BLOCK_VECTORS];
-        fetch how = plan_strips(shape, &part, x, strips);
-        if (how == FETCH_NEAR) {
-            filter_block(&part, &rows, strips, FETCH_NEAR);
-        } else if (how == FETCH_WIDE) {
-            filter_block(&part, &rows, strips, FETCH_WIDE);
-        } else {
-            filter_block(&part, &rows, strips, FETCH_ANY);
-        }
+    column_plan strips[TILE_WIDTH / LANES];
+    plan_rows(shape, area->box.top, area->box.bottom - area->box.top, &rows);
+    column_plan *columns = strips;
+    for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
+        plan_columns(shape, x, columns++);
+    }
+    const sink into = *to;
+    const ptrdiff_t ahead = words_ahead(area, shape);
+    pixels filtered[MAX_SOURCE_ROWS];
+    columns = strips;
+    for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
+        strip part = textured_strip_at(area, shape, x);
+        part.rows = &rows;
+        part.filtered = filtered;
+        part.first_row = rows.first;
+        filter_rows(&part, columns++, ahead, filtered);
+        put_strip(&into, &part, SOURCE_FILTERED, is_opaque_from(area, shape, x));
     }
 }
 
-static void draw_upright(const tile_area *area, const sink *to, const primitive *shape)
+INLINE void draw_one_to_one(const tile_area *area, sink to, const primitive *shape, source_kind source)
 {
     const texture_level *level = shape->level;
-    if (level && !(shape->flags & PRIMITIVE_ONE_TO_ONE)) {
-        draw_filtered(area, to, shape);
-        return;
-    }
-    block part = start_block(area, to, shape);
-    if (!level) {
-        put_block(&part, SOURCE_COLOR);
-        return;
-    }
+    const ptrdiff_t ahead = words_ahead(area, shape);
     // A position is the middle of a texel, and the border comes before the first.
-    ptrdiff_t column = (int32_t)shape->axes[0].start + 1 + area->box.left - shape->box.left;
-    ptrdiff_t row = (int32_t)shape->axes[1].start + 1 + area->box.top - shape->box.top;
-    part.ahead = words_ahead(area, shape);
-    part.stride = level->stride;
-    part.odd_offset = level->odd_offset;
-    part.texels = level->texels + row * part.stride + column;
-    if (part.odd_offset == 0) {
-        put_block(&part, SOURCE_BYTES);
+    const uint32_t *row = level_row(level, (int32_t)shape->axes[1].start + 1 + area->box.top - shape->box.top);
+    const int32_t shift = (int32_t)shape->axes[0].start + 1 - shape->box.left;
+    for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
+        strip part = textured_strip_at(area, shape, x);
+        part.texels = row + (x + shift);
+        for (ptrdiff_t y = 0; ahead != 0 && y < part.height; y++) {
+            fetch_ahead(part.texels + y * part.stride + ahead, part.odd_offset);
+        }
+        put_strip(&to, &part, source, is_opaque_from(area, shape, x));
+    }
+}
+
+NOT_INLINE void draw_bytes(const tile_area *restrict area, const sink *restrict to, const primitive *restrict shape)
+{
+    draw_one_to_one(area, *to, shape, SOURCE_BYTES);
+}
+
+NOT_INLINE void draw_halves(const tile_area *restrict area, const sink *restrict to, const primitive *restrict shape)
+{
+    draw_one_to_one(area, *to, shape, SOURCE_HALVES);
+}
+
+NOT_INLINE void draw_color(const tile_area *restrict area, const sink *restrict to, const primitive *restrict shape)
+{
+    const sink into = *to;
+    for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
+        const strip part = strip_at(area, shape->tint, x);
+        put_strip(&into, &part, SOURCE_COLOR, is_opaque_from(area, shape, x));
+    }
+}
+
+// Each kind has a function of its own, so that a small quad does not pay for the registers that the others need.
+static void draw_upright(const tile_area *area, const sink *to, const primitive *shape)
+{
+    if (!shape->level) {
+        draw_color(area, to, shape);
+    } else if (!(shape->flags & PRIMITIVE_ONE_TO_ONE)) {
+        draw_filtered(area, to, shape);
+    } else if (shape->level->odd_offset == 0) {
+        draw_bytes(area, to, shape);
     } else {
-        put_block(&part, SOURCE_HALVES);
+        draw_halves(area, to, shape);
     }
 }
 
