@@ -150,7 +150,8 @@ void gesso__free_slices(gesso_soft *soft);
 gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range items, index_range links);
 
 // regions.c: marks the primitives that are opaque, and turns those whose texels are all alike into plain colours.
-void gesso__simplify_primitives(worker *own, slice *of);
+// False if any samples texels that are not ready.
+bool gesso__simplify_primitives(worker *own, slice *of);
 
 // clips.c
 bool gesso__bound_clips(gesso_soft *soft);

@@ -2,20 +2,39 @@
 #include "render/soft/setup.h"
 
 // Gives the pixels that it covers. Texels are spread between the snapped sides, unless those are too far out to snap.
-static void snap_extent(extent *span, int32_t *first, int32_t *end)
+static inline void snap_extent(extent *span, int32_t *first, int32_t *end)
 {
-    int32_t from = snap(span->from);
-    int32_t to = snap(span->to);
+    bool is_near = fabs(span->from) < GUARD_BAND && fabs(span->to) < GUARD_BAND;
+    int32_t from = is_near ? snap_near(span->from) : snap(span->from);
+    int32_t to = is_near ? snap_near(span->to) : snap(span->to);
     *first = first_pixel(min_int(from, to));
     *end = first_pixel(max_int(from, to));
-    if (fabs(span->from) < GUARD_BAND && fabs(span->to) < GUARD_BAND) {
+    if (is_near) {
         span->from = (double)from / SUBPIXELS;
         span->to = (double)to / SUBPIXELS;
     }
 }
 
-// Returns whether each pixel has one whole texel, in order.
-static bool map_axis(primitive *shape, int axis, const extent *span, double step, int32_t first, int32_t end)
+// If each pixel has one whole texel of the full size, in order, maps the axis so. Texture coordinates are floats, so
+// what was meant to be one to one comes a little off it.
+static inline bool map_one_to_one(primitive *shape, int axis, const extent *span, int32_t first, int32_t end)
+{
+    const texture_level *level = shape->level;
+    double shift = span->first_texel - span->from;
+    if (!(fabs(span->last_texel - span->to - shift) < 1.0 / 256)) {
+        return false;
+    }
+    double start = first + 0.5 + shift + point_bias(level);
+    double length = end - first - 1;
+    if (!(start >= 0.0 && start + length < level->period[axis])) {
+        return false;
+    }
+    double center = (int32_t)start + 0.5;
+    shape->axes[axis] = (texel_axis){(float)center, 1.0F, (float)center, (float)(center + length)};
+    return !level->fraction_mask || fabs(start - center) < 1.0 / 512;
+}
+
+static inline void map_axis(primitive *shape, int axis, const extent *span, double step, int32_t first, int32_t end)
 {
     const texture_level *level = shape->level;
     double bias = point_bias(level);
@@ -23,17 +42,6 @@ static bool map_axis(primitive *shape, int axis, const extent *span, double step
     double length = end - first - 1;
     double low = span->first_texel < span->last_texel ? span->first_texel : span->last_texel;
     double high = span->first_texel < span->last_texel ? span->last_texel : span->first_texel;
-
-    // Texture coordinates are floats, so what was meant to be one to one comes a little off it.
-    bool one_to_one = level->number == 0 && fabs(step - 1.0) * (length + 1.0) < 1.0 / 256 && start >= 0.0 &&
-                      start + length < level->period[axis];
-    double center = one_to_one ? (int32_t)start + 0.5 : 0.0;
-    one_to_one = one_to_one && (!level->fraction_mask || fabs(start - center) < 1.0 / 512) &&
-                 center + length < level->period[axis];
-    if (one_to_one) {
-        shape->axes[axis] = (texel_axis){(float)center, 1.0F, (float)center, (float)(center + length)};
-        return true;
-    }
     double last = start + length * step;
     double least = step < 0.0 ? last : start;
     double most = step < 0.0 ? start : last;
@@ -41,17 +49,38 @@ static bool map_axis(primitive *shape, int axis, const extent *span, double step
     start -= limit_axis(shape, axis, least > low ? (least < high ? least : high) : low, most < high ? most : high);
     shape->axes[axis].start = (float)start;
     shape->axes[axis].step = (float)step;
-    return false;
 }
 
-static bool add_upright(const item_setup *setup, const gesso_vertex *const *corners, projected a, projected b)
+static inline void map_texels(primitive *shape, prepared_texture *texture, const extent *across, const extent *down)
+{
+    const gesso_pixel_box box = shape->box;
+    shape->level = texture->levels;
+    bool whole_columns = map_one_to_one(shape, 0, across, box.left, box.right);
+    bool whole_rows = map_one_to_one(shape, 1, down, box.top, box.bottom);
+    if (whole_columns && whole_rows) {
+        shape->flags |= PRIMITIVE_ONE_TO_ONE;
+        return;
+    }
+    double step_x = (across->last_texel - across->first_texel) / (across->to - across->from);
+    double step_y = (down->last_texel - down->first_texel) / (down->to - down->from);
+    shape->level = choose_level(texture, step_x * step_x, step_y * step_y);
+    if (!whole_columns) {
+        map_axis(shape, 0, across, step_x, box.left, box.right);
+    }
+    if (!whole_rows) {
+        map_axis(shape, 1, down, step_y, box.top, box.bottom);
+    }
+}
+
+typedef struct screen_point {
+    double x, y;
+} screen_point;
+
+// Its first and third corners are at the pixels `a` and `b`.
+static bool add_upright(const item_setup *setup, const gesso_vertex *const *corners, screen_point a, screen_point b)
 {
     const gesso_vertex *low = corners[0];
     const gesso_vertex *high = corners[2];
-    if (a.w != 1.0 || b.w != 1.0) {
-        a = (projected){a.x / a.w, a.y / a.w, 0.0, 1.0};
-        b = (projected){b.x / b.w, b.y / b.w, 0.0, 1.0};
-    }
     extent across = {a.x, b.x, texel_position(setup, low, 0), texel_position(setup, high, 0)};
     extent down = {a.y, b.y, texel_position(setup, low, 1), texel_position(setup, high, 1)};
     if (!isfinite(a.x + b.x + a.y + b.y + across.first_texel + across.last_texel + down.first_texel +
@@ -76,18 +105,14 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     if (setup->is_box) {
         return gesso__add_upright_box(setup, corners, box, across, down);
     }
-    double step_x = (across.last_texel - across.first_texel) / (across.to - across.from);
-    double step_y = (down.last_texel - down.first_texel) / (down.to - down.from);
     primitive *shape = &into->primitives.items[into->primitives.count++];
     shape->box = box;
-    shape->level = choose_level(setup->texture, step_x * step_x, step_y * step_y);
-    shape->tint = texel_factors(shape->level, vertex_color(setup, low->color));
     shape->clip = setup->clip;
     shape->flags = shape->finish = 0;
-    bool whole_columns = map_axis(shape, 0, &across, step_x, box.left, box.right);
-    bool whole_rows = map_axis(shape, 1, &down, step_y, box.top, box.bottom);
-    shape->flags |= whole_columns && whole_rows ? PRIMITIVE_ONE_TO_ONE : 0;
-    return gesso__request_texels(soft, into, setup->texture, shape->level, shape);
+    map_texels(shape, setup->texture, &across, &down);
+    shape->tint = texel_factors(shape->level, vertex_color(setup, low->color));
+    // Otherwise simplifying it finds out whether they are ready.
+    return !into->is_alone || gesso__request_texels(soft, into, setup->texture, shape->level, shape);
 }
 
 static bool is_in_depth(projected point)
@@ -117,14 +142,25 @@ static bool looks_upright(const item_setup *setup, const gesso_vertex *const *co
     return x[2] == x[3] && y[0] == y[3] && y[1] == y[2];
 }
 
+// What project() gives for a plain transform.
+static screen_point project_plainly(const item_setup *setup, const gesso_vertex *vertex)
+{
+    const float *m = setup->matrix;
+    return (screen_point){((double)vertex->x + setup->item->offset.x) * m[0] + m[12],
+                          ((double)vertex->y + setup->item->offset.y) * m[5] + m[13]};
+}
+
 // The corners are those of a quad as the draw list defines it, or of a glyph.
 static bool add_quad(const item_setup *setup, const gesso_vertex *const *corners)
 {
+    bool is_square = corners[0]->x == corners[1]->x && corners[1]->y == corners[2]->y;
+    if (is_square && setup->is_plain) {
+        return add_upright(setup, corners, project_plainly(setup, corners[0]), project_plainly(setup, corners[2]));
+    }
     projected a = project(setup, corners[0]);
     projected b = project(setup, corners[2]);
-    bool is_square = corners[0]->x == corners[1]->x && corners[1]->y == corners[2]->y;
     if (is_square && is_flat(setup->matrix) ? is_in_depth(a) : looks_upright(setup, corners)) {
-        return add_upright(setup, corners, a, b);
+        return add_upright(setup, corners, (screen_point){a.x / a.w, a.y / a.w}, (screen_point){b.x / b.w, b.y / b.w});
     }
     return gesso__add_polygon(setup, corners, 4);
 }
@@ -188,7 +224,8 @@ static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
 static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
 {
     const gesso_vertex *end = vertices + (setup->item->vertex_count & ~3U);
-    bool has_stamps = gesso__may_have_stamps(setup);
+    bool has_stamps = setup->texture->source.format == GESSO_TEXTURE_ALPHA && setup->is_plain &&
+                      !setup->item->material && !setup->is_box && !(setup->item->flags & OTHER_BLENDS);
     for (const gesso_vertex *quad = vertices; quad < end; quad += 4) {
         if (has_stamps && !gesso__add_stamps(setup, &quad, end)) {
             return false;
@@ -225,9 +262,25 @@ static bool add_cutoffs(const item_setup *setup)
     return true;
 }
 
-// A part of a shape has that shape's link as its `clip`.
-static gesso_result add_item(gesso_soft *soft, slice *into, const gesso_draw_item *item, uint32_t clip, bool is_shape)
+// Neighbours mostly share their transform and texture.
+static void take_item(item_setup *setup, const gesso_draw_item *item)
 {
+    const gesso_draw_list *list = setup->soft->list;
+    if (!setup->item || item->transform != setup->item->transform) {
+        const float *m = setup->matrix = list->transforms[item->transform].m;
+        setup->is_plain = is_flat(m) && m[15] == 1.0F && m[14] >= 0.0F && m[14] <= 1.0F;
+    }
+    if (!setup->item || item->texture != setup->item->texture) {
+        setup->texture = gesso__texture_in_slot(setup->soft, setup->into, item->texture);
+    }
+    setup->item = item;
+    setup->is_box = style_flags(list, item) & GESSO_STYLE_BOX;
+}
+
+// A part of a shape has that shape's link as its `clip`.
+static gesso_result add_item(item_setup *setup, const gesso_draw_item *item, uint32_t clip)
+{
+    gesso_soft *soft = setup->soft;
     const gesso_draw_list *list = soft->list;
     if (clip >= soft->clips.count) {
         return GESSO_ERROR_BAD_ARGUMENT;
@@ -239,32 +292,27 @@ static gesso_result add_item(gesso_soft *soft, slice *into, const gesso_draw_ite
     if (!gesso__item_is_valid(list, item)) {
         return GESSO_ERROR_BAD_ARGUMENT;
     }
-    prepared_texture *texture = gesso__texture_in_slot(soft, into, item->texture);
-    const item_setup setup = {soft,
-                              into,
-                              item,
-                              list->transforms[item->transform].m,
-                              texture,
-                              bounds,
-                              clip,
-                              is_shape ? &list->clips[clip] : NULL,
-                              style_flags(list, item) & GESSO_STYLE_BOX};
+    take_item(setup, item);
+    setup->bounds = bounds;
+    setup->clip = clip;
     const gesso_vertex *vertices = list->vertices + item->first_vertex;
-    uint32_t first = into->primitives.count;
-    bool added = texture && (item->index_count ? add_triangles(&setup, vertices) : add_quads(&setup, vertices)) &&
-                 (!needs_finish(&setup) || gesso__add_finish(&setup, first)) && (!is_shape || add_cutoffs(&setup));
+    uint32_t first = setup->into->primitives.count;
+    bool added = setup->texture && (item->index_count ? add_triangles(setup, vertices) : add_quads(setup, vertices)) &&
+                 (!needs_finish(setup) || gesso__add_finish(setup, first)) && (!setup->shape_of || add_cutoffs(setup));
     return added ? GESSO_OK : GESSO_ERROR_OUT_OF_MEMORY;
 }
 
-static gesso_result add_shape(gesso_soft *soft, slice *into, uint32_t index)
+static gesso_result add_shape(item_setup *setup, uint32_t index)
 {
-    const gesso_draw_clip *link = &soft->list->clips[index];
+    const gesso_soft *soft = setup->soft;
+    const slice *into = setup->into;
+    const gesso_draw_clip *link = setup->shape_of = &soft->list->clips[index];
     clip_state *state = &soft->clips.items[index];
     gesso_result result = GESSO_OK;
     state->owner = into;
     state->first_primitive = into->primitives.count;
     for (uint32_t i = 0; i < link->item_count && result == GESSO_OK; i++) {
-        result = add_item(soft, into, &soft->list->items[link->first_item + i], index, true);
+        result = add_item(setup, &soft->list->items[link->first_item + i], index);
     }
     state->primitive_count = into->primitives.count - state->first_primitive;
     return result;
@@ -274,6 +322,7 @@ gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range item
 {
     const gesso_draw_list *list = soft->list;
     gesso_result result = GESSO_OK;
+    item_setup setup = {.soft = soft, .into = into};
     into->boxes.count = 0;
     into->finishes.count = 0;
     into->stamps.count = 0;
@@ -286,14 +335,14 @@ gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range item
     for (uint32_t i = items.first; i < items.end && result == GESSO_OK; i++) {
         const gesso_draw_item *item = &list->items[i];
         if (!(item->flags & GESSO_ITEM_HIDDEN) && pixels_overlap(item->bounds, soft->all_damage)) {
-            result = add_item(soft, into, item, item->clip, false);
+            result = add_item(&setup, item, item->clip);
         }
     }
     into->drawn_count = into->primitives.count;
     for (uint32_t i = links.first; i < links.end && result == GESSO_OK; i++) {
         if (i > 0 && list->clips[i].kind == GESSO_CLIP_SHAPE &&
             pixels_overlap(soft->clips.items[i].bounds, soft->all_damage)) {
-            result = add_shape(soft, into, i);
+            result = add_shape(&setup, i);
         }
     }
     return result;

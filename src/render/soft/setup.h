@@ -21,6 +21,7 @@ typedef struct item_setup {
     uint32_t clip;
     const gesso_draw_clip *shape_of; // The link whose shape it is part of, or null.
     bool is_box;
+    bool is_plain; // Its transform only scales and moves, at a depth that is drawn.
 } item_setup;
 
 // A vertex through its transform: the pixel is (x / w, y / w).
@@ -44,19 +45,23 @@ static inline bool is_flat(const float *m)
     return m[1] == 0.0F && m[4] == 0.0F && m[2] == 0.0F && m[6] == 0.0F && m[3] == 0.0F && m[7] == 0.0F;
 }
 
-// Rounds to subpixels. The sum is positive, so that truncating rounds down.
+// Rounds a position within the guard band to subpixels. The sum is positive, so that truncating rounds down.
+static inline int32_t snap_near(double pixels)
+{
+    return (int32_t)(pixels * SUBPIXELS + (GUARD_BAND * SUBPIXELS + 0.5)) - GUARD_BAND * SUBPIXELS;
+}
+
 static inline int32_t snap(double pixels)
 {
     const double limit = GUARD_BAND;
     pixels = pixels > -limit ? pixels : -limit;
-    pixels = pixels < limit ? pixels : limit;
-    return (int32_t)(pixels * SUBPIXELS + (limit * SUBPIXELS + 0.5)) - GUARD_BAND * SUBPIXELS;
+    return snap_near(pixels < limit ? pixels : limit);
 }
 
 // The first pixel whose centre is at or after a snapped position: the top-left rule.
 static inline int32_t first_pixel(int32_t subpixels)
 {
-    return (subpixels + GUARD_BAND * SUBPIXELS + SUBPIXELS / 2 - 1) / SUBPIXELS - GUARD_BAND;
+    return (int32_t)((uint32_t)(subpixels + GUARD_BAND * SUBPIXELS + SUBPIXELS / 2 - 1) / SUBPIXELS) - GUARD_BAND;
 }
 
 // In texels of level 0, from the top left.
@@ -157,8 +162,7 @@ bool gesso__add_polygon(const item_setup *setup, const gesso_vertex *const *corn
 void gesso__map_texture(const item_setup *setup, const polygon_draft *draft);
 void gesso__map_colors(const item_setup *setup, const polygon_draft *draft);
 
-// stamps.c. The second takes quads from `next` for as long as they are stamps, and gives false when memory runs out.
-bool gesso__may_have_stamps(const item_setup *setup);
+// stamps.c: takes quads from `next` for as long as they are stamps, and gives false when memory runs out.
 bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const gesso_vertex *end);
 
 // field.c. These too give false when memory runs out.

@@ -47,11 +47,9 @@ static gesso_result set_up(gesso_soft *soft, uint32_t index, bool is_alone)
                                share_of(soft, index, soft->clips.count));
 }
 
-// Its texels must be ready.
 static bool sort(const gesso_soft *soft, worker *own, slice *of)
 {
-    gesso__simplify_primitives(own, of);
-    return gesso__bin_primitives(soft, own, of);
+    return gesso__simplify_primitives(own, of) && gesso__bin_primitives(soft, own, of);
 }
 
 static void try_slice(gesso_soft *soft, worker *own, uint32_t index)

@@ -116,13 +116,6 @@ static void add_group(const item_setup *setup, stamp_group group, uint32_t end)
     }
 }
 
-bool gesso__may_have_stamps(const item_setup *setup)
-{
-    const float *m = setup->matrix;
-    return setup->texture->source.format == GESSO_TEXTURE_ALPHA && !setup->item->material && !setup->is_box &&
-           !(setup->item->flags & OTHER_BLENDS) && is_flat(m) && m[15] == 1.0F && m[14] >= 0.0F && m[14] <= 1.0F;
-}
-
 bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const gesso_vertex *end)
 {
     slice *into = setup->into;

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "render/soft/primitive.h"
 
-enum { BAND_HEIGHT = 16, KNOWN_REGIONS = 256, FIELD_LEVEL = MAX_LEVELS };
+enum { BAND_HEIGHT = 16, KNOWN_REGIONS = 1024, FIELD_LEVEL = MAX_LEVELS };
 
 typedef enum band_state {
     BAND_MISSING,

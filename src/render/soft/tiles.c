@@ -1,6 +1,4 @@
 // Draws a tile, leaving out what is hidden. Where there is only one colour, that goes straight to the target.
-#include <string.h>
-
 #include "render/soft/renderer.h"
 
 enum { PRIMITIVES_AHEAD = 4 };
@@ -74,7 +72,7 @@ static void fold_base(const gesso_soft *soft, tile_plan *plan)
         }
         if (pixels_are_empty(plan->exposed)) {
             plan->exposed = back->box;
-        } else if (memcmp(&back->box, &plan->exposed, sizeof back->box) != 0) {
+        } else if (!pixels_contain(plan->exposed, back->box) || !pixels_contain(back->box, plan->exposed)) {
             return;
         }
         plan->base = soft->kernels->blend_color(shape->tint, plan->base);

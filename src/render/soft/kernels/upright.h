@@ -1,19 +1,14 @@
 // Draws upright quads, in strips one vector wide. Filtering is separable here: a strip works out its columns once,
-// filters each row of texels once, and then only blends between those rows.
+// filters each row of texels once, and blends between the two that it holds in registers.
 #ifndef GESSO_SOFT_UPRIGHT_H
 #define GESSO_SOFT_UPRIGHT_H
 
 #include "render/soft/kernels/sample.h"
 
-enum { MAX_SOURCE_ROWS = 2 * TILE_HEIGHT };
-
-// Which rows of texels the rows of pixels blend.
+// For each row of pixels: the upper of the two rows of texels that it blends, and the weight of the lower.
 typedef struct row_plan {
-    _Alignas(CACHE_LINE) int32_t upper[TILE_HEIGHT]; // For each row of pixels, `first` plus an index into the sources.
-    uint32_t weights[TILE_HEIGHT];                   // Of the next source.
-    int32_t first, count;
-    bool is_listed;                   // Otherwise the sources are the level's rows from `first` on.
-    int32_t sources[MAX_SOURCE_ROWS]; // Rows of the level.
+    _Alignas(CACHE_LINE) uint32_t weights[TILE_HEIGHT];
+    int32_t upper[TILE_HEIGHT + 1]; // It ends in -1.
 } row_plan;
 
 // Which texels of a row a strip blends.
@@ -26,7 +21,7 @@ typedef struct column_plan {
 
 _Static_assert(TILE_HEIGHT % MAX_LANES == 0, "a row_plan is filled in whole vectors");
 
-typedef enum source_kind { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES, SOURCE_FILTERED } source_kind;
+typedef enum source_kind { SOURCE_COLOR, SOURCE_BYTES, SOURCE_HALVES } source_kind;
 
 typedef struct strip {
     pixels tint; // Transparent outside the lanes.
@@ -34,9 +29,6 @@ typedef struct strip {
     ptrdiff_t offset, height;
     const uint32_t *texels;
     ptrdiff_t stride, odd_offset;
-    const row_plan *rows; // For SOURCE_FILTERED.
-    const pixels *filtered;
-    ptrdiff_t first_row;
 } strip;
 
 INLINE taps upright_taps(const primitive *shape, int axis, int32_t first_pixel)
@@ -45,12 +37,12 @@ INLINE taps upright_taps(const primitive *shape, int axis, int32_t first_pixel)
     return find_taps(shape->level, shape->axes, shape->flags, axis, position);
 }
 
-// How far along a row of texels the next tile will read, or 0. A tile takes short pieces of many rows of a large
-// picture, which the processor does not foresee.
+// How far along a row of texels the next tile will read, or 0 if that is not far. A tile takes short pieces of many
+// rows of a large picture, which the processor does not foresee.
 INLINE ptrdiff_t words_ahead(const tile_area *area, const primitive *shape)
 {
     float words = shape->axes[0].step * shape->level->scale * ((float)TILE_WIDTH / (1 << FRACTION_BITS));
-    return shape->box.right - area->box.right >= TILE_WIDTH && words > 0.0F && words < (float)shape->level->width
+    return shape->box.right - area->box.right >= TILE_WIDTH && words >= MAX_LANES && words < (float)shape->level->width
                ? (ptrdiff_t)words
                : 0;
 }
@@ -68,10 +60,6 @@ INLINE pixels source_at(const strip *part, source_kind source, ptrdiff_t y)
     if (source == SOURCE_COLOR) {
         return part->tint;
     }
-    if (source == SOURCE_FILTERED) {
-        const pixels *upper = part->filtered + (part->rows->upper[y] - part->first_row);
-        return mix(upper[0], upper[1], v_splat(part->rows->weights[y]));
-    }
     const uint32_t *words = part->texels + y * part->stride;
     vint first = v_load(words);
     return multiply(source == SOURCE_BYTES ? widen_bytes(first) : (pixels){first, v_load(words + part->odd_offset)},
@@ -85,19 +73,18 @@ INLINE void put_strip_as(const sink *to, output how, const strip *part, source_k
     }
 }
 
-// A strip that is partly outside the quad is never copied.
-INLINE void put_strip(const sink *to, const strip *part, source_kind source, bool is_opaque)
+INLINE void put_strip(const sink *to, output how, const strip *part, source_kind source)
 {
-    if (to->is_first) {
-        put_strip_as(to, OUTPUT_FIRST_MARK, part, source);
-    } else if (to->marks) {
-        put_strip_as(to, OUTPUT_MARK, part, source);
-    } else if (to->coverage) {
-        put_strip_as(to, OUTPUT_FADE, part, source);
-    } else if (is_opaque) {
-        put_strip_as(to, OUTPUT_COPY, part, source);
-    } else {
+    if (how == OUTPUT_BLEND) {
         put_strip_as(to, OUTPUT_BLEND, part, source);
+    } else if (how == OUTPUT_COPY) {
+        put_strip_as(to, OUTPUT_COPY, part, source);
+    } else if (how == OUTPUT_FADE) {
+        put_strip_as(to, OUTPUT_FADE, part, source);
+    } else if (how == OUTPUT_FIRST_MARK) {
+        put_strip_as(to, OUTPUT_FIRST_MARK, part, source);
+    } else {
+        put_strip_as(to, OUTPUT_MARK, part, source);
     }
 }
 
@@ -119,41 +106,23 @@ INLINE strip textured_strip_at(const tile_area *area, const primitive *shape, in
     return part;
 }
 
-INLINE bool is_opaque_from(const tile_area *area, const primitive *shape, int32_t x)
+// A strip that is partly outside the quad is never copied.
+INLINE output output_at(const tile_area *area, const sink *to, const primitive *shape, int32_t x)
 {
-    return shape->flags & PRIMITIVE_OPAQUE && x + LANES <= area->box.right;
-}
-
-static void list_rows(row_plan *rows, int32_t height)
-{
-    int32_t count = 0;
-    for (int32_t y = 0; y < height; y++) {
-        int32_t source = rows->upper[y];
-        if (count == 0 || rows->sources[count - 2] != source) {
-            if (count == 0 || rows->sources[count - 1] != source) {
-                rows->sources[count++] = source;
-            }
-            rows->sources[count++] = source + 1;
-        }
-        rows->upper[y] = count - 2;
+    if (to->marks || to->coverage) {
+        return to->is_first ? OUTPUT_FIRST_MARK : output_of(to);
     }
-    rows->first = 0;
-    rows->count = count;
+    return shape->flags & PRIMITIVE_OPAQUE && x + LANES <= area->box.right ? OUTPUT_COPY : OUTPUT_BLEND;
 }
 
 INLINE void plan_rows(const primitive *shape, int32_t top, int32_t height, row_plan *rows)
 {
-    for (int32_t y = 0; y < TILE_HEIGHT && (LANES * 2 >= TILE_HEIGHT || y == 0 || y < height); y += LANES) {
+    for (int32_t y = 0; y < height; y += LANES) {
         taps row = upright_taps(shape, 1, top - shape->box.top + y);
         v_store(rows->upper + y, row.index);
         v_store(rows->weights + y, row.weight);
     }
-    rows->first = min_int(rows->upper[0], rows->upper[height - 1]);
-    rows->count = max_int(rows->upper[0], rows->upper[height - 1]) - rows->first + 2;
-    rows->is_listed = rows->count > 2 * height || shape->flags & PRIMITIVE_WRAPS_Y;
-    if (rows->is_listed) {
-        list_rows(rows, height);
-    }
+    rows->upper[height] = -1;
 }
 
 // `limit` is a power of two. A negative number is not below it.
@@ -175,50 +144,74 @@ INLINE void plan_columns(const primitive *shape, int32_t x, column_plan *columns
     }
 }
 
-INLINE ptrdiff_t source_row(const row_plan *rows, bool is_listed, ptrdiff_t i)
-{
-    return is_listed ? rows->sources[i] : rows->first + i;
-}
+// A strip and its plans.
+typedef struct filtering {
+    const strip *part;
+    const row_plan *rows;
+    const column_plan *columns;
+} filtering;
 
-INLINE void filter_rows_as(const strip *part, const column_plan *columns, fetch how, int32_t odd_offset, bool is_listed,
-                           pixels *restrict filtered)
+INLINE void filter_strip_as(const sink *to, output how, filtering job, fetch way, int32_t odd_offset)
 {
-    const row_taps x = {columns->nearby, columns->indices};
-    const uint32_t *words = part->texels + (how == FETCH_ANY ? 0 : columns->first);
-    for (ptrdiff_t i = 0, count = part->rows->count; i < count; i++) {
-        const uint32_t *row = words + source_row(part->rows, is_listed, i) * part->stride;
-        filtered[i] = multiply(sample_row(row, odd_offset, how, x), part->tint);
+    const strip *part = job.part;
+    const row_taps x = {job.columns->nearby, job.columns->indices};
+    const uint32_t *words = part->texels + (way == FETCH_ANY ? 0 : job.columns->first);
+    const row_plan *rows = job.rows;
+    ptrdiff_t offset = part->offset;
+    for (ptrdiff_t y = 0; y < part->height;) {
+        int32_t source = rows->upper[y];
+        const uint32_t *row = words + source * part->stride;
+        pixels lower = multiply(sample_row(row, odd_offset, way, x), part->tint);
+        do { // For as long as the rows of texels follow each other.
+            const pixels upper = lower;
+            row += part->stride;
+            lower = multiply(sample_row(row, odd_offset, way, x), part->tint);
+            const pixels rise = {h_sub(lower.even, upper.even), h_sub(lower.odd, upper.odd)};
+            do {
+                vint weight = v_splat(rows->weights[y]);
+                put(to, how, offset, add_halves(upper, multiply(rise, (pixels){weight, weight})), part->lanes);
+                offset += TILE_PITCH;
+            } while (rows->upper[++y] == source);
+        } while (rows->upper[y] == ++source);
     }
 }
 
-INLINE void filter_rows_by(const strip *part, const column_plan *columns, fetch how, pixels *filtered)
+INLINE void filter_strip_of(const sink *to, output how, filtering job, fetch way, int32_t odd_offset)
 {
-    if (part->rows->is_listed) {
-        filter_rows_as(part, columns, how, (int32_t)part->odd_offset, true, filtered);
-    } else if (part->odd_offset == 0) {
-        filter_rows_as(part, columns, how, 0, false, filtered);
+    if (how == OUTPUT_BLEND) {
+        filter_strip_as(to, OUTPUT_BLEND, job, way, odd_offset);
+    } else if (how == OUTPUT_COPY) {
+        filter_strip_as(to, OUTPUT_COPY, job, way, odd_offset);
+    } else if (how == OUTPUT_FADE) {
+        filter_strip_as(to, OUTPUT_FADE, job, way, odd_offset);
     } else {
-        filter_rows_as(part, columns, how, (int32_t)part->odd_offset, false, filtered);
+        filter_strip_as(to, how, job, way, odd_offset);
     }
 }
 
-INLINE void filter_rows(const strip *part, const column_plan *columns, ptrdiff_t ahead, pixels *filtered)
+INLINE void filter_strip(const sink *to, output how, filtering job, int32_t odd_offset)
 {
-    for (int32_t i = 0; ahead != 0 && i < part->rows->count; i++) {
-        ptrdiff_t row = source_row(part->rows, part->rows->is_listed, i);
-        fetch_ahead(part->texels + row * part->stride + columns->first + ahead, part->odd_offset);
-    }
-    if (columns->how == FETCH_NEAR) {
-        filter_rows_by(part, columns, FETCH_NEAR, filtered);
-    } else if (columns->how == FETCH_WIDE) {
-        filter_rows_by(part, columns, FETCH_WIDE, filtered);
+    if (job.columns->how == FETCH_NEAR) {
+        filter_strip_of(to, how, job, FETCH_NEAR, odd_offset);
+    } else if (job.columns->how == FETCH_WIDE) {
+        filter_strip_of(to, how, job, FETCH_WIDE, odd_offset);
     } else {
-        filter_rows_by(part, columns, FETCH_ANY, filtered);
+        filter_strip_of(to, how, job, FETCH_ANY, odd_offset);
+    }
+}
+
+INLINE void fetch_rows_ahead(filtering job, ptrdiff_t ahead)
+{
+    const strip *part = job.part;
+    for (ptrdiff_t y = 0; y < part->height; y++) {
+        const uint32_t *words = part->texels + job.rows->upper[y] * part->stride + job.columns->first + ahead;
+        fetch_ahead(words, part->odd_offset);
+        fetch_ahead(words + part->stride, part->odd_offset);
     }
 }
 
 // A plan is a long chain of steps on which addresses wait, so all are made first, and overlap.
-NOT_INLINE void draw_filtered(const tile_area *restrict area, const sink *restrict to, const primitive *restrict shape)
+INLINE void draw_filtered(const tile_area *area, sink to, const primitive *shape, int32_t odd_offset)
 {
     row_plan rows;
     column_plan strips[TILE_WIDTH / LANES];
@@ -227,18 +220,26 @@ NOT_INLINE void draw_filtered(const tile_area *restrict area, const sink *restri
     for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
         plan_columns(shape, x, columns++);
     }
-    const sink into = *to;
     const ptrdiff_t ahead = words_ahead(area, shape);
-    pixels filtered[MAX_SOURCE_ROWS];
     columns = strips;
     for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
-        strip part = textured_strip_at(area, shape, x);
-        part.rows = &rows;
-        part.filtered = filtered;
-        part.first_row = rows.first;
-        filter_rows(&part, columns++, ahead, filtered);
-        put_strip(&into, &part, SOURCE_FILTERED, is_opaque_from(area, shape, x));
+        const strip part = textured_strip_at(area, shape, x);
+        const filtering job = {&part, &rows, columns++};
+        if (ahead != 0) {
+            fetch_rows_ahead(job, ahead);
+        }
+        filter_strip(&to, output_at(area, &to, shape, x), job, odd_offset);
     }
+}
+
+NOT_INLINE void filter_bytes(const tile_area *restrict area, const sink *restrict to, const primitive *restrict shape)
+{
+    draw_filtered(area, *to, shape, 0);
+}
+
+NOT_INLINE void filter_halves(const tile_area *restrict area, const sink *restrict to, const primitive *restrict shape)
+{
+    draw_filtered(area, *to, shape, shape->level->odd_offset);
 }
 
 INLINE void draw_one_to_one(const tile_area *area, sink to, const primitive *shape, source_kind source)
@@ -254,7 +255,7 @@ INLINE void draw_one_to_one(const tile_area *area, sink to, const primitive *sha
         for (ptrdiff_t y = 0; ahead != 0 && y < part.height; y++) {
             fetch_ahead(part.texels + y * part.stride + ahead, part.odd_offset);
         }
-        put_strip(&to, &part, source, is_opaque_from(area, shape, x));
+        put_strip(&to, output_at(area, &to, shape, x), &part, source);
     }
 }
 
@@ -273,7 +274,7 @@ NOT_INLINE void draw_color(const tile_area *restrict area, const sink *restrict 
     const sink into = *to;
     for (int32_t x = area->box.left; x < area->box.right; x += LANES) {
         const strip part = strip_at(area, shape->tint, x);
-        put_strip(&into, &part, SOURCE_COLOR, is_opaque_from(area, shape, x));
+        put_strip(&into, output_at(area, to, shape, x), &part, SOURCE_COLOR);
     }
 }
 
@@ -282,12 +283,10 @@ static void draw_upright(const tile_area *area, const sink *to, const primitive 
 {
     if (!shape->level) {
         draw_color(area, to, shape);
-    } else if (!(shape->flags & PRIMITIVE_ONE_TO_ONE)) {
-        draw_filtered(area, to, shape);
-    } else if (shape->level->odd_offset == 0) {
-        draw_bytes(area, to, shape);
+    } else if (shape->flags & PRIMITIVE_ONE_TO_ONE) {
+        (shape->level->odd_offset ? draw_halves : draw_bytes)(area, to, shape);
     } else {
-        draw_halves(area, to, shape);
+        (shape->level->odd_offset ? filter_halves : filter_bytes)(area, to, shape);
     }
 }
 
