@@ -4,9 +4,8 @@
 #include <fontconfig/fontconfig.h>
 #include <stdio.h>
 
-static gesso_font find_font(void *user, gesso_context *ui, uint32_t code, bool color)
+static gesso_font match_font(gesso_context *ui, uint32_t code, bool color)
 {
-    (void)user;
     char wish[64];
     (void)snprintf(wish, sizeof wish, "%s:charset=%x", color ? "emoji" : "Noto Sans:lang=en", (unsigned)code);
     FcPattern *wanted = FcNameParse((const FcChar8 *)wish);
@@ -28,9 +27,28 @@ static gesso_font find_font(void *user, gesso_context *ui, uint32_t code, bool c
     return font;
 }
 
-void use_system_fonts(gesso_context *ui)
+// A match takes a millisecond, and the next letter is mostly of the same script.
+static gesso_font find_font(void *user, gesso_context *ui, uint32_t code, bool color)
+{
+    gesso_font *last = user;
+    if (color) {
+        return match_font(ui, code, true);
+    }
+    if (!last->id || gesso_font_glyph(ui, *last, code, &(gesso_glyph_metrics){0}) != GESSO_OK) {
+        *last = match_font(ui, code, false);
+    }
+    return *last;
+}
+
+void use_system_fonts(gesso_context *ui, gesso_font *last)
 {
     gesso_font_settings settings = gesso_font_settings_get(ui);
     settings.find_font = find_font;
+    settings.find_font_user = last;
     gesso_font_settings_set(ui, &settings);
+}
+
+void forget_system_fonts(void)
+{
+    FcFini();
 }

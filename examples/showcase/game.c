@@ -73,7 +73,7 @@ void open_game(game_state *game)
         gesso_destroy(ui);
         return;
     }
-    use_system_fonts(ui);
+    use_system_fonts(ui, &game->system_font);
     game->ui = ui;
     game->player.face = gesso_sprite_find(ui, "ranger");
     game->root = gesso_find(ui, "Game");
@@ -85,4 +85,10 @@ void open_game(game_state *game)
     start_inventory(ui, link_screen(game, entries, "Inventory"), &game->inventory);
     start_chat(ui, link_screen(game, entries, "Chat"), &game->chat);
     start_settings(game, link_screen(game, entries, "Settings"));
+}
+
+void close_game(game_state *game)
+{
+    gesso_destroy(game->ui);
+    forget_system_fonts();
 }

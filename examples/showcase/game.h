@@ -32,6 +32,7 @@ typedef struct chat {
 typedef struct game_state {
     gesso_context *ui;
     gesso_node root, screen;
+    gesso_font system_font;
     profile player;
     inventory inventory;
     chat chat;
@@ -39,6 +40,7 @@ typedef struct game_state {
 
 // Loads the scenes into a new context, and shows the menu. After a failure, which is printed, `ui` is null.
 void open_game(game_state *game);
+void close_game(game_state *game);
 
 // "Menu", "Inventory", "Chat" or "Settings".
 void show_screen(game_state *game, const char *name);
@@ -54,6 +56,8 @@ void start_chat(gesso_context *ui, gesso_node screen, chat *talk);
 void start_settings(game_state *game, gesso_node screen);
 
 // Has the context look among the system's fonts for the scripts that the game's own lack.
-void use_system_fonts(gesso_context *ui);
+// It keeps the last that it found in `last`.
+void use_system_fonts(gesso_context *ui, gesso_font *last);
+void forget_system_fonts(void);
 
 #endif

@@ -82,6 +82,6 @@ int main(int argc, char **argv)
         return FAILED;
     }
     int status = wants_pictures ? save_pictures(&game, argv[2]) : play(&game);
-    gesso_destroy(game.ui);
+    close_game(&game);
     return status;
 }

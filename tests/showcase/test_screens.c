@@ -44,13 +44,14 @@ static gesso_result check_draw_calls(void *user, const gesso_replay_frame *frame
 static void passes_its_script_in_two_draw_calls(void **script)
 {
     for (int device = 0; device < 2; device++) {
-        gesso_context *ui = open_on(&DEVICES[device])->ui;
+        game_state *game = open_on(&DEVICES[device]);
+        gesso_context *ui = game->ui;
         gesso_replay_options options = gesso_replay_options_default();
         options.end_frame = check_draw_calls;
         options.user = ui;
         assert_ok(gesso_replay(ui, *script, &options));
         assert_string_equal(gesso_error(ui), ""); // No path in the C code is wrong, either.
-        gesso_destroy(ui);
+        close_game(game);
     }
 }
 
@@ -84,7 +85,7 @@ static void every_control_stays_in_reach_as_the_window_changes(void **state)
             assert_controls_are_in_reach(game->ui, game->screen, &DEVICES[device]);
         }
     }
-    gesso_destroy(game->ui);
+    close_game(game);
 }
 
 static void the_chat_shows_the_newest_words_however_many_are_sent(void **state)
@@ -104,7 +105,7 @@ static void the_chat_shows_the_newest_words_however_many_are_sent(void **state)
     assert_ok(gesso_text_get(ui, gesso_node_find(ui, row, "Bubble/Words"), &words));
     assert_string_equal(words.text, "<b>last");
     assert_true(words.literal);
-    gesso_destroy(ui);
+    close_game(game);
 }
 
 #define SCRIPT_TEST(screen)                                                                          \
