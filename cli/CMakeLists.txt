@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
-set_source_files_properties(find_screens.c heap.c parallel.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+set_source_files_properties(convert.c find_screens.c heap.c parallel.c places.c
+                            PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 set_source_files_properties(system_fonts.c view_launch.c view_watch.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 set_source_files_properties(lint/baseline.c lint/findings.c lint/lint.c lint/sarif.c

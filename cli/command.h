@@ -14,6 +14,8 @@ enum { EXIT_DONE = 0, EXIT_FOUND = 1, EXIT_BAD_INPUT = 2 };
     "lacks one, and 2 for bad usage or input."
 
 enum { LARGEST_SIDE = 16384 };
+// Of a screen whose size comes from a file, and not from --size.
+enum { LARGEST_AREA = 1 << 25 };
 
 // The options that commands share. Each is a bit in a command's `options`, and a row of the table in options.c.
 typedef enum option_bit {
@@ -31,9 +33,10 @@ typedef enum option_bit {
     OPTION_NO_SYSTEM_FONTS = 1 << 11,
     OPTION_SHOW = 1 << 12,
     OPTION_SAFE_AREA = 1 << 13,
+    OPTION_ALLOW = 1 << 29,
     OPTION_ALONE = 1 << 30, // For an own option that needs no operands.
     OPTIONS_OF_A_SCREEN = OPTION_NO_SYSTEM_FONTS | OPTION_SIZE | OPTION_DPI | OPTION_SAFE_AREA | OPTION_SET |
-                          OPTION_PROJECT | OPTION_VERBOSE | OPTION_HELP,
+                          OPTION_PROJECT | OPTION_ALLOW | OPTION_VERBOSE | OPTION_HELP,
 } option_bit;
 
 typedef struct screen_size {
@@ -61,7 +64,8 @@ typedef struct arguments {
     bool uses_gl;
     bool skips_hidden_pixels; // See gesso_load_options.
     size_t diagram;           // Of --show.
-    const gesso_files *files; // What a screen is read through, if not the system's own.
+    gesso_fence *fence;       // See places.h.
+    gesso_files files;        // What a screen is read through: the fence's, or others that lie over them.
     gesso_load_cache *cache;  // For a command that opens many screens. It goes with `files`.
 } arguments;
 

@@ -1,7 +1,10 @@
 // gesso convert
+#include "find_screens.h"
+#include "places.h"
 #include "screen.h"
 #include "terminal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool take_scene_name(const char *value, arguments *args)
@@ -17,11 +20,22 @@ const option convert_options[] = {
     {0},
 };
 
+static bool check_asset_folder(const arguments *args)
+{
+    const char *slash = strrchr(args->output, '/');
+    char *folder = strndup(args->output, slash ? (size_t)(slash + 1 - args->output) : 0);
+    char *assets = folder ? join_path(folder, "gesso-assets") : NULL;
+    bool is_sound = assets ? check_links(args, assets) : complain_of_memory();
+    free(assets);
+    free(folder);
+    return is_sound;
+}
+
 // There is no update, which would put one screen size's layout in place of the file's own values.
 int run_convert(const arguments *args)
 {
     screen opened;
-    bool done = open_screen(args, args->operands[0], true, &opened) &&
+    bool done = open_screen(args, args->operands[0], true, &opened) && check_asset_folder(args) &&
                 (gesso_save(opened.ui, gesso_world(opened.ui), args->output) == GESSO_OK ||
                  complain("%s", gesso_error(opened.ui)));
     close_screen(&opened);

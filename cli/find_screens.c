@@ -141,9 +141,8 @@ static bool sniff(void *taker, const void *bytes, size_t size)
 
 bool may_hold_ui(const gesso_files *files, const char *path)
 {
-    const gesso_files used = files ? *files : gesso_system_files();
     sniffer file = {0};
-    return !is_unity_name(path) || used.read(used.user, path, sniff, &file) != GESSO_OK || file.is_worth_opening ||
+    return !is_unity_name(path) || files->read(files->user, path, sniff, &file) != GESSO_OK || file.is_worth_opening ||
            !file.has_objects;
 }
 
@@ -219,8 +218,10 @@ static void list_folder(walk *search, const char *folder)
 {
     search->has_assets = false;
     gesso_result result = search->files.list(search->files.user, folder, take_name, search);
-    if (result != GESSO_OK) {
-        search->has_failed = true;
+    search->has_failed |= result != GESSO_OK;
+    if (result == GESSO_ERROR_OUTSIDE) {
+        complain_of_outside(folder);
+    } else if (result != GESSO_OK) {
         complain("%s: %s", folder,
                  result == GESSO_ERROR_NOT_FOUND ? "there is no such folder"
                                                  : "the folder cannot be listed; check its permissions");
@@ -244,7 +245,7 @@ static void list_folder(walk *search, const char *folder)
 
 static bool walk_from(walk search, const gesso_files *files, const char *folder, path_list *found)
 {
-    search.files = files ? *files : gesso_system_files();
+    search.files = *files;
     search.found = found;
     size_t first = found->count;
     search.has_failed = !add_path(&search.folders, folder);

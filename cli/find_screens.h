@@ -38,7 +38,7 @@ bool may_hold_ui(const gesso_files *files, const char *path);
 
 // Adds the files below `folder` that pass both tests, sorted by path. Left out are folders that start with a dot, and
 // those that Unity or a package manager generates. Returns false after complaining of each folder that could not be
-// listed, with the rest added. `files` may be null, here and above, for the system's.
+// listed, with the rest added.
 bool find_screens(const gesso_files *files, const char *folder, path_list *found);
 
 // The same for the files whose names pass `is_wanted`.

@@ -1,10 +1,17 @@
 #include "heap.h"
 
+#include <stdint.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+
+size_t address_space(void)
+{
+    struct rlimit limit;
+    return getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur < SIZE_MAX ? (size_t)limit.rlim_cur : SIZE_MAX;
+}
 
 #ifdef __GLIBC__
 #include <malloc.h>
-#include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -14,6 +21,9 @@ enum { MEBIBYTE = 1 << 20, FIRST_GROWTH = 96 * MEBIBYTE, LARGEST_REUSED_BLOCK = 
 // used again, and the first of the heap come in large pages. What is never touched costs nothing.
 void prepare_heap(void)
 {
+    if (address_space() < SIZE_MAX) {
+        mallopt(M_ARENA_MAX, 2); // Each further one reserves 64 MiB at a time.
+    }
     mallopt(M_MMAP_THRESHOLD, LARGEST_REUSED_BLOCK);
     mallopt(M_TRIM_THRESHOLD, 2 * FIRST_GROWTH);
     mallopt(M_TOP_PAD, FIRST_GROWTH);

@@ -1,5 +1,6 @@
 #include "command.h"
 #include "heap.h"
+#include "places.h"
 #include "terminal.h"
 
 #include <errno.h>
@@ -62,7 +63,8 @@ const command commands[] = {
         .summary = "Write a screen as a Gesso scene, with its assets beside it",
         .example = "Assets/UI/Menu.prefab -o menu.gesso.yaml",
         .operand_count = 1,
-        .options = OPTION_SET | OPTION_PROJECT | OPTION_NO_SYSTEM_FONTS | OPTION_VERBOSE | OPTION_HELP | OPTION_OUTPUT,
+        .options = OPTION_SET | OPTION_PROJECT | OPTION_ALLOW | OPTION_NO_SYSTEM_FONTS | OPTION_VERBOSE | OPTION_HELP |
+                   OPTION_OUTPUT,
         .required_options = OPTION_OUTPUT,
         .own_options = convert_options,
         .run = run_convert,
@@ -82,7 +84,7 @@ const command commands[] = {
         .summary = "Make a searchable page of every screen in a project",
         .example = "MyGame -o gallery",
         .operand_count = 1,
-        .options = OPTION_OUTPUT | OPTION_DPI | OPTION_PROJECT | OPTION_NO_SYSTEM_FONTS | OPTION_HELP,
+        .options = OPTION_OUTPUT | OPTION_DPI | OPTION_PROJECT | OPTION_ALLOW | OPTION_NO_SYSTEM_FONTS | OPTION_HELP,
         .required_options = OPTION_OUTPUT,
         .own_options = gallery_options,
         .run = run_gallery,
@@ -152,7 +154,7 @@ static int run_named(const char *name, int count, char **words)
     if (status == EXIT_DONE && args.given & OPTION_HELP) {
         print_command_help(chosen);
     } else if (status == EXIT_DONE) {
-        status = chosen->run(&args);
+        status = open_places(chosen, &args) ? chosen->run(&args) : EXIT_BAD_INPUT;
     }
     free_arguments(&args);
     return status;

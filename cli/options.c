@@ -104,6 +104,8 @@ static const option options[] = {
      "overdraw, batches, wireframe or hits", take_diagram},
     {OPTION_PROJECT, "--project", NULL, "the root of the Unity project (default: looked for above the file)", "DIR",
      "a folder that exists", take_project},
+    {OPTION_ALLOW, "--allow", NULL, "let files reach this place outside their project; may be repeated", "PATH",
+     "a file or a folder", NULL},
     {OPTION_NO_SYSTEM_FONTS, "--no-system-fonts", NULL, "never take missing characters from this machine's fonts", NULL,
      NULL, NULL},
     {OPTION_VERBOSE, "--verbose", "-v", "list all that is missing or not understood", NULL, NULL, NULL},
@@ -206,6 +208,7 @@ bool parse_arguments(const command *chosen, int count, char **words, arguments *
 
 void free_arguments(arguments *args)
 {
+    gesso_fence_destroy(args->fence);
     free(args->operands);
     free(args->options);
     free(args->sizes);

@@ -1,11 +1,13 @@
 #include "parallel.h"
 
+#include "heap.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
-enum { MOST_THREADS = 64, STACK_BYTES = 8 << 20 };
+enum { MOST_THREADS = 64, STACK_BYTES = 8 << 20, ADDRESSES_A_THREAD = 384 << 20 };
 
 typedef struct job_queue {
     void (*job)(void *user, size_t index);
@@ -17,11 +19,6 @@ typedef struct job_queue {
 
 static pthread_mutex_t guard = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local bool in_job;
-
-bool is_in_parallel_job(void)
-{
-    return in_job;
-}
 
 void lock_jobs(void)
 {
@@ -46,6 +43,14 @@ static size_t core_count(void)
     return online > 0 ? (size_t)online : 1;
 }
 
+size_t free_threads(void)
+{
+    size_t cores = in_job ? 1 : core_count();
+    size_t affordable = address_space() / ADDRESSES_A_THREAD;
+    cores = cores < MOST_THREADS ? cores : MOST_THREADS;
+    return cores <= affordable ? cores : (affordable ? affordable : 1);
+}
+
 static void *take_jobs(void *data)
 {
     job_queue *queue = data;
@@ -60,7 +65,7 @@ static void *take_jobs(void *data)
 
 void run_in_parallel(size_t count, void (*job)(void *user, size_t index), void *user)
 {
-    size_t wanted = in_job ? 1 : core_count();
+    size_t wanted = free_threads();
     wanted = wanted < count ? wanted : count;
     job_queue queue = {.job = job, .user = user, .count = count, .is_shared = wanted > 1};
     // The deepest trees need the stack that a main thread has, and some systems give other threads far less.
@@ -69,8 +74,7 @@ void run_in_parallel(size_t count, void (*job)(void *user, size_t index), void *
     pthread_attr_setstacksize(&settings, STACK_BYTES);
     pthread_t threads[MOST_THREADS];
     size_t started = 0;
-    while (started + 1 < wanted && started < MOST_THREADS &&
-           pthread_create(&threads[started], &settings, take_jobs, &queue) == 0) {
+    while (started + 1 < wanted && pthread_create(&threads[started], &settings, take_jobs, &queue) == 0) {
         started++;
     }
     pthread_attr_destroy(&settings);

@@ -9,8 +9,8 @@
 // Called from within a job, it stays on that job's thread.
 void run_in_parallel(size_t count, void (*job)(void *user, size_t index), void *user);
 
-// Whether this thread is running one of several jobs, so that the other cores are taken.
-bool is_in_parallel_job(void);
+// How many threads to use: one for each core, or fewer under `ulimit -v`; and within one of several jobs, only its own.
+size_t free_threads(void);
 
 // One lock for all jobs, for the little that they share, such as standard error.
 void lock_jobs(void);

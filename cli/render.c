@@ -1,4 +1,5 @@
 // gesso render
+#include "budget.h"
 #include "parallel.h"
 #include "render_gl.h"
 #include "show.h"
@@ -21,16 +22,22 @@ static bool check_output_name(const char *output)
     return true;
 }
 
-bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target)
+gesso_soft *create_renderer(void)
 {
     gesso_soft_config config = gesso_soft_config_default();
-    config.threads = is_in_parallel_job() ? 1 : 0;
-    gesso_soft *soft = gesso_soft_create(&config);
+    config.threads = (int32_t)free_threads();
+    config.allocator = screen_allocator();
+    return gesso_soft_create(&config);
+}
+
+bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target)
+{
+    gesso_soft *soft = create_renderer();
     if (!soft) {
         return complain_of_memory();
     }
-    bool drawn =
-        gesso_soft_render(soft, list, target) == GESSO_OK || complain("cannot draw: %s", gesso_soft_error(soft));
+    bool drawn = gesso_soft_render(soft, list, target) == GESSO_OK ||
+                 complain("%s: cannot draw: %s", file_in_hand(), gesso_soft_error(soft));
     gesso_soft_destroy(soft);
     return drawn;
 }

@@ -1,5 +1,6 @@
 // gesso replay: prints what each frame of a script brings.
 #include "node_json.h"
+#include "places.h"
 #include "screen.h"
 #include "terminal.h"
 
@@ -155,7 +156,11 @@ static gesso_result end_frame(void *user, const gesso_replay_frame *frame)
 static gesso_result take_screenshot(void *user, const char *path)
 {
     replay *run = user;
-    return end_unless(run, check_not_an_input(&run->opened, path) && save_picture(&run->opened, run->args, path));
+    gesso_screen display = gesso_screen_get(run->ui);
+    bool is_users_size = display.width == run->args->width && display.height == run->args->height;
+    return end_unless(run, (is_users_size || check_area(run->args->operands[1], display.width, display.height)) &&
+                               check_script_output(run->args, path) && check_not_an_input(&run->opened, path) &&
+                               save_picture(&run->opened, run->args, path));
 }
 
 static gesso_result report_miss(void *user, const char *message)
@@ -166,7 +171,12 @@ static gesso_result report_miss(void *user, const char *message)
 
 static bool play(replay *run)
 {
+    gesso_fence *fence = fence_around(run->args, run->args->operands[1]);
+    if (!fence) {
+        return false;
+    }
     gesso_replay_options options = gesso_replay_options_default();
+    options.files = gesso_fence_files(fence);
     options.begin_frame = begin_frame;
     options.end_frame = end_frame;
     options.screenshot = take_screenshot;
@@ -174,6 +184,7 @@ static bool play(replay *run)
     options.user = run;
     gesso_skip_tweens(run->ui, false);
     gesso_result result = gesso_replay(run->ui, run->args->operands[1], &options);
+    gesso_fence_destroy(fence);
     gesso_set_event_callback(run->ui, NULL, NULL);
     // Left unclosed, what was printed before an error cannot be taken for the whole run.
     if (result != GESSO_OK) {

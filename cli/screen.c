@@ -1,5 +1,6 @@
 #include "screen.h"
 
+#include "budget.h"
 #include "terminal.h"
 
 #include <math.h>
@@ -50,7 +51,7 @@ static bool load(const arguments *args, bool needs_pixels, screen *opened)
     options.depend = remember_input;
     options.depend_user = opened;
     options.cache = args->cache;
-    options.files = args->files ? *args->files : options.files;
+    options.files = args->files;
     if (gesso_load(opened->ui, opened->file, &options, &opened->report) != GESSO_OK) {
         return complain("%s", gesso_error(opened->ui));
     }
@@ -165,6 +166,8 @@ bool open_screen(const arguments *args, const char *file, bool needs_pixels, scr
 {
     gesso_config config = gesso_config_default();
     config.log = print_warning;
+    config.allocator = screen_allocator();
+    spend_on(file);
     *opened = (screen){.ui = gesso_create(&config), .file = file};
     if (!opened->ui) {
         return complain_of_memory();
@@ -187,7 +190,16 @@ bool open_screen(const arguments *args, const char *file, bool needs_pixels, scr
     if (!complaints_are_captured()) {
         print_notices(&opened->report, args->given & OPTION_VERBOSE);
     }
-    return check_result(opened, describe_screen(opened->ui, args));
+    return check_result(opened, describe_screen(opened->ui, args)) &&
+           (args->given & OPTION_SIZE ||
+            check_area(file, gesso_screen_get(opened->ui).width, gesso_screen_get(opened->ui).height));
+}
+
+bool check_area(const char *file, int32_t width, int32_t height)
+{
+    return width * height <= LARGEST_AREA ||
+           complain("%s: a screen of %dx%d is past the limit of 33,554,432 pixels for a size that --size does not give",
+                    file, (int)width, (int)height);
 }
 
 bool has_ui(const screen *opened)
@@ -202,7 +214,8 @@ bool has_ui(const screen *opened)
 
 gesso_load_cache *create_load_cache(void)
 {
-    gesso_load_cache *cache = gesso_load_cache_create(NULL, (size_t)256 << 20);
+    gesso_allocator allocator = cache_allocator();
+    gesso_load_cache *cache = gesso_load_cache_create(&allocator, (size_t)256 << 20);
     if (!cache) {
         complain_of_memory();
     }

@@ -26,6 +26,9 @@ typedef struct screen {
 bool open_screen(const arguments *args, const char *file, bool needs_pixels, screen *opened);
 void close_screen(screen *opened);
 
+// Complains and returns false if a size that a file asks for is past LARGEST_AREA.
+bool check_area(const char *file, int32_t width, int32_t height);
+
 // False for a Unity file that turned out to have no RectTransform.
 bool has_ui(const screen *opened);
 
@@ -44,7 +47,10 @@ bool save_picture(const screen *opened, const arguments *args, const char *outpu
 // render.c: keeps a part of a picture, in the same memory.
 void crop_picture(gesso_picture *picture, gesso_pixel_box box);
 
-// Draws a list on all cores, or complains.
+// render.c: a renderer for all the cores that are free, or null.
+gesso_soft *create_renderer(void);
+
+// Draws a list with one, or complains.
 bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target);
 
 // notices.c: a line for each kind, or with `verbose` for each notice.

@@ -1,5 +1,7 @@
 #include "terminal.h"
 
+#include "budget.h"
+
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -65,6 +67,9 @@ bool complain(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    if (strstr(message, gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY))) {
+        explain_refusal(message, sizeof message);
+    }
     if (captured && keep_message(captured)) {
         return false;
     }
@@ -72,6 +77,11 @@ bool complain(const char *format, ...)
     print_text(stderr, message);
     fputc('\n', stderr);
     return false;
+}
+
+bool complain_of_outside(const char *path)
+{
+    return complain("%s: it leads outside the project; to read it, name its place with --allow", path);
 }
 
 bool complain_of_memory(void)

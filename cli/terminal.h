@@ -14,6 +14,7 @@ __attribute__((format(printf, 1, 2)))
 #endif
 bool complain(const char *format, ...);
 bool complain_of_memory(void);
+bool complain_of_outside(const char *path);
 // This thread's.
 const char *last_complaint(void);
 

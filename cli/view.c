@@ -39,9 +39,8 @@ typedef struct viewer {
 static bool load_and_watch(viewer *view, screen *opened)
 {
     clear_watch(&view->watching);
-    gesso_files files = watched_files(&view->watching);
     arguments args = *view->args;
-    args.files = &files;
+    args.files = watched_files(&view->watching, args.files);
     return open_screen(&args, args.operands[0], true, opened);
 }
 

@@ -68,25 +68,36 @@ static void add_to_watch(watch *watching, const char *path)
 static gesso_result read_and_watch(void *user, const char *path, gesso_take_bytes take, void *taker)
 {
     add_to_watch(user, path);
-    return gesso_system_files().read(NULL, path, take, taker);
+    const gesso_files *inner = &((const watch *)user)->inner;
+    return inner->read(inner->user, path, take, taker);
 }
 
 static int32_t find_or_watch(void *user, const char *path)
 {
-    int32_t kind = gesso_system_files().kind(NULL, path);
+    const gesso_files *inner = &((const watch *)user)->inner;
+    int32_t kind = inner->kind(inner->user, path);
     if (kind == GESSO_FILE_NONE) {
         add_to_watch(user, path);
     }
     return kind;
 }
 
-gesso_files watched_files(watch *watching)
+static gesso_result list_inner(void *user, const char *path, gesso_take_name take, void *taker)
 {
-    gesso_files files = gesso_system_files();
-    files.read = read_and_watch;
-    files.kind = find_or_watch;
-    files.user = watching;
-    return files;
+    const gesso_files *inner = &((const watch *)user)->inner;
+    return inner->list(inner->user, path, take, taker);
+}
+
+static gesso_result resolve_inner(void *user, const char *path, gesso_take_bytes take, void *taker)
+{
+    const gesso_files *inner = &((const watch *)user)->inner;
+    return inner->resolve(inner->user, path, take, taker);
+}
+
+gesso_files watched_files(watch *watching, gesso_files inner)
+{
+    watching->inner = inner;
+    return (gesso_files){read_and_watch, list_inner, find_or_watch, resolve_inner, watching};
 }
 
 static bool check_some(watch_list *list, size_t most)

@@ -14,10 +14,11 @@ typedef struct watch_list {
 // All zeros is one that watches nothing.
 typedef struct watch {
     watch_list assets, metas;
+    gesso_files inner;
 } watch;
 
-// The system's files, for a load whose reads are to be added to the watch.
-gesso_files watched_files(watch *watching);
+// The `inner` files, for a load whose reads are to be added to the watch.
+gesso_files watched_files(watch *watching, gesso_files inner);
 
 // Whether anything has changed since it was read, or since the last call.
 bool check_watch(watch *watching);

@@ -58,7 +58,7 @@ static void note_input(const search *all, user_file *scene, const char *input)
 static void examine_scene(const search *all, size_t index)
 {
     const version *side = &all->job->versions[NEW];
-    arguments args = {.given = OPTION_NO_SYSTEM_FONTS, .files = &side->files, .cache = side->cache};
+    arguments args = {.given = OPTION_NO_SYSTEM_FONTS, .files = side->files, .cache = side->cache};
     char *path = whole_path(side, all->paths.paths[index]);
     complaint_list complaints = {0};
     capture_complaints(&complaints);

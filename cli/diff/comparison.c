@@ -56,7 +56,8 @@ static void check_file(void *user, size_t index)
     byte_buffer new;
     gesso_result old_result = read_in(&check->job->versions[OLD], check->paths.paths[index], &old);
     gesso_result new_result = read_in(&check->job->versions[NEW], check->paths.paths[index], &new);
-    check->differs[index] = old_result != new_result || new_result == GESSO_ERROR_IO || old.size != new.size ||
+    check->differs[index] = old_result != new_result ||
+                            (new_result != GESSO_OK && new_result != GESSO_ERROR_NOT_FOUND) || old.size != new.size ||
                             memcmp(old.bytes, new.bytes, new.size) != 0;
     free(old.bytes);
     free(new.bytes);

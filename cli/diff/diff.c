@@ -226,8 +226,7 @@ static bool check_output(const arguments *args)
 
 int run_diff(const arguments *args)
 {
-    gesso_files system = gesso_system_files();
-    comparison job = {.args = args, .project = args->project ? absolute_path(&system, args->project) : NULL};
+    comparison job = {.args = args, .project = args->project ? absolute_path(&args->files, args->project) : NULL};
     int status = EXIT_BAD_INPUT;
     if (check_output(args) && (last_value(args, "--git") ? open_git(&job) : open_paths(&job))) {
         job.versions[OLD].cache = need(create_load_cache());

@@ -13,8 +13,9 @@ typedef struct lfs_filter {
 gesso_files lfs_files(lfs_filter *filter);
 bool is_lfs_pointer(const void *bytes, size_t size);
 
-// stand_in.c: the system's files, but for one that has other content or is absent.
+// stand_in.c: other files, but for one that has other content or is absent.
 typedef struct stand_in {
+    gesso_files inner;
     char *path; // Absolute. Its folder need not exist.
     byte_buffer content;
     bool is_absent;

@@ -77,7 +77,9 @@ static size_t copy_output(const git_process *git, size_t wanted, byte_buffer *ou
     size_t size = 0;
     do {
         size = fread(piece, 1, wanted < sizeof piece ? wanted : sizeof piece, git->output);
-        append_bytes(output, piece, size);
+        if (output) {
+            append_bytes(output, piece, size);
+        }
         wanted -= size;
     } while (size > 0 && wanted > 0);
     return wanted;
@@ -142,7 +144,9 @@ static bool read_answer(const git_process *git, byte_buffer *content)
 {
     char header[256];
     const char *size = fgets(header, sizeof header, git->output) ? strstr(header, " blob ") : NULL;
-    return size && copy_output(git, strtoull(size + strlen(" blob "), NULL, 10), content) == 0 &&
+    size_t length = size ? strtoull(size + strlen(" blob "), NULL, 10) : 0;
+    content->size = length > LARGEST_OBJECT ? length : 0;
+    return size && copy_output(git, length, length > LARGEST_OBJECT ? NULL : content) == 0 &&
            fgetc(git->output) == '\n';
 }
 

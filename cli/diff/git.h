@@ -23,7 +23,9 @@ void close_git_objects(git_objects *objects);
 // So few requests fit in any pipe, so that writing them never waits for a git that is waiting to be read.
 enum { MOST_OBJECTS_AT_ONCE = 60 };
 
-// Fills in a content for each id. One that git cannot give is left without bytes.
+enum { LARGEST_OBJECT = 512 << 20 };
+
+// Fills in a content for each id. One that git cannot give is left without bytes; one too large has only its size.
 void read_git_objects(git_objects *objects, const char *const *ids, size_t count, byte_buffer *contents);
 
 #endif

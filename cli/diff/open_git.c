@@ -78,12 +78,13 @@ static char *find_lfs_store(const repository *git)
 
 static bool open_versions(comparison *job, const repository *git)
 {
-    gesso_files system = gesso_system_files();
+    need(gesso_fence_allow(job->args->fence, git->root) == GESSO_ERROR_OUT_OF_MEMORY ? NULL : job);
+    gesso_files system = job->args->files;
     job->lfs_store = find_lfs_store(git);
     for (int i = 0; i < SIDES; i++) {
         version *side = &job->versions[i];
         side->root = absolute_path(&system, git->root);
-        if (git->ids[i] && !(side->tree = open_revision(side->root, git->git_folder, git->ids[i]))) {
+        if (git->ids[i] && !(side->tree = open_revision(system, side->root, git->git_folder, git->ids[i]))) {
             return false;
         }
         side->lfs = (lfs_filter){side->tree ? revision_files(side->tree) : system, job->lfs_store};

@@ -1,5 +1,6 @@
 // gesso diff OLD NEW: two files, two folders, or with --as two copies of one file.
 #include "comparison.h"
+#include "places.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -19,14 +20,23 @@ static bool has_meta(const char *path)
     return exists;
 }
 
-static bool read_in_place_of(version *side, const char *copy, const char *place)
+static bool read_in_place_of(const arguments *args, version *side, const char *copy, const char *place)
 {
-    gesso_files system = gesso_system_files();
-    side->file = (stand_in){.path = absolute_path(&system, place), .is_absent = is_nothing(copy)};
+    side->file =
+        (stand_in){.inner = args->files, .path = absolute_path(&args->files, place), .is_absent = is_nothing(copy)};
     side->files = stand_in_files(&side->file);
-    gesso_result result = read_whole(&system, copy, &side->file.content);
-    return result == GESSO_OK ||
-           complain("%s: %s", copy, result == GESSO_ERROR_NOT_FOUND ? "there is no such file" : "it cannot be read");
+    gesso_fence *fence = need(fence_around(args, copy));
+    gesso_files around_copy = gesso_fence_files(fence);
+    gesso_result result = read_whole(&around_copy, copy, &side->file.content);
+    gesso_fence_destroy(fence);
+    if (result == GESSO_ERROR_OUTSIDE) {
+        return complain_of_outside(copy);
+    }
+    return result == GESSO_OK || complain("%s: %s", copy,
+                                          result == GESSO_ERROR_NOT_FOUND
+                                              ? "there is no such file"
+                                              : (result == GESSO_ERROR_LIMIT ? "it is larger than the limit of 512 MiB"
+                                                                             : "it cannot be read"));
 }
 
 static bool open_copies(comparison *job, const char *place)
@@ -36,7 +46,7 @@ static bool open_copies(comparison *job, const char *place)
         version *side = &job->versions[i];
         side->label = need(strdup(i == OLD ? "old" : "new"));
         side->root = absolute_path(&system, ".");
-        if (!read_in_place_of(side, job->args->operands[i], place)) {
+        if (!read_in_place_of(job->args, side, job->args->operands[i], place)) {
             return false;
         }
     }
@@ -76,7 +86,7 @@ static bool open_files(comparison *job)
         side->label = need(strdup(is_stray ? names[i] : role));
         side->root = need(strdup(""));
         paths[i] = is_nothing(names[i]) ? NULL : names[is_stray ? 1 - i : i];
-        if (is_stray && !read_in_place_of(side, names[i], paths[i])) {
+        if (is_stray && !read_in_place_of(job->args, side, names[i], paths[i])) {
             return false;
         }
     }
@@ -93,7 +103,7 @@ bool open_paths(comparison *job)
     const char *place = last_value(args, "--as");
     bool is_folder[SIDES];
     for (int i = 0; i < SIDES; i++) {
-        job->versions[i].files = gesso_system_files();
+        job->versions[i].files = args->files;
         is_folder[i] = gesso_system_files().kind(NULL, args->operands[i]) == GESSO_FILE_FOLDER;
     }
     if (is_folder[OLD] != is_folder[NEW]) {

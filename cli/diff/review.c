@@ -14,7 +14,7 @@ static bool open_side(review *work, int side, char **path)
         return true;
     }
     arguments args = *work->job->args;
-    args.files = &source->files;
+    args.files = source->files;
     args.cache = source->cache;
     args.project = work->job->project;
     args.output = NULL;

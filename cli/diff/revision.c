@@ -84,9 +84,10 @@ static int compare_entries(const void *a, const void *b)
     return strcmp(((const tree_entry *)a)->path, ((const tree_entry *)b)->path);
 }
 
-revision *open_revision(const char *root, const char *git_folder, const char *id)
+revision *open_revision(gesso_files outer, const char *root, const char *git_folder, const char *id)
 {
     revision *tree = need(calloc(1, sizeof *tree));
+    tree->outer = outer;
     tree->root = root;
     pthread_mutex_init(&tree->turn, NULL);
     if (!add_tree(tree, "", git_folder, id)) {

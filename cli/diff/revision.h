@@ -6,8 +6,9 @@
 
 typedef struct revision revision;
 
-// `root` is the work tree's absolute path, and has to outlive it. Null after complaining.
-revision *open_revision(const char *root, const char *git_folder, const char *id);
+// `outer` gives what is not in it. `root` is the work tree's absolute path, and has to outlive it. Null after
+// complaining.
+revision *open_revision(gesso_files outer, const char *root, const char *git_folder, const char *id);
 // Null is allowed.
 void close_revision(revision *tree);
 

@@ -22,6 +22,7 @@ typedef struct object_store {
 } object_store;
 
 struct revision {
+    gesso_files outer; // For what is borrowed, and for paths that leave the root.
     const char *root;
     tree_entry *entries; // Sorted by path. Folders have none.
     size_t count;

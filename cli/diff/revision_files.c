@@ -80,23 +80,25 @@ static int32_t kind_in_tree(const revision *tree, const char *within, const plac
 
 static int32_t kind_of(void *user, const char *path)
 {
+    const gesso_files *outer = &((const revision *)user)->outer;
     place at;
     const char *within = locate(user, path, &at);
-    int32_t kind = within ? kind_in_tree(user, within, &at) : gesso_system_files().kind(NULL, at.path.bytes);
+    int32_t kind = within ? kind_in_tree(user, within, &at) : outer->kind(outer->user, at.path.bytes);
     free(at.path.bytes);
     return kind;
 }
 
 static gesso_result read_file(void *user, const char *path, gesso_take_bytes take, void *taker)
 {
+    const gesso_files *outer = &((const revision *)user)->outer;
     place at;
     byte_buffer content = {0};
     gesso_result result = GESSO_ERROR_NOT_FOUND;
     if (!locate(user, path, &at)) {
-        result = gesso_system_files().read(NULL, at.path.bytes, take, taker);
+        result = outer->read(outer->user, at.path.bytes, take, taker);
     } else if (at.entry && at.entry->type == ENTRY_FILE) {
         content = entry_content(user, at.entry);
-        result = content.bytes ? GESSO_OK : GESSO_ERROR_IO;
+        result = content.bytes ? GESSO_OK : (content.size > LARGEST_OBJECT ? GESSO_ERROR_LIMIT : GESSO_ERROR_IO);
     }
     if (result == GESSO_OK && content.size > 0) {
         take(taker, content.bytes, content.size);
@@ -133,9 +135,10 @@ static void list_in_tree(revision *tree, const char *folder, gesso_take_name tak
 
 static gesso_result list_folder(void *user, const char *path, gesso_take_name take, void *taker)
 {
+    const gesso_files *outer = &((const revision *)user)->outer;
     place at;
     const char *within = locate(user, path, &at);
-    gesso_result result = within ? GESSO_ERROR_NOT_FOUND : gesso_system_files().list(NULL, at.path.bytes, take, taker);
+    gesso_result result = within ? GESSO_ERROR_NOT_FOUND : outer->list(outer->user, at.path.bytes, take, taker);
     if (within && kind_in_tree(user, within, &at) == GESSO_FILE_FOLDER) {
         list_in_tree(user, within, take, taker);
         result = GESSO_OK;
@@ -146,12 +149,13 @@ static gesso_result list_folder(void *user, const char *path, gesso_take_name ta
 
 static gesso_result resolve_path(void *user, const char *path, gesso_take_bytes take, void *taker)
 {
+    const gesso_files *outer = &((const revision *)user)->outer;
     place at;
     gesso_result result = GESSO_OK;
     if (locate(user, path, &at)) {
         take(taker, at.path.bytes, at.path.size);
     } else {
-        result = gesso_system_files().resolve(NULL, at.path.bytes, take, taker);
+        result = outer->resolve(outer->user, at.path.bytes, take, taker);
     }
     free(at.path.bytes);
     return result;

@@ -5,9 +5,7 @@
 
 static gesso_result resolve_path(void *user, const char *path, gesso_take_bytes take, void *taker)
 {
-    (void)user;
-    gesso_files system = gesso_system_files();
-    char *resolved = absolute_path(&system, path);
+    char *resolved = absolute_path(&((const stand_in *)user)->inner, path);
     take(taker, resolved, strlen(resolved));
     free(resolved);
     return GESSO_OK;
@@ -16,8 +14,7 @@ static gesso_result resolve_path(void *user, const char *path, gesso_take_bytes 
 // The rest of the way from `path` to the file: "" if it is the file, and null if the file is not below it.
 static const char *way_to_file(const stand_in *file, const char *path)
 {
-    gesso_files system = gesso_system_files();
-    char *resolved = absolute_path(&system, path);
+    char *resolved = absolute_path(&file->inner, path);
     const char *way = path_within(file->path, resolved);
     free(resolved);
     return way;
@@ -36,7 +33,7 @@ static gesso_result read_file(void *user, const char *path, gesso_take_bytes tak
 {
     const stand_in *file = user;
     if (!is_the_file(file, path)) {
-        return gesso_system_files().read(NULL, path, take, taker);
+        return file->inner.read(file->inner.user, path, take, taker);
     }
     if (file->is_absent) {
         return GESSO_ERROR_NOT_FOUND;
@@ -52,7 +49,7 @@ static int32_t kind_of(void *user, const char *path)
     if (way && way[0] == 0) {
         return file->is_absent ? GESSO_FILE_NONE : GESSO_FILE_PLAIN;
     }
-    return way ? GESSO_FILE_FOLDER : gesso_system_files().kind(NULL, path);
+    return way ? GESSO_FILE_FOLDER : file->inner.kind(file->inner.user, path);
 }
 
 typedef struct name_filter {
@@ -72,13 +69,13 @@ static gesso_result list_folder(void *user, const char *path, gesso_take_name ta
     const stand_in *file = user;
     const char *way = way_to_file(file, path);
     if (!way || way[0] == 0) {
-        return gesso_system_files().list(NULL, path, take, taker);
+        return file->inner.list(file->inner.user, path, take, taker);
     }
     char *step = need(strndup(way, strcspn(way, "/")));
     bool is_folder = strchr(way, '/') != NULL;
     gesso_result result = GESSO_OK;
     if ((file->is_absent && !is_folder) || take(taker, step, is_folder ? GESSO_FILE_FOLDER : GESSO_FILE_PLAIN)) {
-        result = gesso_system_files().list(NULL, path, pass_other_names, &(name_filter){step, take, taker});
+        result = file->inner.list(file->inner.user, path, pass_other_names, &(name_filter){step, take, taker});
     }
     free(step);
     return result == GESSO_ERROR_NOT_FOUND ? GESSO_OK : result;

@@ -1,6 +1,7 @@
 #include "gallery/folder.h"
 
 #include "parallel.h"
+#include "places.h"
 #include "terminal.h"
 
 #include <errno.h>
@@ -44,14 +45,16 @@ static bool may_replace(const char *page_path)
            complain("%s: it is not a gallery, and would be replaced; give -o another folder", page_path);
 }
 
-bool open_gallery_folder(const char *path, gallery_folder *folder)
+bool open_gallery_folder(const arguments *args, gallery_folder *folder)
 {
+    const char *path = args->output;
     folder->page_path = join_path(path, "index.html");
     folder->files_path = join_path(path, GALLERY_FILES);
     if (gesso_system_files().kind(NULL, path) == GESSO_FILE_PLAIN || strcmp(path, "-") == 0) {
         return complain("%s: a gallery is many files; give -o a folder", path);
     }
-    return folder->page_path && folder->files_path && may_replace(folder->page_path) && make_folder(folder->files_path);
+    return folder->page_path && folder->files_path && check_links(args, folder->page_path) &&
+           check_links(args, folder->files_path) && may_replace(folder->page_path) && make_folder(folder->files_path);
 }
 
 void close_gallery_folder(gallery_folder *folder)
@@ -86,8 +89,13 @@ static uint64_t hash_content(const uint8_t *bytes, size_t size)
 static bool write_unless_there(const char *path, const void *bytes, size_t size)
 {
     struct stat status;
-    if (stat(path, &status) == 0 && (size_t)status.st_size == size) {
+    bool exists = lstat(path, &status) == 0;
+    if (exists && S_ISREG(status.st_mode) && (size_t)status.st_size == size) {
         return true;
+    }
+    // A name follows from the content, so a link could be lying in wait.
+    if (exists && S_ISLNK(status.st_mode) && remove(path) != 0 && errno != ENOENT) {
+        return complain("%s: it is a link, and cannot be removed: %s", path, strerror(errno));
     }
     whole_file file;
     if (!open_whole_file(&file, path)) {

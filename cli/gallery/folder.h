@@ -3,6 +3,7 @@
 #ifndef GESSO_CLI_GALLERY_FOLDER_H
 #define GESSO_CLI_GALLERY_FOLDER_H
 
+#include "command.h"
 #include "find_screens.h"
 #include "html.h"
 
@@ -18,8 +19,8 @@ typedef struct gallery_folder {
     _Atomic bool has_failed;
 } gallery_folder;
 
-// Makes the folders, or complains. It refuses to replace a page that is not a gallery. Close it either way.
-bool open_gallery_folder(const char *path, gallery_folder *folder);
+// Makes the folders of -o, or complains. It refuses to replace a page that is not a gallery. Close it either way.
+bool open_gallery_folder(const arguments *args, gallery_folder *folder);
 void close_gallery_folder(gallery_folder *folder);
 
 // `extension` is "png" or "js". Any thread may call it. After a failure it complains and sets `has_failed`.

@@ -173,7 +173,7 @@ static bool list_files(gallery *work, complaint_list *problems)
         return complain("%s: there is no such folder; name a project's, or one within it", work->root);
     }
     capture_complaints(problems);
-    find_screens(NULL, work->root, &work->files);
+    find_screens(&work->plan.args.files, work->root, &work->files);
     capture_complaints(NULL);
     for (size_t i = 0; i < problems->count; i++) {
         complain("%s", problems->lines[i]);
@@ -194,7 +194,7 @@ static bool make_gallery(gallery *work, const arguments *args, complaint_list *p
 {
     gallery_plan *plan = &work->plan;
     if (!choose_devices(args, plan) || !list_files(work, problems) || !check_found_any(work, work->files.count) ||
-        !read_lint_settings(args, &plan->lint) || !open_gallery_folder(args->output, &plan->folder)) {
+        !read_lint_settings(args, &plan->lint) || !open_gallery_folder(args, &plan->folder)) {
         return false;
     }
     plan->args.cache = create_load_cache();

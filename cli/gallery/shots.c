@@ -1,6 +1,5 @@
 #include "gallery/shots.h"
 
-#include "parallel.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -55,9 +54,7 @@ static gesso_pixel_box frame(gesso_pixel_box drawn, screen_size size)
 static bool draw(camera *lens, const gesso_draw_list *list, const gesso_picture *picture)
 {
     if (!lens->renderer) {
-        gesso_soft_config config = gesso_soft_config_default();
-        config.threads = is_in_parallel_job() ? 1 : 0;
-        lens->renderer = gesso_soft_create(&config);
+        lens->renderer = create_renderer();
     }
     if (!lens->renderer || !picture->pixels) {
         return complain_of_memory();

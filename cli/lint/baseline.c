@@ -92,11 +92,11 @@ static bool mark_known(path_list *keys, finding_list *list)
     return is_marked;
 }
 
-bool apply_baseline(const char *path, lint_results *results)
+bool apply_baseline(const arguments *args, const char *path, lint_results *results)
 {
     baseline known = {0};
     finding_list *list = &results->findings;
-    bool is_applied = read_values(path, take_known, &known) &&
+    bool is_applied = read_values(args, path, path, take_known, &known) &&
                       (known.has_version || complain("%s: it is not a baseline; --write-baseline makes one", path)) &&
                       mark_known(&known.keys, list);
     size_t kept = 0;

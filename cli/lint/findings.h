@@ -47,7 +47,7 @@ size_t count_findings(const finding_list *list, int32_t severity);
 char *shown_path(const char *path);
 
 // baseline.c: drops the findings that a file of print_lint_json()'s has, or complains.
-bool apply_baseline(const char *path, lint_results *results);
+bool apply_baseline(const arguments *args, const char *path, lint_results *results);
 
 // print.c and sarif.c
 void print_lint_text(FILE *stream, const lint_results *results);

@@ -28,7 +28,7 @@ static bool take_translation(void *user, const gesso_file_value *value)
     return row.source && row.text;
 }
 
-bool add_language(lint_settings *settings, const char *name, const char *path)
+bool add_language(lint_settings *settings, const char *name, const char *named, const char *path)
 {
     const char *slash = strrchr(path, '/');
     char *kept = keep_text(settings, name ? name : (slash ? slash + 1 : path));
@@ -45,5 +45,5 @@ bool add_language(lint_settings *settings, const char *name, const char *path)
     gesso_lint_language *language = &all[settings->options.language_count++];
     *language = (gesso_lint_language){.name = kept};
     return add_path(&settings->files, path) &&
-           read_values(path, take_translation, &(language_reader){settings, language, path});
+           read_values(settings->args, named, path, take_translation, &(language_reader){settings, language, path});
 }

@@ -1,6 +1,7 @@
 // gesso lint
 #include "lint/findings.h"
 #include "parallel.h"
+#include "places.h"
 #include "terminal.h"
 #include "whole_file.h"
 
@@ -104,9 +105,12 @@ static void lint_file(void *user, size_t index)
 }
 
 // One file may have been named twice, or in two ways.
-static bool name_each_once(path_list *files)
+static bool name_each_once(const gesso_fence *fence, path_list *files)
 {
     for (size_t i = 0; i < files->count; i++) {
+        if (!gesso_fence_holds(fence, files->paths[i])) {
+            continue; // It is the link that has to be named.
+        }
         char *shown = shown_path(files->paths[i]);
         if (!shown) {
             return false;
@@ -124,7 +128,7 @@ static bool list_files(lint_run *run)
         const char *path = run->args.operands[i];
         size_t before = run->files.count;
         bool is_listed = gesso_system_files().kind(NULL, path) == GESSO_FILE_FOLDER
-                             ? find_screens(NULL, path, &run->files)
+                             ? find_screens(&run->args.files, path, &run->files)
                              : add_path(&run->files, path);
         is_listed = is_listed && (run->files.count > before ||
                                   complain("%s: there is no .prefab, .unity or .gesso.yaml file with UI in it", path));
@@ -132,7 +136,7 @@ static bool list_files(lint_run *run)
             return false;
         }
     }
-    return name_each_once(&run->files);
+    return name_each_once(run->args.fence, &run->files);
 }
 
 static bool is_listed_in(const path_list *list, const char *shown)
@@ -211,7 +215,7 @@ static int lint_and_report(lint_run *run)
     const char *baseline = last_value(args, "--baseline");
     const char *new_baseline = last_value(args, "--write-baseline");
     if (!list_files(run) || !check_output(run, args->output, baseline) || !check_output(run, new_baseline, NULL) ||
-        !lint_files(run)) {
+        !check_links(args, new_baseline) || !lint_files(run)) {
         return EXIT_BAD_INPUT;
     }
     if (new_baseline) {
@@ -219,7 +223,7 @@ static int lint_and_report(lint_run *run)
     }
     const char *format = last_value(args, "--format");
     result_printer print = printer_named(format ? format : (args->given & OPTION_JSON ? "json" : "text"));
-    if ((baseline && !apply_baseline(baseline, &run->results)) ||
+    if ((baseline && !apply_baseline(args, baseline, &run->results)) ||
         !save(args->output ? args->output : "-", print, &run->results) || run->results.failures.count) {
         return EXIT_BAD_INPUT;
     }

@@ -1,5 +1,6 @@
 #include "lint/settings.h"
 
+#include "places.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -44,15 +45,19 @@ static bool pass_on(void *user, const gesso_file_value *value)
     return !reader->is_refused;
 }
 
-bool read_values(const char *path, bool (*take)(void *user, const gesso_file_value *value), void *user)
+bool read_values(const arguments *args, const char *named, const char *path,
+                 bool (*take)(void *user, const gesso_file_value *value), void *user)
 {
+    gesso_fence *fence = fence_around(args, named);
     gesso_context *ui = gesso_create(NULL);
-    if (!ui) {
-        return complain_of_memory();
-    }
+    gesso_load_options options = gesso_load_options_default();
+    options.files = gesso_fence_files(fence);
     value_reader reader = {take, user, false};
-    bool is_read = gesso_read_values(ui, path, pass_on, &reader) == GESSO_OK || complain("%s", gesso_error(ui));
+    bool is_read =
+        fence && (ui || complain_of_memory()) &&
+        (gesso_read_values(ui, path, &options, pass_on, &reader) == GESSO_OK || complain("%s", gesso_error(ui)));
     gesso_destroy(ui);
+    gesso_fence_destroy(fence);
     return is_read && !reader.is_refused;
 }
 
@@ -105,7 +110,7 @@ static bool add_language_beside(const config_reader *reader, const char *name, c
     char *slash = strrchr(folder, '/');
     *(slash && path[0] != '/' ? slash : folder) = 0;
     char *joined = join_path(folder, path);
-    bool is_added = joined && add_language(reader->settings, name, joined);
+    bool is_added = joined && add_language(reader->settings, name, reader->path, joined);
     free(joined);
     return is_added;
 }
@@ -133,7 +138,7 @@ static bool take_setting(void *user, const gesso_file_value *value)
     if (strcmp(key, "sizes") == 0) {
         screen_size size;
         return take_size(value->text, &(arguments){.sizes = &size})
-                   ? add_size(settings, where, size)
+                   ? check_area(where, size.width, size.height) && add_size(settings, where, size)
                    : complain("%s: '%s' is not a size such as 1280x720", where, value->text);
     }
     if (strcmp(key, "safe_area") == 0 && inner[0] >= '0' && inner[0] <= '3' && !inner[1]) {
@@ -158,7 +163,7 @@ static bool read_config(const arguments *args, lint_settings *settings)
     path = !path && files.kind(NULL, in_folder) == GESSO_FILE_PLAIN ? in_folder : path;
     path = !path && files.kind(NULL, usual) == GESSO_FILE_PLAIN ? usual : path;
     bool is_read = !path || (add_path(&settings->files, path) &&
-                             read_values(path, take_setting, &(config_reader){settings, path}));
+                             read_values(args, path, path, take_setting, &(config_reader){settings, path}));
     free(in_folder);
     return is_read;
 }
@@ -176,7 +181,7 @@ static bool take_silence(lint_settings *settings, const char *value)
 
 static bool take_language(lint_settings *settings, const char *value)
 {
-    return add_language(settings, NULL, value);
+    return add_language(settings, NULL, value, value);
 }
 
 static bool take_each(const arguments *args, const char *name, lint_settings *settings,
@@ -199,7 +204,7 @@ static bool take_only(lint_settings *settings, const char *value)
 
 bool read_lint_settings(const arguments *args, lint_settings *settings)
 {
-    *settings = (lint_settings){.options = gesso_lint_options_default()};
+    *settings = (lint_settings){.args = args, .options = gesso_lint_options_default()};
     settings->options.rules = last_value(args, "--only") ? 0 : settings->options.rules;
     if (!take_each(args, "--only", settings, take_only) || !read_config(args, settings)) {
         return false;

@@ -11,6 +11,7 @@ typedef struct silence {
 } silence;
 
 typedef struct lint_settings {
+    const arguments *args;
     gesso_lint_options options;
     gesso_lint_size sizes[GESSO_LINT_MOST_SIZES];
     gesso_edges safe_area;
@@ -33,7 +34,9 @@ bool lint_screen(const lint_settings *settings, const screen *opened, gesso_lint
 bool is_silenced(const lint_settings *settings, const gesso_finding *found);
 
 // gesso_read_values(), or a complaint. `take` complains for itself before it returns false.
-bool read_values(const char *path, bool (*take)(void *user, const gesso_file_value *value), void *user);
+// `path` has to be within the places of `named`: itself, or the file that names it.
+bool read_values(const arguments *args, const char *named, const char *path,
+                 bool (*take)(void *user, const gesso_file_value *value), void *user);
 
 // A copy that lasts as long as the settings, or null after complaining.
 char *keep_text(lint_settings *settings, const char *text);
@@ -47,6 +50,6 @@ bool add_silence(lint_settings *settings, const char *where, const char *text);
 uint32_t rules_matching(const char *where, const char *pattern);
 
 // languages.c: reads a table of translations. Without a name, it is the file's.
-bool add_language(lint_settings *settings, const char *name, const char *path);
+bool add_language(lint_settings *settings, const char *name, const char *named, const char *path);
 
 #endif

@@ -31,6 +31,7 @@ typedef enum gesso_result {
     GESSO_ERROR_BUSY,       ///< A layout or mesh callback tried to change the tree.
     GESSO_ERROR_BAD_FILE,   ///< A file's content is not what it has to be.
     GESSO_ERROR_IO,         ///< A file could not be read or written.
+    GESSO_ERROR_OUTSIDE,    ///< A path leads out of the places that a gesso_fence allows.
 } gesso_result;
 
 /// Holds one tree of nodes, its assets and its draw list. Use it from one thread at a time.

@@ -20,7 +20,8 @@ typedef bool (*gesso_take_name)(void *taker, const char *name, int32_t kind);
 /// Paths are UTF-8, with "/" between their parts. Scenes need only `read`.
 typedef struct gesso_files {
     /// Passes the file's bytes to `take`, in pieces of any size. Stopping when told to is a success.
-    /// Returns GESSO_ERROR_NOT_FOUND if there is no such file, and GESSO_ERROR_IO if it cannot be read.
+    /// Returns GESSO_ERROR_NOT_FOUND if there is no such file, GESSO_ERROR_IO if it cannot be read, and
+    /// GESSO_ERROR_OUTSIDE if it may not. It may refuse one of over 512 MiB with GESSO_ERROR_LIMIT.
     gesso_result (*read)(void *user, const char *path, gesso_take_bytes take, void *taker);
     /// Passes each name in a folder but "." and ".." to `take`, in any order. Results are as for `read`.
     gesso_result (*list)(void *user, const char *path, gesso_take_name take, void *taker);
@@ -41,7 +42,7 @@ typedef struct gesso_load_options {
     uint32_t marker;     ///< Set by Gesso; leave as is.
     gesso_node parent;   ///< What the file's top-level nodes go under. By default they are screens of their own.
     const char *project; ///< A Unity project's root folder. By default it is looked for above the file.
-    gesso_files files;   ///< Default: the operating system's.
+    gesso_files files;   ///< Default: all the operating system's. For strangers' files, see fence.h.
     bool pixels;         ///< False reads only the sizes of pictures, which is enough for layout. Default true.
     /// False reads only the sizes of the sprites that no active node of a Unity file uses, which is quicker for one
     /// picture of it as it was saved. Such a sprite is a plain colour if it comes to be drawn. Default true.
@@ -110,7 +111,8 @@ typedef struct gesso_load_report {
     bool has_unresolved_packages;
 } gesso_load_report;
 
-/// The operating system's files, for a replacement that wraps them.
+/// The operating system's files, for a replacement that wraps them. It reads no device or pipe, which might never end,
+/// but for "/dev/stdin", "/dev/null" and "/dev/fd/N".
 GESSO_API gesso_files gesso_system_files(void);
 
 GESSO_API gesso_load_options gesso_load_options_default(void);
@@ -156,8 +158,9 @@ typedef struct gesso_file_value {
 } gesso_file_value;
 
 /// Passes each scalar of a YAML or JSON file to `take`, in order, until that returns false: for tools that keep their
-/// settings beside screens. On failure gesso_error() has the file, place and cause.
-GESSO_API gesso_result gesso_read_values(gesso_context *ui, const char *path,
+/// settings beside screens. `options` say how to reach it, and may be null.
+/// On failure gesso_error() has the file, place and cause.
+GESSO_API gesso_result gesso_read_values(gesso_context *ui, const char *path, const gesso_load_options *options,
                                          bool (*take)(void *user, const gesso_file_value *value), void *user);
 
 /// Reads "#rrggbb" or "#rrggbbaa" in either letter case. Returns false, and leaves `color`, for anything else.

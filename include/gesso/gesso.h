@@ -15,6 +15,7 @@
 #include <gesso/dropdown.h>
 #include <gesso/effect.h>
 #include <gesso/event.h>
+#include <gesso/fence.h>
 #include <gesso/file.h>
 #include <gesso/font.h>
 #include <gesso/gl.h>

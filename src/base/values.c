@@ -29,6 +29,8 @@ const char *gesso_result_name(gesso_result result)
         return "bad file";
     case GESSO_ERROR_IO:
         return "input or output failed";
+    case GESSO_ERROR_OUTSIDE:
+        return "outside the allowed places";
     }
     return "unknown result";
 }

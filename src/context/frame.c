@@ -21,6 +21,7 @@ static gesso_result run(gesso_context *ui, int32_t phase, void (*work)(gesso_con
 {
     int32_t outer = enter_phase(ui, phase);
     ui->failure = GESSO_OK;
+    ui->text_work = 0;
     ui->busy = ui->building = true;
     work(ui);
     ui->busy = ui->building = false;
@@ -150,7 +151,9 @@ gesso_result gesso_update(gesso_context *ui, float seconds)
         ui->ran_out = false;
         gesso__recover_handlers(ui);
     }
+    ui->is_out_of_nodes = false;
     gesso_result result = advance(ui);
+    result = ui->is_out_of_nodes ? gesso__out_of_nodes(ui) : result;
     enter_phase(ui, NO_PHASE);
     if (result != GESSO_OK) {
         return result_of_frame(ui, result);
@@ -220,6 +223,7 @@ gesso_result gesso_node_offer(gesso_context *ui, gesso_node node, int32_t axis, 
     if (result != GESSO_OK || !gesso_node_active(ui, node)) {
         return result;
     }
+    ui->text_work = 0;
     ui->busy = ui->building = true;
     *offer = gesso__offer_of(ui, found, axis);
     ui->busy = ui->building = false;

@@ -6,9 +6,12 @@
 #include <jerror.h>
 #include <jpeglib.h>
 
+enum { MOST_SCANS = 64 };
+
 // libjpeg reports a failure through a callback that must not return.
 typedef struct escape {
     struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
     jmp_buf target;
 } escape;
 
@@ -21,6 +24,14 @@ static void give_up(j_common_ptr jpeg)
 static void hear_warning(j_common_ptr jpeg, int level)
 {
     if (level < 0 && jpeg->err->msg_code == JWRN_JPEG_EOF) {
+        give_up(jpeg);
+    }
+}
+
+// Each scan of a progressive file is a pass over the whole picture, and may take only a few bytes.
+static void count_scans(j_common_ptr jpeg)
+{
+    if (((j_decompress_ptr)jpeg)->input_scan_number > MOST_SCANS) {
         give_up(jpeg);
     }
 }
@@ -39,6 +50,7 @@ static void inks_to_rgba(uint8_t *pixel, size_t count)
 static gesso_result decode(decoding *job, struct jpeg_decompress_struct *jpeg)
 {
     jpeg_create_decompress(jpeg);
+    jpeg->progress = &((escape *)jpeg->err)->progress;
     jpeg_mem_src(jpeg, job->bytes, (unsigned long)job->size);
     jpeg_read_header(jpeg, TRUE);
     gesso_result result = gesso__decoding_start(job, jpeg->image_width, jpeg->image_height);
@@ -66,6 +78,10 @@ static gesso_result decode_or_explain(decoding *job, struct jpeg_decompress_stru
     if (way_out->errors.msg_code == JERR_OUT_OF_MEMORY) {
         return GESSO_ERROR_OUT_OF_MEMORY;
     }
+    if (jpeg->input_scan_number > MOST_SCANS) {
+        snprintf(job->cause, sizeof job->cause, "the JPEG has more scans than the limit of %d", MOST_SCANS);
+        return GESSO_ERROR_LIMIT;
+    }
     char detail[JMSG_LENGTH_MAX];
     way_out->errors.format_message((j_common_ptr)jpeg, detail);
     return gesso__decoding_fail(job, "JPEG", detail);
@@ -73,7 +89,7 @@ static gesso_result decode_or_explain(decoding *job, struct jpeg_decompress_stru
 
 gesso_result gesso__decode_jpeg(decoding *job)
 {
-    escape way_out;
+    escape way_out = {.progress.progress_monitor = count_scans};
     struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&way_out.errors)};
     way_out.errors.error_exit = give_up;
     way_out.errors.emit_message = hear_warning;

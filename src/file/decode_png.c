@@ -1,6 +1,53 @@
 #include "file/decoders.h"
 
 #include <spng.h>
+#include <string.h>
+
+enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12 };
+
+// The file without its chunks of text and its colour profile, which spng would inflate though nothing here reads them.
+typedef struct chunk_stream {
+    const decoding *job;
+    size_t at, chunk_end;
+} chunk_stream;
+
+static void start_chunk(chunk_stream *stream)
+{
+    static const char *const unread[] = {"tEXt", "zTXt", "iTXt", "iCCP"};
+    const decoding *job = stream->job;
+    for (bool is_unread = true; is_unread && job->size - stream->at >= CHUNK_FRAME_BYTES;) {
+        const uint8_t *head = job->bytes + stream->at;
+        size_t length = (size_t)head[0] << 24 | (size_t)head[1] << 16 | (size_t)head[2] << 8 | head[3];
+        bool is_whole = length <= job->size - stream->at - CHUNK_FRAME_BYTES;
+        stream->chunk_end = is_whole ? stream->at + length + CHUNK_FRAME_BYTES : job->size;
+        is_unread = false;
+        for (size_t i = 0; i < COUNT_OF(unread); i++) {
+            is_unread = is_unread || memcmp(head + 4, unread[i], 4) == 0;
+        }
+        stream->at = is_unread ? stream->chunk_end : stream->at;
+    }
+}
+
+static int read_stream(spng_ctx *png, void *user, void *bytes, size_t size)
+{
+    (void)png;
+    chunk_stream *stream = user;
+    for (uint8_t *to = bytes; size > 0;) {
+        if (stream->at == stream->chunk_end) {
+            start_chunk(stream);
+        }
+        size_t left = stream->chunk_end - stream->at;
+        size_t taken = size < left ? size : left;
+        if (taken == 0) {
+            return SPNG_IO_EOF;
+        }
+        memcpy(to, stream->job->bytes + stream->at, taken);
+        stream->at += taken;
+        to += taken;
+        size -= taken;
+    }
+    return 0;
+}
 
 static gesso_result explain(decoding *job, int error)
 {
@@ -9,10 +56,8 @@ static gesso_result explain(decoding *job, int error)
 
 static gesso_result decode(decoding *job, spng_ctx *png)
 {
-    // Chunks of text are inflated and kept, though nothing here reads them.
-    const size_t chunk_limit = (size_t)256 << 20;
-    spng_set_chunk_limits(png, chunk_limit, chunk_limit);
-    spng_set_png_buffer(png, job->bytes, job->size);
+    chunk_stream stream = {job, 0, job->size < SIGNATURE_BYTES ? job->size : SIGNATURE_BYTES};
+    spng_set_png_stream(png, read_stream, &stream);
     struct spng_ihdr header;
     int error = spng_get_ihdr(png, &header);
     if (error) {

@@ -6,7 +6,7 @@
 
 #include <gesso/picture.h>
 
-enum { PICTURE_SIDE_LIMIT = 16384 };
+enum { PICTURE_SIDE_LIMIT = 16384, PICTURE_AREA_LIMIT = 1 << 26 };
 
 typedef struct decoding {
     const gesso_allocator *allocator;
@@ -14,6 +14,7 @@ typedef struct decoding {
     size_t size;
     bool wants_pixels;
     gesso_picture picture;
+    uint32_t area;   // Its pixels, even if it then proved to be damaged.
     char cause[256]; // Of a failure.
 } decoding;
 

@@ -120,8 +120,13 @@ static gesso_result run_load(loader *load, const char *path, gesso_load_report *
 {
     gesso_result result = gesso__loader_check_options(load, path);
     if (result == GESSO_OK) {
-        bool is_unity = gesso__path_ends_with(path, ".prefab") || gesso__path_ends_with(path, ".unity");
-        result = is_unity ? gesso__load_unity(load, path) : gesso__load_scene(load, path);
+        load->unrehearsed = path;
+        result = gesso__path_is_unity(path) ? gesso__load_unity(load, path) : gesso__load_scene(load, path);
+    }
+    if (load->passed_limit) {
+        result = gesso__loader_fail(load, GESSO_ERROR_LIMIT, (file_place){.file = path}, "%s", load->passed_limit);
+    } else if (result == GESSO_ERROR_LIMIT && !load->has_named_a_file) {
+        result = gesso__loader_fail(load, result, (file_place){.file = path}, "%s", gesso_error(load->ui));
     }
     if (result == GESSO_OK && load->is_template) {
         result = finish_template(load, path);
@@ -133,6 +138,27 @@ static gesso_result run_load(loader *load, const char *path, gesso_load_report *
         undo(load);
     }
     return result;
+}
+
+const char *gesso__rehearse(const loader *load)
+{
+    gesso_config config = gesso_config_default();
+    config.allocator = *load->allocator;
+    gesso_context *aside = gesso_create(&config);
+    if (!aside) {
+        return NULL;
+    }
+    gesso_load_options options = gesso_load_options_default();
+    options.project = load->options.project;
+    options.files = load->options.files;
+    options.cache = load->options.cache;
+    options.pixels = false;
+    loader rehearsal;
+    gesso__loader_begin(&rehearsal, aside, &options);
+    (void)run_load(&rehearsal, load->unrehearsed, NULL);
+    gesso__loader_end(&rehearsal);
+    gesso_destroy(aside);
+    return rehearsal.passed_limit;
 }
 
 gesso_result gesso_load(gesso_context *ui, const char *path, const gesso_load_options *options,

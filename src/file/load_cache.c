@@ -143,7 +143,8 @@ static const void *borrow(loader *load, cache_entry *entry, cache_make *make, co
 const void *gesso__cache_borrow(loader *load, cache_make *make, const void *recipe, const char *key_format, ...)
 {
     gesso_load_cache *cache = load->options.cache;
-    if (!cache || !ARRAY_RESERVE(load->allocator, load->borrowed, (size_t)load->borrowed.count + 1)) {
+    if (!cache || load->passed_limit ||
+        !ARRAY_RESERVE(load->allocator, load->borrowed, (size_t)load->borrowed.count + 1)) {
         return NULL;
     }
     va_list arguments;

@@ -2,13 +2,16 @@
 
 #include "file/decoders.h"
 #include "file/load_cache.h"
+#include "file/system_files.h"
 
 #include <gesso/context.h>
 #include <gesso/node.h>
 
 #include <string.h>
 
-enum { FILE_SIZE_LIMIT = 512 << 20 };
+static const uint64_t MOST_BYTES_READ = (uint64_t)2 << 30;
+static const uint64_t MOST_PIXELS_READ = (uint64_t)1 << 28;
+static const uint64_t PIXELS_BEFORE_REHEARSAL = (uint64_t)1 << 25;
 
 gesso_load_options gesso_load_options_default(void)
 {
@@ -97,34 +100,46 @@ static bool gather(void *taker, const void *bytes, size_t size)
     return taken < room;
 }
 
-static const char *why_unread(const loader *load, const char *path, gesso_result result)
+const char *gesso__loader_why_unread(const loader *load, const char *path, gesso_result result)
 {
     const gesso_files *files = &load->options.files;
-    if (result == GESSO_ERROR_NOT_FOUND) {
+    switch (result) {
+    case GESSO_ERROR_NOT_FOUND:
         return "there is no such file";
-    }
-    if (result == GESSO_ERROR_OUT_OF_MEMORY) {
+    case GESSO_ERROR_OUT_OF_MEMORY:
         return gesso_result_name(result);
+    case GESSO_ERROR_LIMIT:
+        return "it is larger than the limit of 512 MiB";
+    case GESSO_ERROR_OUTSIDE:
+        return "it leads outside the project; to read it, name its place with --allow or gesso_fence_allow()";
+    default:
+        return files->kind(files->user, path) == GESSO_FILE_FOLDER
+                   ? "it is a folder, not a file"
+                   : "it cannot be read; check its permissions, and that it is no pipe or device";
     }
-    bool is_folder = files->kind(files->user, path) == GESSO_FILE_FOLDER;
-    return is_folder ? "it is a folder, not a file" : "it cannot be read; check its permissions";
 }
 
 gesso_result gesso__loader_read_start(loader *load, const char *path, size_t limit, file_bytes *file)
 {
     static const char lfs_start[] = "version https://git-lfs";
     const gesso_files *files = &load->options.files;
+    if (load->passed_limit) {
+        *file = (file_bytes){0};
+        load->cause = load->passed_limit;
+        return GESSO_ERROR_LIMIT;
+    }
     gatherer read = {.allocator = load->allocator, .limit = limit <= FILE_SIZE_LIMIT ? limit : FILE_SIZE_LIMIT + 1};
     gesso_result result = files->read(files->user, path, gather, &read);
     gather(&read, NULL, 0); // An empty file needs its zero byte too.
+    if ((load->bytes_read += read.bytes.count) > MOST_BYTES_READ) {
+        load->passed_limit = "the files that the screen reads are together past the limit of 2 GiB";
+    }
     if (read.out_of_memory) {
         result = GESSO_ERROR_OUT_OF_MEMORY;
     }
+    result = result == GESSO_OK && read.bytes.count > FILE_SIZE_LIMIT ? GESSO_ERROR_LIMIT : result;
     if (result != GESSO_OK) {
-        load->cause = why_unread(load, path, result);
-    } else if (read.bytes.count > FILE_SIZE_LIMIT) {
-        load->cause = "it is larger than the limit of 512 MiB";
-        result = GESSO_ERROR_LIMIT;
+        load->cause = gesso__loader_why_unread(load, path, result);
     } else if (strncmp(read.bytes.items, lfs_start, sizeof lfs_start - 1) == 0) {
         load->cause = "it is a Git LFS pointer; fetch the real file with `git lfs pull`";
         result = GESSO_ERROR_BAD_FILE;
@@ -149,6 +164,16 @@ gesso_result gesso__loader_read(loader *load, const char *path, file_bytes *file
     return gesso__loader_read_start(load, path, SIZE_MAX, file);
 }
 
+void gesso__loader_count_pixels(loader *load, uint64_t count)
+{
+    if ((load->pixels_read += count) > MOST_PIXELS_READ) {
+        load->passed_limit = "the screen's pictures are together past the limit of 268,435,456 pixels";
+    } else if (load->pixels_read > PIXELS_BEFORE_REHEARSAL && load->options.pixels && load->unrehearsed) {
+        load->passed_limit = gesso__rehearse(load);
+        load->unrehearsed = NULL;
+    }
+}
+
 // Says in `cut_short` whether the file may go on past `limit`.
 static gesso_result decode_file(loader *load, const char *path, size_t limit, gesso_picture *picture, bool *cut_short)
 {
@@ -164,6 +189,7 @@ static gesso_result decode_file(loader *load, const char *path, size_t limit, ge
                     .wants_pixels = load->options.pixels};
     result = gesso__decode_picture(&job);
     gesso__free(load->allocator, file.bytes);
+    gesso__loader_count_pixels(load, job.area);
     *picture = job.picture;
     if (result != GESSO_OK) {
         const char *cause = gesso__arena_text(&load->memory, job.cause, strlen(job.cause));
@@ -205,6 +231,7 @@ gesso_result gesso__loader_read_picture(loader *load, const char *path, gesso_pi
         return gesso__loader_decode_picture(load, path, picture);
     }
     gesso__loader_depend(load, path);
+    gesso__loader_count_pixels(load, (uint64_t)shared->width * (uint64_t)shared->height);
     *picture = (gesso_picture){shared->width, shared->height, pixels};
     return GESSO_OK;
 }
@@ -233,6 +260,7 @@ gesso_result gesso__loader_fail_list(loader *load, gesso_result result, file_pla
     } else if (message && place.file) {
         message = gesso__arena_format(memory, "%s: %s", place.file, message);
     }
+    load->has_named_a_file = message && place.file;
     return message ? gesso_fail(load->ui, result, message) : gesso__loader_out_of_memory(load);
 }
 

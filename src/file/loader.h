@@ -25,7 +25,11 @@ typedef struct loader {
     arena memory;        // Freed when the load ends.
     int32_t color_space; // A gesso_color_space to give the screen if the load succeeds, or -1.
     const char *cause;   // Why the last read failed, such as "there is no such file".
-    bool is_template;    // It has to give one root, which is not made a canvas.
+    uint64_t bytes_read, pixels_read;
+    const char *passed_limit; // Once either is too many, nothing more is read and the load fails with this.
+    const char *unrehearsed;  // The file being loaded, until gesso__rehearse() has tried it.
+    bool has_named_a_file;    // In its failure.
+    bool is_template;         // It has to give one root, which is not made a canvas.
 
     ARRAY(gesso_node) roots;
     ARRAY(gesso_texture) textures;
@@ -73,8 +77,18 @@ gesso_result gesso__loader_read_start(loader *load, const char *path, size_t lim
 // Only the size unless options.pixels is set. Free it with gesso_picture_free().
 gesso_result gesso__loader_read_picture(loader *load, const char *path, gesso_picture *picture);
 
-// The same, past the cache.
+// The cause for a result of the file interface.
+const char *gesso__loader_why_unread(const loader *load, const char *path, gesso_result result);
+
+// A picture, past the cache.
 gesso_result gesso__loader_decode_picture(loader *load, const char *path, gesso_picture *picture);
+
+// Counts a picture that came from the cache, as decoding it would have.
+void gesso__loader_count_pixels(loader *load, uint64_t count);
+
+// load.c: loads the file aside without pixels, which is quick, and returns the limit that it passes or null.
+// Decoding all that the limit allows would take seconds before refusing.
+const char *gesso__rehearse(const loader *load);
 
 // Tells the host that the result depends on a file. Reading a whole file or a picture does so already.
 void gesso__loader_depend(const loader *load, const char *path);

@@ -79,3 +79,23 @@ bool gesso__path_ends_with(const char *path, const char *ending)
     size_t wanted = strlen(ending);
     return length >= wanted && equals_in_any_case(path + length - wanted, wanted, ending);
 }
+
+bool gesso__path_is_unity(const char *path)
+{
+    return gesso__path_ends_with(path, ".prefab") || gesso__path_ends_with(path, ".unity");
+}
+
+const char *gesso__path_within(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    if (length > 0 && strncmp(path, folder, length) == 0) {
+        if (path[length] == '\0' || folder[length - 1] == '/') {
+            return path + length;
+        }
+        if (path[length] == '/') {
+            return path + length + 1;
+        }
+    }
+    // A host's files may have relative paths only.
+    return strcmp(folder, ".") == 0 && path[0] != '/' && !strstr(path, "../") ? path : NULL;
+}

@@ -19,4 +19,10 @@ const char *gesso__path_tidy(arena *memory, const char *path);
 // Whether the path ends in `ending`, such as ".prefab", in any letter case.
 bool gesso__path_ends_with(const char *path, const char *ending);
 
+// Whether it names a prefab or a scene of Unity's.
+bool gesso__path_is_unity(const char *path);
+
+// The path as seen from `folder`, or null if it is not within it. Both must be resolved.
+const char *gesso__path_within(const char *path, const char *folder);
+
 #endif

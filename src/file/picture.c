@@ -12,6 +12,12 @@ gesso_result gesso__decoding_start(decoding *job, uint32_t width, uint32_t heigh
                  (unsigned)width, (unsigned)height, PICTURE_SIDE_LIMIT);
         return GESSO_ERROR_LIMIT;
     }
+    if (width * height > PICTURE_AREA_LIMIT) {
+        snprintf(job->cause, sizeof job->cause, "the picture is %u by %u, past the limit of 67,108,864 pixels",
+                 (unsigned)width, (unsigned)height);
+        return GESSO_ERROR_LIMIT;
+    }
+    job->area = width * height;
     job->picture = (gesso_picture){.width = (int32_t)width, .height = (int32_t)height};
     if (!job->wants_pixels) {
         return GESSO_OK;

@@ -1,6 +1,5 @@
 // gesso_read_values(): a YAML or JSON file as a run of scalars.
-#include "file/loader.h"
-#include "file/yaml_tree.h"
+#include "file/scene.h"
 
 #include <stdio.h>
 
@@ -37,25 +36,17 @@ static bool visit(value_walk *walk, const yaml_item *item, uint32_t depth)
     return goes_on;
 }
 
-gesso_result gesso_read_values(gesso_context *ui, const char *path,
+gesso_result gesso_read_values(gesso_context *ui, const char *path, const gesso_load_options *options,
                                bool (*take)(void *user, const gesso_file_value *value), void *user)
 {
     value_walk walk = {.path = path, .take = take, .user = user};
     loader *load = &walk.load;
-    gesso__loader_begin(load, ui, NULL);
-    file_bytes file = {0};
+    gesso__loader_begin(load, ui, options);
     const yaml_item *root = NULL;
-    gesso_result result = gesso__loader_read(load, path, &file);
-    yaml_problem problem = {.cause = load->cause};
-    if (result == GESSO_OK) {
-        result = gesso__yaml_parse(&load->memory, file.bytes, file.size, 1, &root, &problem);
-        gesso__free(load->allocator, file.bytes);
-    }
-    if (result == GESSO_OK) {
+    walk.result = gesso__loader_check_options(load, path);
+    walk.result = walk.result == GESSO_OK ? gesso__parse_yaml_file(load, path, &root) : walk.result;
+    if (walk.result == GESSO_OK) {
         visit(&walk, root, 0);
-    } else {
-        walk.result =
-            gesso__loader_fail(load, result, (file_place){path, problem.line, problem.column}, "%s", problem.cause);
     }
     gesso__loader_end(load);
     return walk.result;

@@ -119,7 +119,7 @@ gesso_result gesso__parse_yaml_file(loader *load, const char *path, const yaml_i
     gesso_result result = gesso__loader_read(load, path, &file);
     yaml_problem problem = {.cause = load->cause};
     if (result == GESSO_OK) {
-        result = gesso__yaml_parse(&load->memory, file.bytes, file.size, 1, scene, &problem);
+        result = gesso__yaml_parse(&load->memory, file.bytes, file.size, (yaml_origin){1, false}, scene, &problem);
     }
     if (result == GESSO_ERROR_BAD_FILE) {
         blame_merge_conflict(file.bytes, &problem);

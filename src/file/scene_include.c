@@ -70,12 +70,12 @@ scene_reader *gesso__scene_add_file(scene_set *set, loader *load, const char *pa
 
 static gesso_result open_new(scene_reader *reader, const yaml_item *item, scene_reader *file)
 {
-    if (gesso__path_ends_with(file->file, ".prefab") || gesso__path_ends_with(file->file, ".unity")) {
+    if (gesso__path_is_unity(file->file)) {
         return gesso__scene_mismatch(reader, "include", "a Gesso scene", item);
     }
     TRY(check_depth(reader, item, 0));
     gesso_result result = gesso__parse_yaml_file(reader->load, file->file, &file->scene);
-    if (result == GESSO_ERROR_NOT_FOUND || result == GESSO_ERROR_IO) {
+    if (result == GESSO_ERROR_NOT_FOUND || result == GESSO_ERROR_IO || result == GESSO_ERROR_OUTSIDE) {
         return gesso__scene_check(reader, item, result);
     }
     TRY(result);

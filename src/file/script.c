@@ -6,7 +6,7 @@
 #include "base/ascii.h"
 #include "file/scene.h"
 
-enum { MOST_FRAMES = 1000000 };
+enum { MOST_FRAMES = 1000000, MOST_PICTURES = 1000 };
 
 // In the order of gesso_action_kind.
 static const char *const KEYS[] = {
@@ -18,6 +18,7 @@ typedef struct script_reader {
     ARRAY(gesso_action) actions; // Of the step that is being read.
     ARRAY(const char *) scalars; // Of the value that is,
     ARRAY(char) text;            // and that value on one line.
+    int32_t frames, pictures;    // In all the steps so far.
 } script_reader;
 
 static gesso_result read_as(script_reader *reader, const char *key, gesso_property_type type,
@@ -274,6 +275,21 @@ static gesso_result add_actions(script_reader *reader, int32_t kind, const yaml_
     return GESSO_OK;
 }
 
+static gesso_result count_work(script_reader *reader, const yaml_item *map)
+{
+    reader->frames++;
+    for (uint32_t i = 0; i < reader->actions.count; i++) {
+        const gesso_action *action = &reader->actions.items[i];
+        reader->frames += action->kind == GESSO_ACTION_FRAMES ? action->integer - 1 : 0;
+        reader->pictures += action->kind == GESSO_ACTION_SCREENSHOT;
+    }
+    if (reader->frames > MOST_FRAMES || reader->pictures > MOST_PICTURES) {
+        return gesso__scene_fail(&reader->scene, GESSO_ERROR_LIMIT, map, "the script is past the limit of %s",
+                                 reader->frames > MOST_FRAMES ? "1,000,000 frames" : "1,000 screenshots");
+    }
+    return GESSO_OK;
+}
+
 static gesso_result read_step(script_reader *reader, const yaml_item *map, gesso_step *step)
 {
     TRY(gesso__scene_read_fields(&reader->scene, &(field_table){.owner = "a step", .others = KEYS}, "", map, NULL));
@@ -282,6 +298,7 @@ static gesso_result read_step(script_reader *reader, const yaml_item *map, gesso
         const yaml_item *item = gesso__yaml_get(map, KEYS[kind]);
         TRY(item ? add_actions(reader, kind, item) : GESSO_OK);
     }
+    TRY(count_work(reader, map));
     *step = (gesso_step){keep(reader, reader->actions.items, reader->actions.count, sizeof(gesso_action)),
                          reader->actions.count};
     return step->actions ? GESSO_OK : gesso__loader_out_of_memory(reader->scene.load);

@@ -16,7 +16,8 @@ static bool is_literal(const gesso_property *property, const char *text)
 static gesso_result parse_text(scene_reader *reader, const char *text, const yaml_item **item)
 {
     yaml_problem problem;
-    gesso_result result = gesso__yaml_parse(&reader->load->memory, text, strlen(text), 1, item, &problem);
+    gesso_result result =
+        gesso__yaml_parse(&reader->load->memory, text, strlen(text), (yaml_origin){1, false}, item, &problem);
     if (result != GESSO_OK) {
         gesso__loader_fail(reader->load, result, (file_place){.file = reader->file}, "%s", problem.cause);
     }

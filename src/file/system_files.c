@@ -1,7 +1,5 @@
 #include "file/system_files.h"
 
-#include <gesso/file.h>
-
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -15,20 +13,56 @@ static gesso_result result_of_errno(void)
     return errno == ENOENT || errno == ENOTDIR ? GESSO_ERROR_NOT_FOUND : GESSO_ERROR_IO;
 }
 
+bool gesso__is_stream(const char *path)
+{
+    static const char numbered[] = "/dev/fd/";
+    if (strncmp(path, numbered, strlen(numbered)) == 0) {
+        path += strlen(numbered);
+        return path[strspn(path, "0123456789")] == 0;
+    }
+    return strcmp(path, "/dev/stdin") == 0 || strcmp(path, "/dev/null") == 0;
+}
+
+// A file that says how long it is needs no further call to find its end. A `length` of 0 says nothing.
+static gesso_result pass_on(int file, off_t length, gesso_take_bytes take, void *taker)
+{
+    char piece[32768];
+    ssize_t size = 0;
+    off_t passed = 0;
+    do {
+        size = read(file, piece, sizeof piece);
+        passed += size > 0 ? size : 0;
+    } while (size > 0 ? take(taker, piece, (size_t)size) && passed != length : size < 0 && errno == EINTR);
+    return size < 0 ? GESSO_ERROR_IO : GESSO_OK;
+}
+
+static gesso_result read_with(int flags, const char *path, gesso_take_bytes take, void *taker)
+{
+    bool is_stream = gesso__is_stream(path);
+    // Opening a pipe would wait for its writer.
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (is_stream ? 0 : O_NONBLOCK) | flags);
+    if (file < 0) {
+        return errno == ELOOP && flags & O_NOFOLLOW ? GESSO_ERROR_OUTSIDE : result_of_errno();
+    }
+    struct stat status;
+    gesso_result result = GESSO_ERROR_IO;
+    if (fstat(file, &status) == 0 && (is_stream || S_ISREG(status.st_mode))) {
+        result = status.st_size > FILE_SIZE_LIMIT ? GESSO_ERROR_LIMIT
+                                                  : pass_on(file, is_stream ? 0 : status.st_size, take, taker);
+    }
+    close(file);
+    return result;
+}
+
+gesso_result gesso__read_unless_link(const char *path, gesso_take_bytes take, void *taker)
+{
+    return read_with(O_NOFOLLOW, path, take, taker);
+}
+
 static gesso_result read_file(void *user, const char *path, gesso_take_bytes take, void *taker)
 {
     (void)user;
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return result_of_errno();
-    }
-    char piece[32768];
-    ssize_t size = 0;
-    do {
-        size = read(file, piece, sizeof piece);
-    } while (size > 0 ? take(taker, piece, (size_t)size) : size < 0 && errno == EINTR);
-    close(file);
-    return size < 0 ? GESSO_ERROR_IO : GESSO_OK;
+    return read_with(0, path, take, taker);
 }
 
 static int32_t kind_below(int folder, const char *path)

@@ -1,11 +1,21 @@
-// Writing to the operating system's files. Reading them is gesso_system_files().
+// The operating system's files: writing them, and what gesso_system_files() shares with a fence.
 #ifndef GESSO_FILE_SYSTEM_FILES_H
 #define GESSO_FILE_SYSTEM_FILES_H
 
 #include "base/arena.h"
 
+#include <gesso/file.h>
+
 #include <errno.h>
 #include <stdio.h>
+
+enum { FILE_SIZE_LIMIT = 512 << 20 };
+
+// Whether it is one of the names that a shell gives to a pipe or to nothing.
+bool gesso__is_stream(const char *path);
+
+// As the system's `read`, but GESSO_ERROR_OUTSIDE if the path's last step is a link, or might be.
+gesso_result gesso__read_unless_link(const char *path, gesso_take_bytes take, void *taker);
 
 // A file that takes the place of the one at its path only once it is whole.
 typedef struct output_file {

@@ -108,6 +108,19 @@ static gesso_result read_file(void *user, const char *path, gesso_take_bytes tak
     return is_read ? GESSO_OK : GESSO_ERROR_IO;
 }
 
+bool gesso__is_stream(const char *path)
+{
+    (void)path;
+    return false;
+}
+
+// Resolving a path takes one call here, so there is nothing to gain by opening it unresolved.
+gesso_result gesso__read_unless_link(const char *path, gesso_take_bytes take, void *taker)
+{
+    (void)path, (void)take, (void)taker;
+    return GESSO_ERROR_OUTSIDE;
+}
+
 static int32_t kind_of_attributes(DWORD attributes)
 {
     if (attributes == INVALID_FILE_ATTRIBUTES) {

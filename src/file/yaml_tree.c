@@ -9,7 +9,7 @@
 #include <yaml.h>
 
 // A node of a scene takes two levels: its map and the list of its children.
-enum { DEPTH_LIMIT = 1100, WEIGHT_LIMIT = 1 << 24, BYTES_A_VALUE = 64 };
+enum { DEPTH_LIMIT = 1100, WEIGHT_LIMIT = 1 << 24, BYTES_A_VALUE = 64, BRACKETED_LIMIT = 1 << 28 };
 
 // How large an item is with its aliases written out, which is what reading it costs.
 typedef struct extent {
@@ -36,7 +36,9 @@ typedef struct builder {
     arena *memory;
     yaml_problem *problem;
     uint32_t first_line;
+    bool allows_aliases;
     uint64_t weight;
+    uint64_t bracketed; // For each item, libyaml looks at every bracket that is open round it.
     ARRAY(open_item) open;
     ARRAY(yaml_item) children; // Those of every open item; at the end, the root.
     hash_map anchors;
@@ -56,6 +58,10 @@ static gesso_result check_limits(builder *tree, const yaml_item *item, uint32_t 
     if (tree->weight > WEIGHT_LIMIT) {
         return refuse(tree, GESSO_ERROR_LIMIT, item,
                       "there are more values than the limit of 16,777,216, counting what aliases repeat");
+    }
+    if (tree->bracketed > BRACKETED_LIMIT) {
+        return refuse(tree, GESSO_ERROR_LIMIT, item,
+                      "counting each again for each bracket round it, values are past the limit of 268,435,456");
     }
     return GESSO_OK;
 }
@@ -108,6 +114,9 @@ static gesso_result add_scalar(builder *tree, yaml_item item, const yaml_event_t
 // An anchor counts only once its item has ended, so no item can hold itself.
 static gesso_result add_alias(builder *tree, const yaml_item *where, const char *anchor)
 {
+    if (!tree->allows_aliases) {
+        return refuse(tree, GESSO_ERROR_BAD_FILE, where, "this is a YAML alias, which Unity does not read");
+    }
     const map_value *entry = gesso__map_find(&tree->anchors, anchor, strlen(anchor));
     if (!entry) {
         return refuse(tree, GESSO_ERROR_BAD_FILE, where,
@@ -269,10 +278,14 @@ static gesso_result explain(builder *tree, const yaml_parser_t *parser, const ch
     return result;
 }
 
-static gesso_result parse(arena *memory, const char *text, size_t size, uint32_t first_line, const yaml_item **root,
+static gesso_result parse(arena *memory, const char *text, size_t size, yaml_origin origin, const yaml_item **root,
                           yaml_problem *problem)
 {
-    builder tree = {.memory = memory, .problem = problem, .first_line = first_line, .anchors = {.memory = memory}};
+    builder tree = {.memory = memory,
+                    .problem = problem,
+                    .first_line = origin.first_line,
+                    .allows_aliases = !origin.is_unity,
+                    .anchors = {.memory = memory}};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser)) {
         return GESSO_ERROR_OUT_OF_MEMORY;
@@ -281,6 +294,7 @@ static gesso_result parse(arena *memory, const char *text, size_t size, uint32_t
     gesso_result result = GESSO_OK;
     for (bool ended = false; !ended && result == GESSO_OK;) {
         yaml_event_t event;
+        tree.bracketed += (uint64_t)parser.flow_level;
         result = yaml_parser_parse(&parser, &event) ? take_event(&tree, &event) : explain(&tree, &parser, text);
         ended = event.type == YAML_STREAM_END_EVENT;
         yaml_event_delete(&event);
@@ -322,15 +336,15 @@ static size_t join_surrogates(const char *text, size_t size, char *joined)
     return length;
 }
 
-gesso_result gesso__yaml_parse(arena *memory, const char *text, size_t size, uint32_t first_line,
-                               const yaml_item **root, yaml_problem *problem)
+gesso_result gesso__yaml_parse(arena *memory, const char *text, size_t size, yaml_origin origin, const yaml_item **root,
+                               yaml_problem *problem)
 {
     *root = NULL;
-    *problem = (yaml_problem){.cause = "", .line = first_line};
-    gesso_result result = parse(memory, text, size, first_line, root, problem);
+    *problem = (yaml_problem){.cause = "", .line = origin.first_line};
+    gesso_result result = parse(memory, text, size, origin, root, problem);
     if (result == GESSO_ERROR_BAD_FILE && strstr(problem->cause, "Unicode character escape")) {
         char *joined = gesso__arena_alloc(memory, size, 1);
-        result = joined ? parse(memory, joined, join_surrogates(text, size, joined), first_line, root, problem)
+        result = joined ? parse(memory, joined, join_surrogates(text, size, joined), origin, root, problem)
                         : GESSO_ERROR_OUT_OF_MEMORY;
     }
     if (result == GESSO_ERROR_OUT_OF_MEMORY) {

@@ -21,11 +21,16 @@ typedef struct yaml_problem {
     bool is_in_text; // A byte or an escape that no string may hold, and not a fault of structure.
 } yaml_problem;
 
-// Builds the tree in `memory`; it does not point into `text`. `first_line` is the line of the file on which `text`
-// starts. An empty document is an empty scalar. Aliases and merge keys are resolved; repeated keys are kept.
+typedef struct yaml_origin {
+    uint32_t first_line; // The line of the file on which the text starts.
+    bool is_unity;       // Then it may have no aliases, so that reading it costs no more than its size.
+} yaml_origin;
+
+// Builds the tree in `memory`; it does not point into `text`. An empty document is an empty scalar.
+// Aliases and merge keys are resolved; repeated keys are kept.
 // Returns GESSO_ERROR_BAD_FILE, GESSO_ERROR_LIMIT or GESSO_ERROR_OUT_OF_MEMORY with `problem` filled in.
-gesso_result gesso__yaml_parse(arena *memory, const char *text, size_t size, uint32_t first_line,
-                               const yaml_item **root, yaml_problem *problem);
+gesso_result gesso__yaml_parse(arena *memory, const char *text, size_t size, yaml_origin origin, const yaml_item **root,
+                               yaml_problem *problem);
 
 // The value of a map's key. Null if it has none, or if `map` is null or no map, so that calls can be chained.
 const yaml_item *gesso__yaml_get(const yaml_item *map, const char *key);

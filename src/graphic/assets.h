@@ -44,6 +44,8 @@ typedef struct assets {
     uint64_t changed_materials;      // The material_bit() of each that has changed since the last draw list.
     ARRAY(gesso_vertex) outline;     // Scratch for the vertices of one.
     bool items_stale;                // Items of nodes that have no mark may be out of date.
+    uint64_t tracing_work;           // In the update `traced_in`.
+    uint32_t traced_in;
 } assets;
 
 bool gesso__assets_create(gesso_context *ui);

@@ -66,9 +66,10 @@ static gesso_result report(gesso_context *ui, const tree_node *node, gesso_resul
     case GESSO_OK:
         return GESSO_OK;
     case GESSO_ERROR_LIMIT:
-        return gesso__fail(ui, failure,
-                           "the mesh of '%s' has more than %d vertices: give it fewer effects or less to draw", name,
-                           MOST_MESH_VERTICES);
+        return gesso__fail(
+            ui, failure,
+            "the mesh of '%s' has more vertices than the limit of %d: give it fewer effects or less to draw", name,
+            MOST_MESH_VERTICES);
     case GESSO_ERROR_BAD_ARGUMENT:
         return gesso__fail(ui, failure, "the mesh of '%s' has indices that are not triples of its vertices", name);
     default:
@@ -114,7 +115,7 @@ gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_r
     if (mesh->failure != GESSO_OK || !all_finite(mesh)) {
         gesso_mesh_clear(mesh);
     }
-    return report(ui, node, mesh->failure);
+    return mesh->has_told_why ? mesh->failure : report(ui, node, mesh->failure);
 }
 
 bool gesso__is_pixel_perfect(const gesso_context *ui, const tree_node *node)

@@ -36,6 +36,7 @@ void gesso__mesh_start(gesso_mesh *mesh, float pixels_per_unit)
     mesh->style.flags = 0;
     mesh->mask_interaction = GESSO_MASK_INTERACTION_NONE;
     mesh->failure = GESSO_OK;
+    mesh->has_told_why = false;
     mesh->serial++;
 }
 

@@ -49,6 +49,7 @@ struct gesso_mesh {
     int32_t mask_interaction;
     uint64_t serial; // Counts the meshes that have been started.
     gesso_result failure;
+    bool has_told_why; // The context has the failure's message already.
 };
 
 bool gesso__mesh_create(gesso_context *ui);

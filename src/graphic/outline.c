@@ -131,6 +131,17 @@ static traced_outline *trace(gesso_context *ui, const gesso_texture_info *textur
     return traced;
 }
 
+// Past this many texels in one update, sprites are drawn as quads, which look the same.
+static bool may_trace(gesso_context *ui, gesso_box drawn)
+{
+    enum { MOST_TEXELS = 1 << 28, COST_OF_FITTING = 1 << 16 };
+    assets *all = ui->assets;
+    all->tracing_work = all->traced_in == ui->updates ? all->tracing_work : 0;
+    all->traced_in = ui->updates;
+    all->tracing_work += (uint64_t)((drawn.max_x - drawn.min_x) * (drawn.max_y - drawn.min_y)) + COST_OF_FITTING;
+    return all->tracing_work <= MOST_TEXELS;
+}
+
 // Null if there is nothing to trace it from, or after a failure of the mesh.
 static const traced_outline *traced_for(gesso_mesh *mesh, gesso_sprite handle, gesso_rect rect, float scale_factor)
 {
@@ -149,7 +160,7 @@ static const traced_outline *traced_for(gesso_mesh *mesh, gesso_sprite handle, g
     while (*link && (*link)->margin != margin) {
         link = &(*link)->next;
     }
-    if (!*link && texture->info.pixels) {
+    if (!*link && texture->info.pixels && may_trace(mesh->ui, drawn)) {
         *link = trace(mesh->ui, &texture->info, sprite->info.rect, drawn, margin);
         mesh->failure = *link ? mesh->failure : GESSO_ERROR_OUT_OF_MEMORY;
     }

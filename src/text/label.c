@@ -63,6 +63,7 @@ void gesso__begin_text_job(const gesso_call *call, text_job *job)
     job->engine = call->ui->text;
     job->layout = NULL;
     job->area_width = 0;
+    job->expanded = 0;
     job->failed = false;
     if (is_legacy(call)) {
         job->settings = gesso__legacy_settings(call);
@@ -78,6 +79,17 @@ void gesso__begin_text_job(const gesso_call *call, text_job *job)
     }
 }
 
+static bool is_past_limit(const text_job *job)
+{
+    return job->expanded > MOST_TEXT_WORK || (job->ui->building && job->ui->text_work > MOST_TEXT_WORK);
+}
+
+gesso_result gesso__too_much_text(gesso_context *ui)
+{
+    return gesso_fail(ui, GESSO_ERROR_LIMIT,
+                      "with its styles expanded, the text to lay out at once is past the limit of 8 MiB");
+}
+
 // Returns whether all went well. If not, nothing of the work is kept.
 static bool finish(const gesso_call *call, text_job *job)
 {
@@ -85,7 +97,7 @@ static bool finish(const gesso_call *call, text_job *job)
     if (!job->failed && job->ui->failure != GESSO_ERROR_OUT_OF_MEMORY) {
         return true;
     }
-    job->ui->failure = gesso__out_of_memory(job->ui);
+    job->ui->failure = is_past_limit(job) ? gesso__too_much_text(job->ui) : gesso__out_of_memory(job->ui);
     forget(call, DIRTIES_SHAPING);
     return false;
 }
@@ -113,9 +125,11 @@ static bool shape(text_job *job)
 {
     if (job->layout->is_shaped) {
         gesso__take_out_ellipsis(job->layout);
-    } else {
+    } else if (!is_past_limit(job)) {
         gesso__shape_text(job);
+        job->ui->text_work += job->ui->building ? strlen(job->settings.values.text) + job->expanded : 0;
     }
+    job->failed |= is_past_limit(job);
     job->layout->is_shaped = true;
     return !job->failed;
 }
@@ -162,7 +176,8 @@ void gesso__build_label_mesh(const gesso_call *call, const gesso_mesh_input *inp
     if (gesso__place_label(call, &job)) {
         gesso__paint_text(&job, input, mesh);
     } else {
-        mesh->failure = GESSO_ERROR_OUT_OF_MEMORY;
+        mesh->failure = job.ui->failure;
+        mesh->has_told_why = true;
     }
 }
 

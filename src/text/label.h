@@ -63,4 +63,7 @@ void gesso__list_linked(const gesso_call *call, bool is_linked);
     .build_mesh = gesso__build_label_mesh, .bound_mesh = gesso__bound_label, .changed = gesso__label_changed, \
     .release = gesso__release_label
 
+// Fails for text past MOST_TEXT_WORK.
+gesso_result gesso__too_much_text(gesso_context *ui);
+
 #endif

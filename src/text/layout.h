@@ -24,7 +24,7 @@
 #define TEXT_UNLIMITED 1e30F
 
 // The default of the max_visible properties, which hides nothing however long the text.
-enum { NO_VISIBLE_LIMIT = 99999 };
+enum { NO_VISIBLE_LIMIT = 99999, MOST_TEXT_WORK = 8 << 20 };
 
 enum {
     CHARACTER_SPACE = 1 << 0,
@@ -148,6 +148,7 @@ typedef struct text_job {
     text_settings settings;
     text_layout *layout;
     float area_width; // What percentages are of.
+    size_t expanded;  // The bytes of styles that have been read.
     bool failed;
 } text_job;
 

@@ -67,7 +67,9 @@ static bool flow(gesso_context *ui, const tree_node *node, const tree_node *next
         strcmp(rest.text, present->text) == 0) {
         return false;
     }
-    ui->failure = gesso_text_set(ui, handle_of(next), &rest);
+    ui->text_work += strlen(rest.text);
+    ui->failure =
+        ui->text_work > MOST_TEXT_WORK ? gesso__too_much_text(ui) : gesso_text_set(ui, handle_of(next), &rest);
     return ui->failure == GESSO_OK;
 }
 

@@ -228,7 +228,9 @@ static bool open_material(const tag_use *use)
 
 static void expand(text_reader *reader, const char *markup)
 {
-    if (reader->depth < DEEPEST_STYLE) {
+    text_job *job = reader->job;
+    if (reader->depth < DEEPEST_STYLE && job->expanded <= MOST_TEXT_WORK) {
+        job->expanded += strlen(markup) + 1;
         reader->depth++;
         gesso__read_markup(reader, markup);
         reader->depth--;

@@ -101,6 +101,10 @@ static gesso_result check_room(gesso_context *ui, const tree_node *node, const c
     if (missing != 0 || (index != 0 && !gesso_component_repeats(type))) {
         return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "the node has no %s[%ld]", type->name, (long)index);
     }
+    if (index >= MOST_OF_A_TYPE) {
+        return gesso__fail(ui, GESSO_ERROR_LIMIT, "'%s' has more %s components than the limit of %d",
+                           name_text(&ui->names, node->name), type->name, MOST_OF_A_TYPE);
+    }
     uint32_t single = kind->roles & (NODE_GRAPHIC | NODE_GROUP);
     component_ref rival = single ? gesso__component_in_role(ui, node, single) : (component_ref){0};
     if (rival.kind) {

@@ -34,6 +34,13 @@ gesso_result gesso__out_of_memory(gesso_context *ui)
     return gesso_fail(ui, GESSO_ERROR_OUT_OF_MEMORY, NULL);
 }
 
+gesso_result gesso__out_of_nodes(gesso_context *ui)
+{
+    ui->is_out_of_nodes = true;
+    return gesso_fail(ui, GESSO_ERROR_LIMIT,
+                      "with the rows of lists and dropdowns, there are more nodes than the limit of 2,097,152");
+}
+
 gesso_result gesso__last_failure(const gesso_context *ui)
 {
     bool had_memory = strcmp(ui->error, gesso_result_name(GESSO_ERROR_OUT_OF_MEMORY)) != 0;

@@ -156,6 +156,10 @@ NEVER_INLINE gesso_node create_any(gesso_context *ui, gesso_node parent, const c
     if ((above ? make_room(ui, above, 0) : gesso__refuse_node(ui, parent)) != GESSO_OK) {
         return (gesso_node){0};
     }
+    if (ui->nodes.end == MOST_NODES && !ui->nodes.first_free) {
+        gesso__out_of_nodes(ui);
+        return (gesso_node){0};
+    }
     uint32_t kept = 0;
     tree_node *node = !name || gesso__name_keep(&ui->allocator, &ui->names, name, &kept) ? new_node(ui, kept) : NULL;
     if (!node) {

@@ -12,6 +12,7 @@
 #include "base/pool.h"
 #include "tree/names.h"
 
+enum { MOST_NODES = 1 << 21, MOST_OF_A_TYPE = 256 };
 enum { WORLD_INDEX = 1, ROOT_INDEX = 2, DEEPEST_NODE = 512, MOST_KINDS = 255, KIND_TABLE_SIZE = 512 };
 
 // A node's flags. The first eight are pairs: the bit for x, and above it the bit for y.
@@ -141,6 +142,8 @@ struct gesso_context {
     bool busy;             // A callback is running that must not change the tree.
     bool building;         // And it is one of layout or meshes, whose scratch memory is in use.
     gesso_result failure;  // The first of the running phase, which goes on to its end.
+    bool is_out_of_nodes;  // One was refused since the update began. Widgets have nobody to tell.
+    uint64_t text_work;    // The bytes of text that the running phase has laid out.
     gesso_frame_stats stats, last_stats;
     uint32_t updates;          // How many have ended.
     struct recorder *recorder; // Null unless the profiler is running.
@@ -173,6 +176,7 @@ struct gesso_context {
 // These record the message, log it and return the result. Formats must not hold floats, which follow the locale.
 gesso_result gesso__fail(gesso_context *ui, gesso_result result, const char *format, ...) PRINTF_LIKE(3, 4);
 gesso_result gesso__out_of_memory(gesso_context *ui);
+gesso_result gesso__out_of_nodes(gesso_context *ui);
 // Why a call that returns a handle has just failed, if its arguments were good.
 gesso_result gesso__last_failure(const gesso_context *ui);
 gesso_result gesso__fail_busy(gesso_context *ui);

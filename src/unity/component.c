@@ -52,6 +52,11 @@ static void read_property(const component_import *component, const char *path, c
     unity_import *import = component->import;
     unity_field field = gesso__unity_field(component->fields, path);
     gesso_value value = gesso_property_read(property, component->values);
+    bool is_reference = property->type == GESSO_PROPERTY_NODE || property->type == GESSO_PROPERTY_TEXTURE ||
+                        property->type == GESSO_PROPERTY_SPRITE;
+    if (is_reference && !field.edit) {
+        gesso__unity_expect_struct(import, field, path, strlen(path));
+    }
     switch (property->type) {
     case GESSO_PROPERTY_BOOL:
         value.integer = read_int32(component, path, value.integer) != 0;

@@ -99,7 +99,8 @@ static void read_documents(unity_import *import, unity_file *file)
 static gesso_result parse_fields(arena *memory, unity_document *document, yaml_problem *problem)
 {
     const yaml_item *root = NULL;
-    gesso_result result = gesso__yaml_parse(memory, document->text, document->size, document->line + 1, &root, problem);
+    gesso_result result = gesso__yaml_parse(memory, document->text, document->size,
+                                            (yaml_origin){document->line + 1, true}, &root, problem);
     if (result == GESSO_OK && root->kind == YAML_MAP && root->count == 1 && yaml_value_at(root, 0)->kind == YAML_MAP) {
         document->fields = yaml_value_at(root, 0);
     }

@@ -98,33 +98,62 @@ file_place gesso__unity_override_place(unity_field field)
     return gesso__unity_place(field);
 }
 
+void gesso__unity_expect_struct(unity_import *import, unity_field field, const char *name, size_t length)
+{
+    const yaml_item *item = field.item;
+    if (item && item->kind != YAML_MAP && item->count > 0) {
+        const char *found = item->kind == YAML_LIST ? "a list" : gesso__unity_format(import, "\"%.40s\"", item->text);
+        gesso__unity_fault(
+            import, field.scope, item->line, "bad number",
+            gesso__unity_format(import, "%.*s is %s, where a map of its parts belongs", (int)length, name, found));
+    }
+}
+
+// The field at `path`, after a check of the structs on the way if it is absent.
+static unity_field checked_field(unity_import *import, unity_field parent, const char *path)
+{
+    unity_field field = gesso__unity_field(parent, path);
+    size_t edits_passed = 0;
+    size_t length = 0;
+    for (const char *step = path; !field.item && step[length = name_length(step)]; step += length + 1) {
+        parent = child(parent, step, length, &edits_passed);
+        gesso__unity_expect_struct(import, parent, path, (size_t)(step - path) + length);
+    }
+    return field;
+}
+
 // `part` names a number within the field at `path`, or is empty.
 static float read_float(unity_import *import, unity_field field, const char *path, const char *part, float absent)
 {
     const yaml_item *item = field.item;
-    if (!item || !item->text[0]) {
+    if (!item || item->count == 0) {
         return absent;
     }
     float value = 0.0F;
-    if (gesso__parse_float(item->text, item->count, &value) && is_finite(value)) {
+    if (item->kind == YAML_SCALAR && gesso__parse_float(item->text, item->count, &value) && is_finite(value)) {
         return value;
     }
-    const char *cause = gesso__unity_format(import, "%s%s%s is \"%.40s\", which is not a finite number", path,
-                                            part[0] ? "." : "", part, item->text);
+    const char *cause =
+        gesso__unity_format(import, "%s%s%s is \"%.40s\", which is not a finite number", path, part[0] ? "." : "", part,
+                            item->kind == YAML_SCALAR ? item->text : (item->kind == YAML_MAP ? "{...}" : "[...]"));
     gesso__unity_fault(import, field.scope, item->line, "bad number", cause);
     return absent;
 }
 
 float gesso__unity_float(unity_import *import, unity_field parent, const char *path, float absent)
 {
-    return read_float(import, gesso__unity_field(parent, path), path, "", absent);
+    return read_float(import, checked_field(import, parent, path), path, "", absent);
 }
 
 int64_t gesso__unity_integer(unity_import *import, unity_field parent, const char *path, int64_t absent)
 {
-    unity_field field = gesso__unity_field(parent, path);
+    unity_field field = checked_field(import, parent, path);
     const yaml_item *item = field.item;
     int64_t value = absent;
+    if (item && item->kind != YAML_SCALAR) {
+        (void)read_float(import, field, path, "", 0);
+        return absent;
+    }
     if (!item || !item->text[0] || gesso__parse_integer(item->text, item->count, &value)) {
         return value;
     }
@@ -140,6 +169,7 @@ void gesso__unity_field_numbers(unity_import *import, unity_field field, const c
                                 int32_t count)
 {
     static const char *const spellings[4][3] = {{"x", "r"}, {"y", "g"}, {"z", "b", "width"}, {"w", "a", "height"}};
+    gesso__unity_expect_struct(import, field, name, strlen(name));
     for (int32_t i = 0; field_exists(field) && i < min_int(count, 4); i++) {
         for (size_t j = 0; j < 3 && spellings[i][j]; j++) {
             unity_field part = gesso__unity_field(field, spellings[i][j]);
@@ -153,7 +183,7 @@ void gesso__unity_field_numbers(unity_import *import, unity_field field, const c
 
 void gesso__unity_numbers(unity_import *import, unity_field parent, const char *path, float *numbers, int32_t count)
 {
-    gesso__unity_field_numbers(import, gesso__unity_field(parent, path), path, numbers, count);
+    gesso__unity_field_numbers(import, checked_field(import, parent, path), path, numbers, count);
 }
 
 gesso_vec2 gesso__unity_vec2(unity_import *import, unity_field parent, const char *path, gesso_vec2 absent)
@@ -213,7 +243,7 @@ static field_edit *edit_child(unity_import *import, field_edit *parent, const ch
     size_t edits_passed = 0;
     unity_field field = child(parent->field, name, length, &edits_passed);
     // The search is linear, so an object with thousands of overridden names counts for more.
-    if (!gesso__unity_expand_by(import, edits_passed / 64, place)) {
+    if (!gesso__unity_expand_by(import, edits_passed / 8, place)) {
         return NULL;
     }
     if (!field.edit && start_edit(import, &field)) {

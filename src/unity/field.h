@@ -43,6 +43,9 @@ float gesso__unity_float(unity_import *import, unity_field parent, const char *p
 int64_t gesso__unity_integer(unity_import *import, unity_field parent, const char *path, int64_t absent);
 gesso_vec2 gesso__unity_vec2(unity_import *import, unity_field parent, const char *path, gesso_vec2 absent);
 
+// A word or a list in place of a struct is a fault in its file too. `length` bytes of `name` are for the message.
+void gesso__unity_expect_struct(unity_import *import, unity_field field, const char *name, size_t length);
+
 // Reads a vector, rect or colour over the first `count` of `numbers`, which keep their values where it has none.
 void gesso__unity_numbers(unity_import *import, unity_field parent, const char *path, float *numbers, int32_t count);
 // The same for a field that has been found already. `name` is for messages.

@@ -164,9 +164,13 @@ static void list_folder(unity_import *import, const char *folder)
     listed->number = 1;
     index->subfolders.count = index->assets.count = 0;
     const gesso_files *files = &import->load->options.files;
-    if (files->list(files->user, folder, take_name, import) == GESSO_ERROR_IO) {
-        gesso__unity_note_problem(import, "unreadable folder", problem_broken(gesso__unity_short_path(import, folder)),
-                                  (file_place){.file = folder});
+    gesso_result result = files->list(files->user, folder, take_name, import);
+    const char *shown = gesso__unity_short_path(import, folder);
+    if (result == GESSO_ERROR_OUTSIDE) {
+        shown = gesso__unity_format(import, "%s: %s", shown, gesso__loader_why_unread(import->load, folder, result));
+        gesso__unity_note(import, "folder outside the project", shown, (file_place){.file = folder});
+    } else if (result == GESSO_ERROR_IO) {
+        gesso__unity_note_problem(import, "unreadable folder", problem_broken(shown), (file_place){.file = folder});
     }
     sort_names(&index->subfolders);
     sort_names(&index->assets);
@@ -191,7 +195,7 @@ static const char *next_folder(unity_import *import)
     }
     if (index->top) {
         const char *folder = index->top;
-        const char *within = gesso__unity_path_within(folder, import->root);
+        const char *within = gesso__path_within(folder, import->root);
         bool is_root = strcmp(folder, import->root) == 0;
         // Above a cached package lies the rest of Library, which is large and holds no assets.
         bool leaves_cache = within && strcmp(within, "Library/PackageCache") == 0;
@@ -303,7 +307,7 @@ static void *make_whole_index(loader *maker, const void *asker, cache_holding *h
 
 static bool start_index(unity_import *import)
 {
-    const char *within = gesso__unity_path_within(import->folder, import->root);
+    const char *within = gesso__path_within(import->folder, import->root);
     const char *steps = gesso__unity_format(import, "/%s/", within && strcmp(within, ".") != 0 ? within : "");
     guid_index *index = new_index(import, strstr(steps, "/.") || strstr(steps, "~/"));
     if (!index) {

@@ -34,7 +34,7 @@ unity_field gesso__unity_read_meta(unity_import *import, const char *asset_path,
                                       problem_broken(gesso__unity_short_path(import, meta->path)),
                                       (file_place){.file = meta->path});
         }
-        result = gesso__yaml_parse(import->memory, file.bytes, file.size, 1, &root, &problem);
+        result = gesso__yaml_parse(import->memory, file.bytes, file.size, (yaml_origin){1, true}, &root, &problem);
         gesso__free(import->load->allocator, file.bytes);
     }
     gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);

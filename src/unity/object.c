@@ -5,9 +5,14 @@ typedef struct pending_override {
     struct pending_override *next;
 } pending_override;
 
+enum { USUAL_OBJECT_BYTES = 8192, BYTES_AN_OBJECT = 128 };
+
 unity_field gesso__unity_fields(unity_import *import, unity_object *object)
 {
     if (!object->fields.scope && !object->is_placeholder) {
+        // Each instance searches the object's fields, and copies its texts.
+        size_t size = object->document->size;
+        gesso__unity_expand_by(import, size > USUAL_OBJECT_BYTES ? size / BYTES_AN_OBJECT : 0, object_place(object));
         object->fields = gesso__unity_document_fields(import, object->document, object->scope);
     }
     // Overrides alone do not make up for a broken document.

@@ -1,7 +1,7 @@
 #include "unity/project.h"
 
-#include "base/ascii.h"
 #include "file/path.h"
+#include "file/roots.h"
 #include "file/yaml_tree.h"
 
 static const char *or_empty(unity_import *import, const char *path)
@@ -25,84 +25,10 @@ const char *gesso__unity_resolve(unity_import *import, const char *path)
     return or_empty(import, gesso__loader_resolve(import->load, path));
 }
 
-const char *gesso__unity_path_within(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    if (length > 0 && strncmp(path, folder, length) == 0) {
-        if (path[length] == '\0' || folder[length - 1] == '/') {
-            return path + length;
-        }
-        if (path[length] == '/') {
-            return path + length + 1;
-        }
-    }
-    // A host's files may have relative paths only.
-    return strcmp(folder, ".") == 0 && path[0] != '/' && !strstr(path, "../") ? path : NULL;
-}
-
 const char *gesso__unity_short_path(const unity_import *import, const char *path)
 {
-    const char *within = gesso__unity_path_within(path, import->root);
+    const char *within = gesso__path_within(path, import->root);
     return within ? within : path;
-}
-
-static int32_t kind_at(unity_import *import, const char *folder, const char *name)
-{
-    const gesso_files *files = &import->load->options.files;
-    return files->kind ? files->kind(files->user, gesso__unity_join(import, folder, name)) : GESSO_FILE_NONE;
-}
-
-static bool is_project(unity_import *import, const char *folder)
-{
-    return kind_at(import, folder, "Assets") == GESSO_FILE_FOLDER &&
-           kind_at(import, folder, "ProjectSettings") == GESSO_FILE_FOLDER;
-}
-
-static bool is_repository(unity_import *import, const char *folder)
-{
-    return kind_at(import, folder, ".git") != GESSO_FILE_NONE;
-}
-
-static bool look_for_licence(void *taker, const char *name, int32_t kind)
-{
-    bool *found = taker;
-    *found = *found || (kind == GESSO_FILE_PLAIN && equals_in_any_case(name, strlen("LICENSE"), "LICENSE"));
-    return !*found;
-}
-
-static bool is_plug_in(unity_import *import, const char *folder)
-{
-    const gesso_files *files = &import->load->options.files;
-    bool found = is_repository(import, folder);
-    if (!found && files->list) {
-        // A folder that cannot be listed shows no licence.
-        (void)files->list(files->user, folder, look_for_licence, &found);
-    }
-    return found;
-}
-
-static bool is_assets(unity_import *import, const char *folder)
-{
-    (void)import;
-    return strcmp(gesso__path_name(folder), "Assets") == 0;
-}
-
-// Moves `*place` to the nearest folder at or above it that passes the test. False, and not moved, if there is none.
-static bool climb_to(unity_import *import, const char **place, bool (*test)(unity_import *, const char *))
-{
-    const char *folder = *place;
-    while (!import->failure) {
-        if (test(import, folder)) {
-            *place = folder;
-            return true;
-        }
-        const char *above = gesso__unity_folder(import, folder);
-        if (strcmp(above, folder) == 0) {
-            break;
-        }
-        folder = above;
-    }
-    return false;
 }
 
 void gesso__unity_find_project(unity_import *import, const char *path)
@@ -118,28 +44,10 @@ void gesso__unity_find_project(unity_import *import, const char *path)
         }
         return;
     }
-    import->root = import->folder;
-    if (!climb_to(import, &import->root, is_project) && !climb_to(import, &import->root, is_plug_in)) {
-        climb_to(import, &import->root, is_assets);
-    }
-}
-
-// A manifest from a stranger could name any folder, so only those in the project's own repository are read.
-static bool is_in_repository(unity_import *import, const char *resolved)
-{
-    const char *repository = import->root;
-    climb_to(import, &repository, is_repository);
-    return gesso__unity_path_within(resolved, repository) != NULL;
-}
-
-static void add_local_package(unity_import *import, const char *folder, file_place place, path_list *folders)
-{
-    const char *resolved = gesso__unity_resolve(import, folder);
-    if (is_in_repository(import, resolved)) {
-        gesso__unity_have(import, ARRAY_PUSH(import->load->allocator, *folders, resolved));
-    } else {
-        gesso__unity_note(import, "package outside the repository", resolved, place);
-    }
+    root_search search = {import->memory, &import->load->options.files, false};
+    const char *root = gesso__project_root(&search, import->folder);
+    gesso__unity_have(import, !search.out_of_memory);
+    import->root = root ? root : import->folder;
 }
 
 // The manifest's map from packages to their versions, or null.
@@ -150,7 +58,7 @@ static const yaml_item *read_versions(unity_import *import, const char *path)
     yaml_problem problem = {0};
     gesso_result result = gesso__loader_read(import->load, path, &file);
     if (result == GESSO_OK) {
-        result = gesso__yaml_parse(import->memory, file.bytes, file.size, 1, &manifest, &problem);
+        result = gesso__yaml_parse(import->memory, file.bytes, file.size, (yaml_origin){1, true}, &manifest, &problem);
         gesso__free(import->load->allocator, file.bytes);
     }
     gesso__unity_have(import, result != GESSO_ERROR_OUT_OF_MEMORY);
@@ -177,7 +85,8 @@ void gesso__unity_add_local_packages(unity_import *import, const char *project, 
         const yaml_item *version = yaml_value_at(versions, i);
         if (strncmp(version->text, "file:", strlen("file:")) == 0) {
             const char *folder = gesso__unity_join(import, packages, version->text + strlen("file:"));
-            add_local_package(import, folder, (file_place){path, version->line, 0}, folders);
+            gesso__unity_have(import,
+                              ARRAY_PUSH(import->load->allocator, *folders, gesso__unity_resolve(import, folder)));
         }
     }
 }
@@ -192,6 +101,12 @@ static bool take_package(void *taker, const char *name, int32_t kind)
 {
     package_names *present = taker;
     return kind != GESSO_FILE_FOLDER || gesso__unity_put(present->import, &present->names, name, strcspn(name, "@"));
+}
+
+static bool take_nothing(void *taker, const char *name, int32_t kind)
+{
+    (void)taker, (void)name, (void)kind;
+    return false;
 }
 
 bool gesso__unity_lacks_packages(unity_import *import)
@@ -211,9 +126,8 @@ bool gesso__unity_lacks_packages(unity_import *import)
         bool is_there = strncmp(name, "com.unity.modules.", strlen("com.unity.modules.")) == 0 ||
                         strcmp(name, "com.unity.ugui") == 0 || gesso__map_find(&present.names, name, strlen(name));
         if (!is_there && strncmp(version, "file:", strlen("file:")) == 0) {
-            const char *folder =
-                gesso__unity_resolve(import, gesso__unity_join(import, packages, version + strlen("file:")));
-            is_there = is_in_repository(import, folder) && files->kind(files->user, folder) == GESSO_FILE_FOLDER;
+            const char *folder = gesso__unity_join(import, packages, version + strlen("file:"));
+            is_there = files->list(files->user, folder, take_nothing, NULL) == GESSO_OK;
         }
         if (!is_there) {
             return true;

@@ -14,9 +14,6 @@ const char *gesso__unity_join(unity_import *import, const char *folder, const ch
 const char *gesso__unity_folder(unity_import *import, const char *path);
 const char *gesso__unity_resolve(unity_import *import, const char *path);
 
-// The path as seen from `folder`, or null if it is not within it. Both must be resolved.
-const char *gesso__unity_path_within(const char *path, const char *folder);
-
 // The path as a person would name it: from the project's root.
 const char *gesso__unity_short_path(const unity_import *import, const char *path);
 

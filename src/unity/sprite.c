@@ -112,9 +112,11 @@ static const char *name_of_id(const yaml_item *settings, int64_t id)
     return NULL;
 }
 
-static unity_field find_in_sheet(unity_field settings, int64_t id)
+static unity_field find_in_sheet(unity_import *import, unity_field settings, int64_t id)
 {
     unity_field sprites = gesso__unity_field(settings, "spriteSheet.sprites");
+    // The search is linear, so a sprite of a large sheet counts for more.
+    gesso__unity_expand_by(import, gesso__unity_count(sprites) / 16, gesso__unity_place(sprites));
     for (uint32_t i = 0; i < gesso__unity_count(sprites); i++) {
         if (is_id(gesso__unity_field(gesso__unity_item(sprites, i), "internalID").item, id)) {
             return gesso__unity_item(sprites, i);
@@ -142,7 +144,7 @@ static known_sprite sprite_of_picture(unity_import *import, unity_picture *pictu
     if (mode != MODE_SHEET && id == SINGLE_SPRITE_ID) {
         return cut_sprite(import, picture, settings, &single_keys, pixels_per_unit);
     }
-    unity_field entry = mode == MODE_SHEET ? find_in_sheet(settings, id) : (unity_field){0};
+    unity_field entry = mode == MODE_SHEET ? find_in_sheet(import, settings, id) : (unity_field){0};
     if (field_exists(entry)) {
         return cut_sprite(import, picture, entry, &sheet_keys, pixels_per_unit);
     }

@@ -165,6 +165,9 @@ bool gesso__unity_load_picture(unity_import *import, unity_picture *picture)
                             (long long)recipe.alpha_usage, (long long)recipe.max_size, recipe.path);
     imported_texels own = {0};
     gesso_result result = shared ? GESSO_OK : import_texels(load, &recipe, &own);
+    if (shared) {
+        gesso__loader_count_pixels(load, (uint64_t)shared->file_width * (uint64_t)shared->file_height);
+    }
     if (result == GESSO_OK) {
         make_texture(import, picture, shared ? shared : &own);
     } else {

@@ -14,6 +14,7 @@ typedef struct toggle_state {
 
 typedef struct group_state {
     gesso_node first, last;
+    gesso_node search_from; // All members before it are off. None if that is not known.
 } group_state;
 
 static gesso_call toggle_at(const gesso_context *ui, gesso_node node)
@@ -39,6 +40,7 @@ static void leave_group(const gesso_call *call)
         next->previous = state->previous;
     }
     if (group) {
+        group->search_from = (gesso_node){0};
         group->first = group->first.id == call->node.id ? state->next : group->first;
         group->last = group->last.id == call->node.id ? state->previous : group->last;
     }
@@ -69,10 +71,19 @@ static bool join_group(const gesso_call *call)
 // The first member of a group that is on, other than `except`. Its `component` is null if there is none.
 static gesso_call member_that_is_on(const gesso_context *ui, gesso_node group, gesso_node except)
 {
-    const group_state *members = group_at(ui, group).state;
-    gesso_call member = toggle_at(ui, members ? members->first : (gesso_node){0});
-    while (member.component && (member.node.id == except.id || !((const toggle_state *)member.state)->is_on)) {
-        member = toggle_at(ui, ((const toggle_state *)member.state)->next);
+    group_state *members = group_at(ui, group).state;
+    if (!members) {
+        return (gesso_call){0};
+    }
+    gesso_call member = toggle_at(ui, members->search_from.id ? members->search_from : members->first);
+    for (bool all_off = true; member.component;) {
+        const toggle_state *state = member.state;
+        members->search_from = all_off ? member.node : members->search_from;
+        if (state->is_on && member.node.id != except.id) {
+            break;
+        }
+        all_off = all_off && !state->is_on;
+        member = toggle_at(ui, state->next);
     }
     return member;
 }
@@ -126,6 +137,10 @@ static void turn(const gesso_call *call, bool on)
     const gesso_toggle_group *group = ruling_group(call);
     on |= group && !group->allow_switch_off && !member_that_is_on(call->ui, state->group, call->node).component;
     ((gesso_toggle *)own_values(call))->is_on = state->is_on = on;
+    group_state *members = group_at(call->ui, state->group).state;
+    if (on && members && members->last.id != call->node.id) {
+        members->search_from = (gesso_node){0};
+    }
     if (on && group) {
         turn_others_off(call);
     }

@@ -77,10 +77,10 @@ class Render(CommandTest):
         self.assertEqual(sorted(os.listdir(self.folder / "out")), ["link.png", "real.png"])
 
     def test_an_input_is_never_overwritten(self):
-        (self.folder / "alias.png").symlink_to("corner.json")
+        (self.folder / "alias.png").symlink_to("ui/art.png")
         before = {path: path.read_bytes() for path in self.folder.rglob("*.*")}
         self.assert_refused(["render", "ui/art.json", "-o", "./ui/../ui/art.png"], "made from")
-        self.assert_refused(["render", "corner.json", "-o", "alias.png"], "made from")
+        self.assert_refused(["render", "ui/art.json", "-o", "alias.png"], "made from")
         self.assert_refused(["render", "corner.json", "-o", "ui/art.json"], "PNG files only")
         self.assertEqual({path: path.read_bytes() for path in self.folder.rglob("*.*")}, before)
 

@@ -46,18 +46,17 @@ static void packages_are_searched_and_the_rest_of_library_is_not(void **state)
     assert_string_equal(name_found_from(game, "/game/Library/PackageCache/com.other@1.0.0/Level.unity", GUID_C), "");
 }
 
-static void a_local_package_is_read_only_within_the_repository(void **state)
+static void a_local_package_is_searched(void **state)
 {
     project *game = *state;
     write_file(game, "/repo/.git/HEAD", "");
     write_file(game, "/repo/unity/ProjectSettings/ProjectVersion.txt", "");
     write_file(game, "/repo/unity/Packages/manifest.json",
-               "{\"dependencies\": {\"a\": \"1.0.0\", \"b\": \"file:/repo/shared\", \"c\": \"file:/private\"}}");
+               "{\"dependencies\": {\"a\": \"1.0.0\", \"b\": \"file:/repo/shared\"}}");
     write_item(game, "/repo/shared/Item.prefab", GUID_A, "Shared");
     write_item(game, "/private/Item.prefab", GUID_B, "Private");
     assert_string_equal(name_found_from(game, "/repo/unity/Assets/Level.unity", GUID_A), "Shared");
     assert_string_equal(name_found_from(game, "/repo/unity/Assets/Level.unity", GUID_B), "");
-    assert_int_equal(noticed(game, "package outside the repository", "/private"), 1);
 }
 
 static void a_plug_ins_root_is_named_or_has_the_licence(void **state)
@@ -223,7 +222,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PROJECT_TEST(the_nearest_visible_copy_wins),
         PROJECT_TEST(packages_are_searched_and_the_rest_of_library_is_not),
-        PROJECT_TEST(a_local_package_is_read_only_within_the_repository),
+        PROJECT_TEST(a_local_package_is_searched),
         PROJECT_TEST(a_plug_ins_root_is_named_or_has_the_licence),
         PROJECT_TEST(meta_files_that_cannot_be_the_one_are_not_opened),
         PROJECT_TEST(the_colour_space_is_the_projects),

@@ -33,6 +33,7 @@ typedef struct slice {
 
     ARRAY(primitive) primitives; // Those that are drawn, back to front, and then the shapes of clips.
     uint32_t drawn_count;
+    uint64_t area; // Of the primitives' boxes.
     ARRAY(polygon) polygons;
     ARRAY(edge) edges;
     ARRAY(int32_t) cutoffs; // For each primitive of a clip's shape.

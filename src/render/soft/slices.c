@@ -9,6 +9,9 @@ enum {
     FEWEST_SHARED_TILES = 16,
 };
 
+// A small file can stack enough layers to take hours.
+static const uint64_t LARGEST_AREA = (uint64_t)1 << 33;
+
 static void *refuse(void *user, void *block, size_t size)
 {
     (void)user;
@@ -43,8 +46,14 @@ static gesso_result set_up(gesso_soft *soft, uint32_t index, bool is_alone)
     slice *into = &soft->slices.items[index];
     into->is_alone = is_alone;
     into->allocator = is_alone ? &soft->config.allocator : &no_memory;
-    return gesso__set_up_slice(soft, into, share_of(soft, index, soft->list->item_count),
-                               share_of(soft, index, soft->clips.count));
+    gesso_result result = gesso__set_up_slice(soft, into, share_of(soft, index, soft->list->item_count),
+                                              share_of(soft, index, soft->clips.count));
+    into->area = 0;
+    for (uint32_t i = 0; result == GESSO_OK && i < into->primitives.count; i++) {
+        gesso_pixel_box box = into->primitives.items[i].box;
+        into->area += (uint64_t)(box.right - box.left) * (uint64_t)(box.bottom - box.top);
+    }
+    return result;
 }
 
 static bool sort(const gesso_soft *soft, worker *own, slice *of)
@@ -82,10 +91,12 @@ gesso_result gesso__prepare_slices(gesso_soft *soft)
     }
     slice *slices = soft->slices.items;
     gesso__run_tasks(soft, try_slice, soft->slice_count, soft->damaged.count < FEWEST_SHARED_TILES ? MAX_SLICES : 1);
+    uint64_t area = 0;
     for (uint32_t i = 0; i < soft->slice_count; i++) {
         gesso_result result = slices[i].is_done ? GESSO_OK : set_up(soft, i, true);
-        if (result != GESSO_OK) {
-            return result;
+        area += slices[i].area;
+        if (result != GESSO_OK || area > LARGEST_AREA) {
+            return result == GESSO_OK ? GESSO_ERROR_LIMIT : result;
         }
     }
     bool has_memory = gesso__prepare_bands(soft);

@@ -121,6 +121,19 @@ static void begin_frame(gesso_soft *soft, const gesso_draw_list *list, const ges
     soft->background = pack_color(decode_color(soft, gesso_color_to_bytes(target->background)), COLOR_ONE);
 }
 
+static const char *explain(gesso_result result)
+{
+    switch (result) {
+    case GESSO_ERROR_OUT_OF_MEMORY:
+        return "out of memory while rendering";
+    case GESSO_ERROR_LIMIT:
+        return "the boxes round all that is drawn add up to more than the limit of 8,589,934,592 pixels";
+    default:
+        return "an item in the draw list names a vertex, index, transform, clip, material, style or texture that is "
+               "not there";
+    }
+}
+
 // All that can fail comes before the first pixel is written.
 static gesso_result draw_frame(gesso_soft *soft)
 {
@@ -160,10 +173,7 @@ gesso_result gesso_soft_render(gesso_soft *soft, const gesso_draw_list *list, co
     gesso_result result = draw_frame(soft);
     if (result != GESSO_OK) {
         soft->touched.count = 0;
-        soft->error = result == GESSO_ERROR_OUT_OF_MEMORY
-                          ? "out of memory while rendering"
-                          : "an item in the draw list names a vertex, index, "
-                            "transform, clip, material, style or texture that is not there";
+        soft->error = explain(result);
         return result;
     }
     soft->has_drawn = true;

@@ -127,6 +127,9 @@ static bool add_row(const list_job *job, uint32_t at, int32_t index)
     if (!ARRAY_RESERVE(&ui->allocator, state->rows, (size_t)state->rows.count + 1)) {
         return gesso__had_memory(ui, false);
     }
+    if (ui->is_out_of_nodes) {
+        return false;
+    }
     gesso_node node = take_node(job);
     if (!node.id) {
         gesso__had_memory(ui, gesso__last_failure(ui) != GESSO_ERROR_OUT_OF_MEMORY);
