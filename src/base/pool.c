@@ -1,7 +1,5 @@
 #include "base/pool.h"
 
-#include <string.h>
-
 static bool add_page(const gesso_allocator *allocator, pool *records)
 {
     if (records->end >= POOL_MOST_RECORDS || !ARRAY_RESERVE(allocator, records->pages, records->pages.count + 1)) {
@@ -20,13 +18,8 @@ static bool add_page(const gesso_allocator *allocator, pool *records)
 
 uint32_t gesso__pool_take(const gesso_allocator *allocator, pool *records)
 {
-    return pool_has_room(records) || add_page(allocator, records) ? pool_take_room(records) : 0;
-}
-
-void gesso__pool_give_back(pool *records, uint32_t index)
-{
-    memcpy(pool_at(records, index), &records->first_free, sizeof index);
-    records->first_free = index;
+    uint32_t index = pool_take_spare(records);
+    return index || !add_page(allocator, records) ? index : records->end++;
 }
 
 void gesso__pool_free(const gesso_allocator *allocator, pool *records)

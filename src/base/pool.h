@@ -30,25 +30,25 @@ static inline void *pool_at(const pool *records, uint32_t index)
 // The same where the type is known, so that the stride is a constant.
 #define POOL_AT(type, records, index) ((type *)pool_at_stride((records), (index), sizeof(type)))
 
-// Whether a record can be taken with no new page.
-static inline bool pool_has_room(const pool *records)
-{
-    return records->end % POOL_PAGE_SIZE != 0 || records->first_free;
-}
-
-static inline uint32_t pool_take_room(pool *records)
+// Takes a record if that needs no new page, or else returns 0.
+static inline uint32_t pool_take_spare(pool *records)
 {
     uint32_t index = records->first_free;
-    if (!index) {
-        return records->end++;
+    if (index) {
+        memcpy(&records->first_free, pool_at(records, index), sizeof index);
+        return index;
     }
-    memcpy(&records->first_free, pool_at(records, index), sizeof index);
-    return index;
+    return records->end % POOL_PAGE_SIZE != 0 ? records->end++ : 0;
+}
+
+static inline void gesso__pool_give_back(pool *records, uint32_t index)
+{
+    memcpy(pool_at(records, index), &records->first_free, sizeof index);
+    records->first_free = index;
 }
 
 // Returns 0 when memory runs out or the pool is full. A record that was never used before is all zeros.
 uint32_t gesso__pool_take(const gesso_allocator *allocator, pool *records);
-void gesso__pool_give_back(pool *records, uint32_t index);
 void gesso__pool_free(const gesso_allocator *allocator, pool *records);
 
 #endif

@@ -137,7 +137,7 @@ static const gesso_component_type IMAGE = {COMPONENT_TABLE(image, DEFAULTS, PROP
                                            .measure = measure, .build_mesh = build_mesh,
                                            .filter_hit = gesso__filter_by_alpha};
 
-QUICK_COMPONENT_FUNCTIONS(image, IMAGE, offers_of)
+QUICK_COMPONENT_FUNCTIONS(image, IMAGE, QUICK_IMAGE, offers_of)
 
 static bool native_size(gesso_context *ui, gesso_node node, gesso_vec2 *size)
 {

@@ -47,7 +47,7 @@ static const gesso_property PROPERTIES[] = {
 static const gesso_component_type LAYOUT_ELEMENT = {COMPONENT_TABLE(layout_element, DEFAULTS, PROPERTIES),
                                                     .measure = measure};
 
-QUICK_COMPONENT_FUNCTIONS(layout_element, LAYOUT_ELEMENT, offers_of)
+QUICK_COMPONENT_FUNCTIONS(layout_element, LAYOUT_ELEMENT, QUICK_ELEMENT, offers_of)
 
 const gesso_component_type *gesso_second_layout_element_type(void)
 {

@@ -154,5 +154,5 @@ static const gesso_component_type VERTICAL = {COMPONENT_TABLE(vertical_layout_gr
                                               .arrange = arrange,
                                               .group_rules = vertical_rules};
 
-QUICK_COMPONENT_FUNCTIONS(horizontal_layout_group, HORIZONTAL, NULL)
-QUICK_COMPONENT_FUNCTIONS(vertical_layout_group, VERTICAL, NULL)
+QUICK_COMPONENT_FUNCTIONS(horizontal_layout_group, HORIZONTAL, QUICK_HORIZONTAL, NULL)
+QUICK_COMPONENT_FUNCTIONS(vertical_layout_group, VERTICAL, QUICK_VERTICAL, NULL)

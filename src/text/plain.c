@@ -30,6 +30,15 @@ static void kern(text_job *job, ascii_metrics *known, font_asset *font, const un
     }
 }
 
+// The next character that is new, or may be kerned with the one before. The terminator is always new.
+static size_t next_unknown(const ascii_metrics *known, const unsigned char *bytes, size_t i, bool kerns)
+{
+    while (known->advances[bytes[i]] > 0 && (!kerns || is_unkerned(known, bytes[i - 1], bytes[i]))) {
+        i++;
+    }
+    return i;
+}
+
 static bool read_metrics(text_job *job, plain_text *text)
 {
     font_asset *font = text->run->font;
@@ -40,11 +49,11 @@ static bool read_metrics(text_job *job, plain_text *text)
     }
     float *kernings = memset(job->engine->kernings.items, 0, text->length * sizeof(float));
     bool kerns = kerns_in_font_units(job);
-    for (size_t i = 0, length = text->length; i < length; i++) {
+    for (size_t i = 0; i < text->length; i = next_unknown(known, bytes, i + 1, kerns)) {
         if (known->advances[bytes[i]] <= 0 && !learn_advance(job, known, font, bytes[i])) {
             return false;
         }
-        if (kerns && i > 0 && !is_unkerned(known, bytes[i - 1], bytes[i])) {
+        if (kerns && i > 0) {
             kern(job, known, font, &bytes[i - 1], &kernings[i - 1]);
         }
     }

@@ -147,7 +147,8 @@ static bool overwrite(gesso_context *ui, component_ref *part, const void *values
 
 static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind, uint32_t *link, const void *values)
 {
-    uint32_t record = gesso__pool_take(&ui->allocator, &kind->records);
+    bool is_ready = kind->is_ready || gesso__ready_kind(ui, kind);
+    uint32_t record = is_ready ? gesso__pool_take(&ui->allocator, &kind->records) : 0;
     if (!record) {
         return gesso__out_of_memory(ui);
     }
@@ -164,8 +165,8 @@ static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind
         return result;
     }
     part.values = stored;
-    ui->in_hand.node = NULL;
-    link_record(node, link, kind->type, part, record);
+    let_go_of_node(ui);
+    link_record(node, link, kind->type, part, record, false);
     set_roles(ui, node, (node->flags & NODE_ROLES) | roles_given(part));
     announce(ui, node, part, GESSO_DIRTY_ROLE | GESSO_DIRTY_LAYOUT | GESSO_DIRTY_MESH | GESSO_DIRTY_BOUNDS);
     return GESSO_OK;
@@ -186,7 +187,7 @@ gesso_result gesso__replace_component(gesso_context *ui, tree_node *node, compon
     if (!overwrite(ui, &part, prepared.bytes)) {
         return gesso__out_of_memory(ui);
     }
-    ui->in_hand.node = NULL;
+    let_go_of_node(ui);
     part.header->is_blank = false;
     if (is_enabled(part) != was_enabled || roles_given(part) != old_roles) {
         set_roles(ui, node, roles_of_node(ui, node));
@@ -220,7 +221,7 @@ static gesso_result set_component(gesso_context *ui, tree_node *node, const gess
 
 static void take_in_hand(gesso_context *ui, tree_node *node)
 {
-    node_in_hand hand = {handle_of(node), node, &node->components, 0};
+    node_in_hand hand = {handle_of(node), node, &node->components, CLAIMS_NODE};
     for (; *hand.end; hand.end = &header_of_link(ui, *hand.end)->next) {
         component_ref part = component_of_link(ui, *hand.end);
         hand.claims |= part.kind->claims | (part.kind->type->measure && !part.header->is_blank ? CLAIMS_OFFER : 0);
@@ -235,11 +236,13 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
     if (!found) {
         return gesso__refuse_node(ui, node);
     }
-    if (type && index == 0 && awaits_layout(ui, found)) {
-        if (ui->in_hand.node != found) {
+    component_kind *kind = index == 0 && awaits_layout(ui, found) ? kind_of(ui, type) : NULL;
+    if (kind && component && !(kind->claims & CLAIMS_NODE)) {
+        if (ui->in_hand.node != found || ui->in_hand.claims == UINT64_MAX) {
             take_in_hand(ui, found);
         }
-        if (add_quickly(ui, node, type, component, NULL)) {
+        if (add_quickly(ui, node, kind, type, component, NULL) ||
+            add_new_model(ui, node, kind, type, component, NULL)) {
             return GESSO_OK;
         }
     }
@@ -273,7 +276,7 @@ gesso_result gesso_component_get(gesso_context *ui, gesso_node node, const gesso
     return values ? GESSO_OK : GESSO_ERROR_NOT_FOUND;
 }
 
-static void unlink_component(gesso_context *ui, tree_node *node, uint32_t *link)
+ALWAYS_INLINE void unlink_component(gesso_context *ui, tree_node *node, uint32_t *link)
 {
     component_kind *kind = ui->kinds[*link >> KIND_SHIFT];
     uint32_t record = *link & (POOL_MOST_RECORDS - 1);
@@ -286,15 +289,15 @@ static void unlink_component(gesso_context *ui, tree_node *node, uint32_t *link)
         ui->busy = false;
     }
     if (kind->shared) {
-        gesso__drop_shared(kind, *shared_struct_of(part.header));
+        drop_shared(kind, *shared_struct_of(part.header));
     } else if (kind->strings) {
         gesso__free_strings(ui, kind, part.values, kind->strings);
     }
     if (ui->component_removed) {
         ui->component_removed(ui, handle_of(node), *link);
     }
-    *link = header_of(part)->next;
-    header_of(part)->owner = 0;
+    *link = header->next;
+    *header = (record_header){0};
     gesso__pool_give_back(&kind->records, record);
 }
 
@@ -309,7 +312,7 @@ gesso_result gesso_component_remove(gesso_context *ui, gesso_node node, const ge
         return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "'%s' has no such component to remove",
                            name_text(&ui->names, found->name));
     }
-    ui->in_hand.node = NULL;
+    let_go_of_node(ui);
     unlink_component(ui, found, find_link(ui, found, kind, &index));
     set_roles(ui, found, roles_of_node(ui, found));
     gesso__mark_dirty(ui, found, GESSO_DIRTY_ROLE, kind->roles & NODE_GROUP);
@@ -321,7 +324,7 @@ gesso_result gesso_component_remove(gesso_context *ui, gesso_node node, const ge
 
 void gesso__remove_components(gesso_context *ui, tree_node *node)
 {
-    ui->in_hand.node = NULL;
+    let_go_of_node(ui);
     ui->canvases_stale |= (node->flags & NODE_CANVAS) != 0;
     node->flags &= ~(uint32_t)NODE_ROLES;
     while (node->components) {

@@ -13,7 +13,8 @@ enum { LARGEST_COMPONENT = 512, MOST_PROPERTIES = 64, KIND_SHIFT = 24 };
 #define CLAIMS_GRAPHIC ((uint64_t)1 << 63)
 #define CLAIMS_GROUP ((uint64_t)1 << 62)
 #define CLAIMS_OFFER ((uint64_t)1 << 61) // No kind's: a component has it if it may ask for room.
-enum { KIND_CLAIMS = 61 };
+#define CLAIMS_NODE ((uint64_t)1 << 60)  // Every node has it, and so does a kind that cannot be added quickly just now.
+enum { KIND_CLAIMS = 60 };
 
 // A type as one context knows it.
 typedef struct component_kind {
@@ -21,15 +22,15 @@ typedef struct component_kind {
     uint32_t number;
     uint32_t roles; // The flags that an enabled one gives its node.
     uint64_t claims;
-    pool records;                  // Each a record_header, the struct, and its state.
+    bool is_ready; // What follows is zeros until the first one is added, since a screen uses few of the types.
+    pool records;  // Each a record_header, the struct, and its state.
     struct shared_structs *shared; // If not null, a record has only a pointer after its header: see tree/sharing.h.
     uint32_t state_at, handler_at;
     // Offsets in the struct of the properties that the engine reads, or 0.
     uint32_t enabled_at, priority_at, ignore_layout_at, color_at, maskable_at, override_sorting_at;
     uint32_t raycast_target_at, raycast_padding_at, mask_interaction_at;
-    bool is_quiet;    // It has a pattern, and only layout and drawing need to hear of one that fits it being added.
-    bool names_nodes; // A property refers to a node.
-    uint64_t strings; // A bit for each property that is one, or is otherwise copied.
+    bool names_nodes;               // A property refers to a node.
+    uint64_t strings;               // A bit for each property that is one, or is otherwise copied.
     struct struct_pattern *pattern; // Null until one is added, and for a kind with strings: see tree/pattern.h.
     uint64_t properties_in_word[];  // For each four bytes of the struct, a bit for each property there.
 } component_kind;
@@ -126,6 +127,12 @@ static inline gesso_call call_of(gesso_context *ui, const tree_node *node, compo
     return (gesso_call){ui, handle_of(node), part.values, state_of(part), part.kind->type->user};
 }
 
+// For any change to a node's components but those of tree/adding.h.
+static inline void let_go_of_node(gesso_context *ui)
+{
+    ui->in_hand.claims = UINT64_MAX;
+}
+
 // The slot of `kind_table` that holds the type's number, or where it would go.
 static inline size_t kind_slot(const gesso_context *ui, const gesso_component_type *type)
 {
@@ -142,8 +149,10 @@ static inline component_kind *kind_of(const gesso_context *ui, const gesso_compo
     return ui->kinds[ui->kind_table[kind_slot(ui, type)]];
 }
 
-// Registers a type. `roles` are flags that only the engine's own types can give.
+// Registers a new type that is known to be sound. `roles` are flags that only the engine's own types can give.
 gesso_result gesso__register(gesso_context *ui, const gesso_component_type *type, uint32_t roles);
+// False when memory runs out.
+bool gesso__ready_kind(gesso_context *ui, component_kind *kind);
 void gesso__free_kinds(gesso_context *ui);
 
 // The row of that name, or null.

@@ -5,16 +5,10 @@
 #include "tree/fields.h"
 #include "tree/sharing.h"
 
-// A new context compares thousands of names, and most differ at once.
-static bool same_name(const char *a, const char *b)
-{
-    return a[0] == b[0] && strcmp(a, b) == 0;
-}
-
 const gesso_property *gesso__property_named(const gesso_property *rows, int32_t count, const char *name)
 {
     for (int32_t i = 0; i < count; i++) {
-        if (same_name(rows[i].name, name)) {
+        if (strcmp(rows[i].name, name) == 0) {
             return &rows[i];
         }
     }
@@ -110,7 +104,33 @@ static void describe(component_kind *kind)
     }
 }
 
+bool gesso__ready_kind(gesso_context *ui, component_kind *kind)
+{
+    describe(kind);
+    kind->is_ready = gesso__start_sharing(ui, kind);
+    return kind->is_ready;
+}
+
 gesso_result gesso__register(gesso_context *ui, const gesso_component_type *type, uint32_t roles)
+{
+    if (ui->kind_count == MOST_KINDS) {
+        return gesso__fail(ui, GESSO_ERROR_LIMIT, "a context holds at most %d types of component", MOST_KINDS);
+    }
+    component_kind *kind = gesso__alloc_zeroed(&ui->allocator, 1, sizeof *kind + type->size / 4 * sizeof(uint64_t));
+    if (!kind) {
+        return gesso__out_of_memory(ui);
+    }
+    kind->type = type;
+    kind->roles = roles | roles_of(type);
+    kind->number = ++ui->kind_count;
+    kind->claims = CLAIMS_NODE | (uint64_t)1 << kind->number % KIND_CLAIMS |
+                   (kind->roles & NODE_GRAPHIC ? CLAIMS_GRAPHIC : 0) | (kind->roles & NODE_GROUP ? CLAIMS_GROUP : 0);
+    ui->kinds[kind->number] = kind;
+    ui->kind_table[kind_slot(ui, type)] = (uint8_t)kind->number;
+    return GESSO_OK;
+}
+
+gesso_result gesso_component_register(gesso_context *ui, const gesso_component_type *type)
 {
     if (!type || !type->name) {
         return gesso_fail(ui, GESSO_ERROR_BAD_ARGUMENT, "the component type is null or has no name");
@@ -123,30 +143,6 @@ gesso_result gesso__register(gesso_context *ui, const gesso_component_type *type
         return gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT, "the component type '%s' cannot be used: %s", type->name,
                            fault);
     }
-    if (ui->kind_count == MOST_KINDS) {
-        return gesso__fail(ui, GESSO_ERROR_LIMIT, "a context holds at most %d types of component", MOST_KINDS);
-    }
-    component_kind *kind = gesso__alloc_zeroed(&ui->allocator, 1, sizeof *kind + type->size / 4 * sizeof(uint64_t));
-    if (!kind) {
-        return gesso__out_of_memory(ui);
-    }
-    kind->type = type;
-    kind->roles = roles | roles_of(type);
-    describe(kind);
-    if (!gesso__start_sharing(ui, kind)) {
-        gesso__free(&ui->allocator, kind);
-        return gesso__out_of_memory(ui);
-    }
-    kind->number = ++ui->kind_count;
-    kind->claims = (uint64_t)1 << kind->number % KIND_CLAIMS | (kind->roles & NODE_GRAPHIC ? CLAIMS_GRAPHIC : 0) |
-                   (kind->roles & NODE_GROUP ? CLAIMS_GROUP : 0);
-    ui->kinds[kind->number] = kind;
-    ui->kind_table[kind_slot(ui, type)] = (uint8_t)kind->number;
-    return GESSO_OK;
-}
-
-gesso_result gesso_component_register(gesso_context *ui, const gesso_component_type *type)
-{
     return gesso__register(ui, type, 0);
 }
 
@@ -168,7 +164,7 @@ const gesso_component_type *gesso_component_type_at(const gesso_context *ui, int
 const gesso_component_type *gesso_component_type_find(const gesso_context *ui, const char *name)
 {
     for (uint32_t number = 1; name && number <= ui->kind_count; number++) {
-        if (same_name(ui->kinds[number]->type->name, name)) {
+        if (strcmp(ui->kinds[number]->type->name, name) == 0) {
             return ui->kinds[number]->type;
         }
     }

@@ -25,7 +25,7 @@ static inline tree_node *start_node(gesso_context *ui, uint32_t index, uint32_t 
         node->size_delta[axis] = 100;
         node->offer[axis] = BLANK_OFFER;
     }
-    ui->in_hand = (node_in_hand){handle_of(node), node, &node->components, 0};
+    ui->in_hand = (node_in_hand){handle_of(node), node, &node->components, CLAIMS_NODE};
     return node;
 }
 
@@ -47,7 +47,7 @@ bool gesso__tree_create(gesso_context *ui)
     }
     *POOL_AT(tree_extra, &ui->extras, 0) = NO_EXTRA;
     gesso__pool_give_back(&ui->extras, first_extra);
-    ui->in_hand.node = NULL;
+    let_go_of_node(ui);
     world->size_delta[0] = world->size_delta[1] = 0.0F;
     gesso_canvas canvas = gesso_canvas_default();
     return gesso_canvas_set(ui, gesso_node_create(ui, handle_of(world), NULL), &canvas) == GESSO_OK;
@@ -56,19 +56,44 @@ bool gesso__tree_create(gesso_context *ui)
 // Components go first, while the whole subtree is still there for their callbacks to read.
 static void release_subtree(gesso_context *ui, tree_node *node)
 {
-    for (uint32_t i = 0; i < child_count_of(ui, node); i++) {
-        release_subtree(ui, child_at(ui, node, i));
+    for (uint32_t i = 0, count = child_count_of(ui, node); i < count; i++) {
+        tree_node *child = child_at(ui, node, i);
+        if (child->branch) {
+            release_subtree(ui, child);
+        } else {
+            gesso__remove_components(ui, child);
+        }
     }
     gesso__remove_components(ui, node);
 }
 
-static void free_subtree(gesso_context *ui, tree_node *node)
+static inline void free_node(gesso_context *ui, tree_node *node)
 {
     gesso__mark_watched(ui, node);
+    if (node->extra) {
+        gesso__name_drop(&ui->allocator, &ui->names, extra_of(ui, node)->file);
+        gesso__pool_give_back(&ui->extras, node->extra);
+    }
+    if (node->name) {
+        gesso__name_drop(&ui->allocator, &ui->names, node->name);
+    }
+    // A slot that has run out of generations is never used again.
+    if (++node->generation != 0) {
+        gesso__pool_give_back(&ui->nodes, node->index);
+    }
+}
+
+static void free_subtree(gesso_context *ui, tree_node *node)
+{
     if (node->branch) {
         tree_branch *branch = children_of(ui, node);
         for (uint32_t slot = branch->end; slot > branch->first; slot--) {
-            free_subtree(ui, node_at(ui, branch->children[slot - 1]));
+            tree_node *child = node_at(ui, branch->children[slot - 1]);
+            if (child->branch) {
+                free_subtree(ui, child);
+            } else {
+                free_node(ui, child);
+            }
         }
         if (branch->children != branch->own_slots) {
             gesso__free(&ui->allocator, branch->children);
@@ -78,15 +103,7 @@ static void free_subtree(gesso_context *ui, tree_node *node)
         gesso__free_hit_bounds(ui, branch);
         gesso__pool_give_back(&ui->branches, node->branch);
     }
-    if (node->extra) {
-        gesso__name_drop(&ui->allocator, &ui->names, extra_of(ui, node)->file);
-        gesso__pool_give_back(&ui->extras, node->extra);
-    }
-    gesso__name_drop(&ui->allocator, &ui->names, node->name);
-    // A slot that has run out of generations is never used again.
-    if (++node->generation != 0) {
-        gesso__pool_give_back(&ui->nodes, node->index);
-    }
+    free_node(ui, node);
 }
 
 void gesso__tree_release(gesso_context *ui)
@@ -183,10 +200,11 @@ gesso_node gesso_node_create(gesso_context *ui, gesso_node parent, const char *n
         return create_any(ui, parent, name);
     }
     tree_branch *branch = branch_of(ui, above);
-    if (branch->end == branch->capacity || branch->depth >= DEEPEST_NODE || !pool_has_room(&ui->nodes)) {
+    uint32_t index = branch->end < branch->capacity && branch->depth < DEEPEST_NODE ? pool_take_spare(&ui->nodes) : 0;
+    if (!index) {
         return create_any(ui, parent, name);
     }
-    tree_node *node = start_node(ui, pool_take_room(&ui->nodes), 0);
+    tree_node *node = start_node(ui, index, 0);
     attach_unmarked(ui, above, branch, node);
     return ui->in_hand.handle;
 }

@@ -1,7 +1,5 @@
 #include "tree/pattern.h"
 
-#include "tree/sharing.h"
-
 typedef enum word_rule { WORD_EXACT, WORD_FINITE, WORD_ANY } word_rule;
 
 static word_rule rule_of_row(const gesso_property *row)
@@ -68,9 +66,8 @@ bool gesso__learn_pattern(gesso_context *ui, component_kind *kind, const void *v
     const uint32_t quiet_roles = NODE_GRAPHIC | NODE_OVERHANGS | NODE_UNMASKABLE | NODE_GROUP | NODE_LINE_GROUP |
                                  NODE_FOLLOWS_WIDTH | NODE_TINTED;
     pattern->roles = roles;
-    kind->is_quiet = !((roles | kind->roles) & ~quiet_roles) && !type->handle && !type->changed;
-    if (kind->shared) {
-        kind->shared->latest = NULL;
-    }
+    // Only layout and drawing need to hear that such a one has been added.
+    bool is_quiet = !((roles | kind->roles) & ~quiet_roles) && !type->handle && !type->changed;
+    kind->claims = is_quiet ? kind->claims & ~CLAIMS_NODE : kind->claims | CLAIMS_NODE;
     return true;
 }

@@ -35,7 +35,7 @@ static inline size_t block_start(size_t size, size_t block)
     return block > 0 && (block + 1) * BLOCK_SIZE > size ? size - BLOCK_SIZE : block * BLOCK_SIZE;
 }
 
-static inline word_block read_block(const void *values, size_t size, size_t block)
+ALWAYS_INLINE word_block read_block(const void *values, size_t size, size_t block)
 {
     word_block words = {0};
     if (size < BLOCK_SIZE) {
@@ -72,6 +72,15 @@ ALWAYS_INLINE bool same_words(const void *a, const void *b, size_t size)
         differences |= read_block(a, size, block) ^ read_block(b, size, block);
     }
     return are_zeros(differences);
+}
+
+// memcpy(), which compilers would leave to an instruction that is slow to start.
+ALWAYS_INLINE void copy_words(void *to, const void *from, size_t size)
+{
+    for (size_t block = 0; block < block_count(size); block++) {
+        word_block words = read_block(from, size, block);
+        memcpy((char *)to + block_start(size, block), &words, size < BLOCK_SIZE ? size : BLOCK_SIZE);
+    }
 }
 
 // Makes a checked struct, which gives those roles, the pattern of a kind that has no strings. False when memory runs

@@ -39,31 +39,14 @@ char *gesso__share(gesso_context *ui, const component_kind *kind, const void *va
     return share_sized(ui, kind, values, kind->type->size);
 }
 
-static void forget_latest(const component_kind *kind, const char *stored)
-{
-    if (kind->shared->latest == stored) {
-        kind->shared->latest = NULL;
-    }
-}
-
 char *gesso__change_shared(gesso_context *ui, const component_kind *kind, char *stored, const void *values)
 {
     if (header_before(stored)->users == 1) {
-        forget_latest(kind, stored);
         return memcpy(stored, values, kind->type->size);
     }
     char *changed = gesso__share(ui, kind, values);
     if (changed) {
-        gesso__drop_shared(kind, stored);
+        drop_shared(kind, stored);
     }
     return changed;
-}
-
-void gesso__drop_shared(const component_kind *kind, char *stored)
-{
-    shared_header *header = header_before(stored);
-    if (--header->users == 0) {
-        forget_latest(kind, stored);
-        gesso__pool_give_back(&kind->shared->stored, header->index);
-    }
 }

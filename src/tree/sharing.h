@@ -5,7 +5,7 @@
 
 #include "tree/pattern.h"
 
-enum { RECENT_BITS = 8 };
+enum { RECENT_BITS = 8, MODELS = 8 };
 
 // Comes before a stored struct.
 typedef struct shared_header {
@@ -13,15 +13,27 @@ typedef struct shared_header {
     uint32_t users; // 0 while it is free.
 } shared_header;
 
+// A program mostly keeps a few structs and sets each on many nodes. This is what one of them last held.
+typedef struct shared_model {
+    char *stored;   // The model is one of its users. Null at first.
+    uint32_t roles; // That it gives a node.
+} shared_model;
+
 typedef struct shared_structs {
     pool stored;
-    char *latest; // The last to be added, for as long as it is stored and fits the kind's pattern. Or null.
+    shared_model models[MODELS];    // By the address of the program's struct.
     char *recent[1 << RECENT_BITS]; // By hash. Only hints: what they point to may have been changed or freed since.
 } shared_structs;
 
 static inline shared_header *header_before(char *stored)
 {
     return (shared_header *)stored - 1;
+}
+
+// Neighbours in an array get different ones.
+static inline shared_model *model_of(const component_kind *kind, const void *values, size_t size)
+{
+    return &kind->shared->models[(uintptr_t)values / size % MODELS];
 }
 
 // Has a kind share its structs if it may: it is a graphic, and owns nothing else. False when memory runs out.
@@ -52,20 +64,15 @@ ALWAYS_INLINE char *share_sized(gesso_context *ui, const component_kind *kind, c
     return *hint;
 }
 
-// The same if they are the latest one's, or else null.
-ALWAYS_INLINE char *share_latest(const component_kind *kind, const void *values, size_t size)
-{
-    char *latest = kind->shared->latest;
-    if (!latest || !same_words(latest, values, size)) {
-        return NULL;
-    }
-    header_before(latest)->users++;
-    return latest;
-}
-
 // Gives one user of `stored` other values, and returns where they are. Null, with no change, when memory runs out.
 char *gesso__change_shared(gesso_context *ui, const component_kind *kind, char *stored, const void *values);
 
-void gesso__drop_shared(const component_kind *kind, char *stored);
+static inline void drop_shared(const component_kind *kind, char *stored)
+{
+    shared_header *header = header_before(stored);
+    if (--header->users == 0) {
+        gesso__pool_give_back(&kind->shared->stored, header->index);
+    }
+}
 
 #endif

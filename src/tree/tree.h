@@ -120,17 +120,21 @@ typedef struct tree_extra {
 // The node that components were last added to, or that was last created: see tree/adding.h.
 typedef struct node_in_hand {
     gesso_node handle;
-    tree_node *node; // Null if the rest no longer holds.
+    tree_node *node;
     uint32_t *end;   // Of its chain.
-    uint64_t claims; // Of its components.
+    uint64_t claims; // Its own and its components', or all bits if the rest no longer holds.
 } node_in_hand;
+
+// The types that have a setter of their own for the node in hand.
+typedef enum quick_type { QUICK_IMAGE, QUICK_ELEMENT, QUICK_HORIZONTAL, QUICK_VERTICAL, QUICK_TYPE_COUNT } quick_type;
 
 struct gesso_context {
     gesso_allocator allocator;
     pool nodes, branches, extras;
     node_in_hand in_hand;
     name_table names;
-    struct component_kind *kinds[MOST_KINDS + 1]; // From 1.
+    struct component_kind *kinds[MOST_KINDS + 1];         // From 1.
+    struct component_kind *quick_kinds[QUICK_TYPE_COUNT]; // Null until the setter is first called.
     uint32_t kind_count;
     uint8_t kind_table[KIND_TABLE_SIZE]; // Open addressing by a type's address.
 
