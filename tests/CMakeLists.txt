@@ -77,6 +77,8 @@ if(GESSO_FILES)
                  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/conformance/conform
                          --gesso $<TARGET_FILE:gesso_cli> ${group})
     endforeach()
+
+    include(robust/tests.cmake)
 endif()
 
 if(TARGET showcase_game)

@@ -103,6 +103,7 @@ GESSO_API gesso_lint_options gesso_lint_options_default(void);
 /// Runs the rules. `options` may be null for the defaults. The report is empty on failure.
 /// It resizes the screen, switches on what is off and changes texts, and then puts all that back. Widgets may react, so
 /// give it a context that no one is playing with. Textures need their pixels to count as opaque.
+/// After GESSO_ERROR_OUT_OF_MEMORY a text may be left translated.
 GESSO_API gesso_result gesso_lint(gesso_context *ui, const gesso_lint_options *options, gesso_lint_report *report);
 
 /// Frees what the report holds and empties it.

@@ -72,19 +72,36 @@ const gesso_draw_item *item_of(const gesso_context *ui, gesso_node node)
     return NULL;
 }
 
+typedef union block_header {
+    size_t size;
+    max_align_t alignment;
+} block_header;
+
 static void *counted_resize(void *user, void *block, size_t size)
 {
     counted_memory *memory = user;
+    block_header *header = block ? (block_header *)block - 1 : NULL;
+    size_t old_size = header ? header->size : 0;
     if (size == 0) {
         memory->blocks--;
-        free(block);
+        memory->bytes -= old_size;
+        free(header);
         return NULL;
     }
-    if (++memory->calls == memory->fail_at) {
+    memory->calls++;
+    bool is_failing = memory->keeps_failing && memory->fail_at && memory->calls > memory->fail_at;
+    if (is_failing || memory->calls == memory->fail_at || !(header = realloc(header, sizeof *header + size))) {
         return NULL;
     }
     memory->blocks += block == NULL;
-    return realloc(block, size);
+    memory->bytes += size - old_size;
+    header->size = size;
+    return header + 1;
+}
+
+gesso_allocator counted_allocator(counted_memory *memory)
+{
+    return (gesso_allocator){counted_resize, memory};
 }
 
 static void count_warning(void *user, gesso_result result, const char *message)
@@ -96,7 +113,7 @@ static void count_warning(void *user, gesso_result result, const char *message)
 gesso_context *create_counted(counted_memory *memory)
 {
     gesso_config config = gesso_config_default();
-    config.allocator = (gesso_allocator){counted_resize, memory};
+    config.allocator = counted_allocator(memory);
     config.log = count_warning;
     config.log_user = memory;
     return gesso_create(&config);

@@ -44,10 +44,13 @@ const gesso_draw_item *item_of(const gesso_context *ui, gesso_node node);
 // An allocator that counts, and that can be told to fail.
 typedef struct counted_memory {
     long calls, blocks;
-    long fail_at;  // The call that fails, from 1; 0 for none.
-    long warnings; // That the context has logged.
+    long warnings;      // That the context has logged.
+    long fail_at;       // The call that fails, from 1; 0 for none.
+    bool keeps_failing; // So does every call after it.
+    size_t bytes;
 } counted_memory;
 
+gesso_allocator counted_allocator(counted_memory *memory);
 gesso_context *create_counted(counted_memory *memory);
 
 #endif
