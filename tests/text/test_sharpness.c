@@ -84,8 +84,35 @@ static void small_text_is_as_sharp_as_freetypes(void **state)
     free((void *)info.bytes);
 }
 
+static bool is_from_fields(gesso_context *ui)
+{
+    return frame(ui)->items[0].material != 0;
+}
+
+static void a_title_is_rasterised_only_while_it_is_at_rest(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_text text = gesso_text_default();
+    text.text = "W";
+    text.font_size = 64;
+    gesso_node title = gesso_node_create(ui, gesso_root(ui), "Title");
+    assert_ok(gesso_text_set(ui, title, &text));
+    assert_false(is_from_fields(ui));
+    assert_ok(gesso_node_set_scale(ui, title, 1.01F, 1.01F));
+    assert_true(is_from_fields(ui));
+    assert_ok(gesso_node_set_scale(ui, title, 1, 1));
+    assert_false(is_from_fields(ui));
+    const float sizes[] = {64.3F, 97};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        text.font_size = sizes[i];
+        assert_ok(gesso_text_set(ui, title, &text));
+        assert_true(is_from_fields(ui));
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {UI_TEST(small_text_is_as_sharp_as_freetypes)};
+    const struct CMUnitTest tests[] = {UI_TEST(small_text_is_as_sharp_as_freetypes),
+                                       UI_TEST(a_title_is_rasterised_only_while_it_is_at_rest)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 // Plain upright text up to this many pixels an em is drawn from coverage.
 static const float LARGEST_COVERAGE_SIZE = 40;
+static const float LARGEST_RESTING_SIZE = 96; // So is this, if it is at rest.
 // Fields are made at one of three sizes, in texels an em: the least that is enlarged by no more than a quarter.
 static const float SMALLEST_FIELD_SIZE = 48;
 static const float LARGEST_FIELD_SIZE = 192;
@@ -123,10 +124,20 @@ static bool is_upright(const glyph_brush *brush, const glyph_placing *placing)
     return brush->input->pixels_per_unit > 0 && placing->rotation == 0 && placing->scale > 0;
 }
 
+// Whether the node is not scaled and the font size is whole. A title that grows or shrinks is neither for long, and so
+// is not rasterised again in each frame; yet the picture depends on the present alone.
+static bool is_at_rest(const glyph_brush *brush, const glyph_placing *placing)
+{
+    float size = placing->scale * placing->glyph->font->info.face.point_size;
+    return is_unscaled(brush->input) && fabsf(size - round_half_up(size)) < 1e-3F;
+}
+
 static bool suits_coverage(const glyph_brush *brush, const glyph_placing *placing)
 {
+    float size = size_on_screen(brush, placing);
     return brush->paint.plain && is_upright(brush, placing) && placing->stretch >= 0.25F && placing->stretch <= 4 &&
-           fabsf(placing->slant) <= 2 && size_on_screen(brush, placing) <= LARGEST_COVERAGE_SIZE;
+           fabsf(placing->slant) <= 2 &&
+           (size <= LARGEST_COVERAGE_SIZE || (size <= LARGEST_RESTING_SIZE && is_at_rest(brush, placing)));
 }
 
 // Where the glyph's origin is, in pixels from the node's.

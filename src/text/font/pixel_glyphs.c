@@ -56,7 +56,7 @@ void gesso__draw_pixel_glyph(glyph_brush *brush, const font_glyph *glyph, pixel_
     }
     gesso_mesh *mesh = brush->mesh;
     float scale_factor = brush->input->scale_factor;
-    gesso_mesh_follow_pixels(mesh, fabsf(brush->input->pixels_per_unit - scale_factor) < 1e-4F * scale_factor);
+    gesso_mesh_follow_pixels(mesh, is_unscaled(brush->input));
     image_recipe recipe = recipe_of(glyph, style);
     const texture_asset *bitmap = glyph->font->info.bitmap ? gesso__baked_atlas(brush->ui, glyph) : NULL;
     atlas_entry picture;

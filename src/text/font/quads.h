@@ -26,6 +26,12 @@ static inline gesso_box baked_uv(const font_glyph *glyph, const texture_asset *a
                  (float)atlas->info.height);
 }
 
+// Whether the canvas alone sets the node's size on the screen.
+static inline bool is_unscaled(const gesso_mesh_input *input)
+{
+    return fabsf(input->pixels_per_unit - input->scale_factor) < 1e-4F * input->scale_factor;
+}
+
 // Where a picture lies when its origin is on a whole pixel and each texel is one.
 static inline gesso_box on_pixels(const atlas_entry *entry, float x, float y, float pixels_per_unit)
 {
