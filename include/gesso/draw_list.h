@@ -175,6 +175,9 @@ typedef struct gesso_draw_outline {
 ///     a = sat(0.5 + (h - |p|) / w) - sat(0.5 - (h + |p|) / w) on each axis, and C = a.x a.y
 ///     where q.x > 0 and q.y > 0: C = min(C, sat(0.5 + (r - length(q)) length(q) / length(q w)))
 ///
+/// A corner is squashed if w.y > 1.3 w.x and 0.47 w.y w.y > r w.x. Then, with s = max(min(q.x, r - a.x w.x / 2), 0),
+/// C is a.x times the a.y of the half size h.y - r + sqrt(r r - s s). The same holds with the axes swapped.
+///
 /// O is the C of `outline`, and I, at most O, that of one whose half size and radii are less by `border_width`, down
 /// to 0. With the q and r of `shadow` at p - shadow_offset, and all colours decoded and premultiplied,
 ///

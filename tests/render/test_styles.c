@@ -138,9 +138,9 @@ static void edges_are_one_pixel_wide_at_any_scale_and_angle(void **state)
     easel *on = *state;
     static const struct {
         gesso_vec3 scale, rotation;
-    } cases[] = {{{1, 1, 1}, {0, 0, 0}},     {{40, 40, 1}, {0, 0, 30}},  {{0.03F, 0.03F, 1}, {0, 0, 0}},
-                 {{-2, 0.4F, 1}, {0, 0, 0}}, {{3, 0.5F, 1}, {0, 0, 70}}, {{0.1F, 0.1F, 1}, {0, 50, 0}},
-                 {{1, 1, 1}, {40, -20, 10}}};
+    } cases[] = {{{1, 1, 1}, {0, 0, 0}},     {{40, 40, 1}, {0, 0, 30}},   {{0.03F, 0.03F, 1}, {0, 0, 0}},
+                 {{-2, 0.4F, 1}, {0, 0, 0}}, {{3, 0.5F, 1}, {0, 0, 70}},  {{0.1F, 0.1F, 1}, {0, 50, 0}},
+                 {{1, 1, 1}, {40, -20, 10}}, {{-2, 0.08F, 1}, {0, 0, 0}}, {{0.08F, 2, 1}, {0, 0, 0}}};
     add_camera(on->ui);
     gesso_node node = gesso_node_create(on->ui, gesso_root(on->ui), "Box");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -153,7 +153,7 @@ static void edges_are_one_pixel_wide_at_any_scale_and_angle(void **state)
         assert_ok(gesso_transform_set(on->ui, node, &place));
         assert_ok(gesso_box_set(on->ui, node, &box));
         draw(on, 0);
-        for (int32_t y = 40; y < 120; y += 3) {
+        for (int32_t y = 40; y < 120; y++) {
             for (int32_t x = 40; x < 120; x++) {
                 assert_near(channel(on, x, y, ALPHA) / 255, sampled_cover(on->ui, node, box.radius, x, y), 0.14);
             }

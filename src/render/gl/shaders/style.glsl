@@ -32,11 +32,23 @@ float radius_near(vec4 radii, vec2 point)
     return point.x > 0.0 ? pair.y : pair.x;
 }
 
+vec2 cover_axes(vec2 half_size, vec2 point, vec2 span)
+{
+    return clamp(0.5 + (half_size - abs(point)) / span, 0.0, 1.0) -
+           clamp(0.5 - (half_size + abs(point)) / span, 0.0, 1.0);
+}
+
 float cover_outline(vec2 half_size, float radius, vec2 point, vec2 span)
 {
-    vec2 axes = clamp(0.5 + (half_size - abs(point)) / span, 0.0, 1.0) -
-                clamp(0.5 - (half_size + abs(point)) / span, 0.0, 1.0);
+    vec2 axes = cover_axes(half_size, point, span);
     vec2 q = abs(point) - half_size + radius;
+    float thin = max(span.x, span.y);
+    float along = min(span.x, span.y);
+    if (thin > 1.3 * along && 0.47 * thin * thin > radius * along) {
+        vec2 way = max(min(q, radius - 0.5 * axes * span), 0.0).yx;
+        vec2 thickness = cover_axes(half_size - radius + sqrt(max(radius * radius - way * way, 0.0)), point, span);
+        return span.y > span.x ? axes.x * thickness.y : axes.y * thickness.x;
+    }
     float arc = sat(0.5 + (radius - length(q)) * length(q) / max(length(q * span), 1e-30));
     return min(axes.x * axes.y, q.x > 0.0 && q.y > 0.0 ? arc : 1.0);
 }

@@ -44,26 +44,60 @@ INLINE vfloat edge_cover(vfloat inside, vfloat per_pixel)
 }
 
 // Both sides count, so that what is thinner than a pixel is as faint as it should be.
-INLINE vfloat cover_across(float half_size, vfloat position, vfloat per_pixel)
+INLINE vfloat cover_across(vfloat half_size, vfloat position, vfloat per_pixel)
 {
     vfloat distance = f_abs(position);
-    return f_sub(edge_cover(f_sub(f_splat(half_size), distance), per_pixel),
-                 edge_cover(f_sub(f_splat(-half_size), distance), per_pixel));
+    return f_sub(edge_cover(f_sub(half_size, distance), per_pixel),
+                 edge_cover(f_sub(f_sub(f_splat(0.0F), half_size), distance), per_pixel));
+}
+
+// One axis of an outline, at some pixels.
+typedef struct outline_axis {
+    float half_size;
+    vfloat position, past_center, span, per_pixel; // The centre is that of the nearest corner's arc.
+    vfloat cover;
+} outline_axis;
+
+INLINE outline_axis axis_of(float half_size, vfloat position, vfloat past_center, vfloat span, vfloat per_pixel)
+{
+    return (outline_axis){half_size, position,  past_center,
+                          span,      per_pixel, cover_across(f_splat(half_size), position, per_pixel)};
+}
+
+// A corner that is squashed until its tip turns within a pixel is no straight edge there. Those lanes take the
+// outline's thickness in the place of `cover`.
+INLINE vfloat cover_if_squashed(vfloat cover, vfloat radius, outline_axis along, outline_axis thin)
+{
+    vint squashed =
+        v_and(f_is_positive(f_sub(thin.span, f_mul(along.span, f_splat(1.3F)))),
+              f_is_positive(f_sub(f_mul(f_mul(thin.span, thin.span), f_splat(0.47F)), f_mul(radius, along.span))));
+    if (!v_any(squashed)) {
+        return cover;
+    }
+    vfloat last = f_sub(radius, f_mul(f_mul(along.cover, along.span), f_splat(0.5F)));
+    vfloat way = f_max(f_min(along.past_center, last), f_splat(0.0F));
+    vfloat arc = f_sqrt(f_max(f_sub(f_mul(radius, radius), f_mul(way, way)), f_splat(0.0F)));
+    vfloat thickness = f_add(f_sub(f_splat(thin.half_size), radius), arc);
+    return f_select(squashed, f_mul(along.cover, cover_across(thickness, thin.position, thin.per_pixel)), cover);
 }
 
 INLINE vfloat cover_outline(const gesso_draw_outline *outline, const pixel_span *span, vfloat x, vfloat y)
 {
-    vfloat cover =
-        f_mul(cover_across(outline->half_size.x, x, span->per_x), cover_across(outline->half_size.y, y, span->per_y));
     from_corner q = nearest_corner(outline, x, y);
+    const outline_axis across = axis_of(outline->half_size.x, x, q.x, span->x, span->per_x);
+    const outline_axis up = axis_of(outline->half_size.y, y, q.y, span->y, span->per_y);
+    vfloat cover = f_mul(across.cover, up.cover);
     vint in_corner = f_is_positive(f_min(f_min(q.x, q.y), cover));
-    if (!v_any(in_corner)) {
+    if (v_any(in_corner)) {
+        vfloat length = length_of(q.x, q.y);
+        vfloat per_pixel =
+            span->is_square ? span->per_x : f_div(length, length_of(f_mul(q.x, span->x), f_mul(q.y, span->y)));
+        cover = f_select(in_corner, f_min(cover, edge_cover(f_sub(q.radius, length), per_pixel)), cover);
+    }
+    if (span->is_square) {
         return cover;
     }
-    vfloat length = length_of(q.x, q.y);
-    vfloat per_pixel =
-        span->is_square ? span->per_x : f_div(length, length_of(f_mul(q.x, span->x), f_mul(q.y, span->y)));
-    return f_select(in_corner, f_min(cover, edge_cover(f_sub(q.radius, length), per_pixel)), cover);
+    return cover_if_squashed(cover_if_squashed(cover, q.radius, across, up), q.radius, up, across);
 }
 
 INLINE vfloat shadow_at(const box_paint *paint, const pixel_span *span, vfloat x, vfloat y)
