@@ -114,7 +114,7 @@ static void only_damage_draws_little_and_only_when_that_is_safe(void **state)
     assert_int_equal(pixels_drawn(soft, made, &target), WIDTH * HEIGHT);
     assert_int_equal(pixels_drawn(soft, made, &target), 0);
     list->frame++;
-    assert_in_range(pixels_drawn(soft, made, &target), 700, WIDTH * HEIGHT / 3);
+    assert_int_equal(pixels_drawn(soft, made, &target), 700);
 
     list->frame++;
     list->damage_count = 0;

@@ -115,6 +115,40 @@ static void a_damaged_redraw_equals_a_full_one(void **state)
     }
 }
 
+// The same shape under many parents, as sprite masks make, against a copy of it for each.
+static void links_that_share_a_shape_equal_those_that_do_not(void **state)
+{
+    (void)state;
+    uint8_t *pictures[2];
+    size_t size = 0;
+    for (uint32_t shares = 0; shares < 2; shares++) {
+        scene *made = scene_create(300, 120, GESSO_COLOR_SPACE_GAMMA);
+        for (uint32_t row = 0; row < 6; row++) {
+            for (int mask = 0; mask < 2; mask++) {
+                const gesso_box box = {20.0F + 120.0F * (float)mask, 10, 100.0F + 150.0F * (float)mask, 105};
+                scene_add_quad(made, box, 0, (gesso_color32){255, 255, 255, 150})->flags = GESSO_ITEM_HIDDEN;
+            }
+            const gesso_box band = {0, 20.0F * (float)row, 300, 20.0F * (float)row + 18};
+            gesso_draw_clip *link =
+                &made->clips[scene_add_rect_clip(made, scene_add_rect_clip(made, 0, band, 0.25F), band, 1)];
+            link->kind = GESSO_CLIP_SHAPE;
+            link->first_item = shares ? 0 : 3 * row;
+            link->item_count = 2;
+            link->flags = GESSO_CLIP_SOFT | (row % 2 ? GESSO_CLIP_INVERT : 0U);
+            link->bounds = (gesso_pixel_box){0, (int32_t)band.min_y, 300, (int32_t)band.max_y};
+            scene_add_quad(made, band, 0, (gesso_color32){200, 90, 9, 255})->clip = made->list.clip_count - 1;
+        }
+        pictures[shares] = picture_of(&made->list);
+        size = picture_size(&made->list);
+        assert_int_equal(pixel_at(pictures[shares], &made->list, 50, 49) & 255, 150);
+        assert_int_equal(pixel_at(pictures[shares], &made->list, 50, 69) & 255, 105);
+        scene_destroy(made);
+    }
+    assert_true(memcmp(pictures[0], pictures[1], size) == 0);
+    free(pictures[0]);
+    free(pictures[1]);
+}
+
 static void bgra_with_a_stride_equals_rgba_and_spares_the_gaps(void **state)
 {
     (void)state;
@@ -146,6 +180,7 @@ int main(void)
         cmocka_unit_test(every_instruction_set_equals_scalar),
         cmocka_unit_test(any_threads_equal_one),
         cmocka_unit_test(a_damaged_redraw_equals_a_full_one),
+        cmocka_unit_test(links_that_share_a_shape_equal_those_that_do_not),
         cmocka_unit_test(bgra_with_a_stride_equals_rgba_and_spares_the_gaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

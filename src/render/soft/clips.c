@@ -4,6 +4,30 @@
 
 #include "render/soft/renderer.h"
 
+enum { RECENT_SHAPES = 61 };
+
+static bool same_shape(const gesso_draw_clip *a, const gesso_draw_clip *b)
+{
+    return a->first_item == b->first_item && a->item_count == b->item_count && a->shape_clip == b->shape_clip &&
+           !((a->flags ^ b->flags) & GESSO_CLIP_SOFT);
+}
+
+static void find_shape(gesso_soft *soft, uint32_t index, uint32_t recent[RECENT_SHAPES])
+{
+    const gesso_draw_clip *links = soft->list->clips;
+    clip_state *state = &soft->clips.items[index];
+    uint32_t *known = &recent[links[index].first_item % RECENT_SHAPES];
+    if (*known != 0 && same_shape(&links[*known], &links[index])) {
+        clip_state *first = &soft->clips.items[*known];
+        first->shape_bounds = pixels_union(first->shape_bounds, state->bounds);
+        first->is_shared = true;
+    } else {
+        state->shape_bounds = state->bounds;
+        *known = index;
+    }
+    state->shape = *known;
+}
+
 bool gesso__bound_clips(gesso_soft *soft)
 {
     const gesso_draw_list *list = soft->list;
@@ -13,11 +37,15 @@ bool gesso__bound_clips(gesso_soft *soft)
     }
     soft->clips.count = count;
     clip_state *clips = soft->clips.items;
+    uint32_t recent[RECENT_SHAPES] = {0};
     clips[0] = (clip_state){.bounds = soft->screen, .inner = soft->screen, .own_inner = soft->screen};
     for (uint32_t i = 1; i < count; i++) {
         const clip_state *parent = &clips[list->clips[i].parent];
         clips[i] = (clip_state){.bounds = pixels_intersection(list->clips[i].bounds, parent->bounds),
                                 .depth = parent->depth + 1};
+        if (list->clips[i].kind == GESSO_CLIP_SHAPE && !pixels_are_empty(clips[i].bounds)) {
+            find_shape(soft, i, recent);
+        }
     }
     return true;
 }
@@ -80,7 +108,8 @@ bool gesso__find_clip_interiors(gesso_soft *soft)
         if (!pixels_overlap(state->bounds, soft->all_damage)) {
             continue;
         }
-        state->own_inner = link->kind == GESSO_CLIP_RECT ? rect_interior(link) : shape_interior(soft, link, state);
+        state->own_inner = link->kind == GESSO_CLIP_RECT ? rect_interior(link)
+                                                         : shape_interior(soft, link, &soft->clips.items[state->shape]);
         state->inner = pixels_intersection(state->own_inner, soft->clips.items[link->parent].inner);
         deepest = state->depth > deepest ? state->depth : deepest;
     }
@@ -137,9 +166,17 @@ static void fill_slot(const gesso_soft *soft, worker *own, const tile_area *whol
         soft->kernels->cover_rect(&area, link, parent, slot->bytes);
         return;
     }
-    cover_shape(soft, own, &area, slot->link, slot->bytes);
-    if (parent || link->flags & GESSO_CLIP_INVERT) {
-        soft->kernels->intersect(&area, parent, link->flags & GESSO_CLIP_INVERT, slot->bytes);
+    const clip_state *first = &soft->clips.items[state->shape];
+    const uint8_t *marks = first->is_shared ? own->shared.bytes : slot->bytes;
+    if (!first->is_shared) {
+        cover_shape(soft, own, &area, state->shape, slot->bytes);
+    } else if (own->shared.link != state->shape) {
+        const tile_area all = {whole->left, whole->top, pixels_intersection(whole->box, first->shape_bounds)};
+        cover_shape(soft, own, &all, state->shape, own->shared.bytes);
+        own->shared.link = state->shape;
+    }
+    if (parent || link->flags & GESSO_CLIP_INVERT || first->is_shared) {
+        soft->kernels->intersect(&area, marks, parent, link->flags & GESSO_CLIP_INVERT, slot->bytes);
     }
 }
 

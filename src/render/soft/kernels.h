@@ -69,7 +69,8 @@ typedef struct kernel_table {
 
     // These multiply by `parent`, unless it is null.
     void (*cover_rect)(const tile_area *area, const gesso_draw_clip *rect, const uint8_t *parent, uint8_t *coverage);
-    void (*intersect)(const tile_area *area, const uint8_t *parent, bool invert, uint8_t *coverage);
+    void (*intersect)(const tile_area *area, const uint8_t *marks, const uint8_t *parent, bool invert,
+                      uint8_t *coverage);
 
     packed_color (*blend_color)(packed_color source, packed_color behind);
     // Writes the pixels of `whole` that are not in `hole`, which is inside it or empty.

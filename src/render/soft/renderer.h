@@ -55,6 +55,9 @@ typedef struct clip_state {
     gesso_pixel_box inner;     // and inside this it is 1.
     gesso_pixel_box own_inner; // Likewise for the link alone.
     uint32_t depth;
+    uint32_t shape; // The first link with the same shape, as all under the same sprite masks have. That link alone has:
+    bool is_shared;
+    gesso_pixel_box shape_bounds;              // Holds the bounds of them all.
     uint32_t first_primitive, primitive_count; // A shape's,
     const slice *owner;                        // in this.
 } clip_state;
@@ -85,6 +88,7 @@ typedef struct worker {
     void *block;       // Holds this, at an aligned place.
     ARRAY(coverage_slot) slots;
     uint32_t slots_filled;    // From depth 0, they hold one chain for the present tile.
+    coverage_slot shared;     // The last shared shape that was wanted in this tile, by itself.
     ARRAY(layer) layers;      // Of the present tile, from front to back.
     ARRAY(bin_entry) entries; // Of the present slice, one for each primitive,
     ARRAY(visit) visits;      // and where they go.

@@ -285,7 +285,8 @@ static gesso_result add_item(item_setup *setup, const gesso_draw_item *item, uin
     if (clip >= soft->clips.count) {
         return GESSO_ERROR_BAD_ARGUMENT;
     }
-    gesso_pixel_box bounds = pixels_intersection(item->bounds, soft->clips.items[clip].bounds);
+    const clip_state *state = &soft->clips.items[clip];
+    gesso_pixel_box bounds = pixels_intersection(item->bounds, setup->shape_of ? state->shape_bounds : state->bounds);
     if (pixels_are_empty(bounds) || !is_damaged(soft, bounds)) {
         return GESSO_OK;
     }
@@ -340,8 +341,7 @@ gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range item
     }
     into->drawn_count = into->primitives.count;
     for (uint32_t i = links.first; i < links.end && result == GESSO_OK; i++) {
-        if (i > 0 && list->clips[i].kind == GESSO_CLIP_SHAPE &&
-            pixels_overlap(soft->clips.items[i].bounds, soft->all_damage)) {
+        if (pixels_overlap(soft->clips.items[i].shape_bounds, soft->all_damage)) {
             result = add_shape(&setup, i);
         }
     }

@@ -116,6 +116,7 @@ static void fetch_ahead(const layer *part)
 static void draw_layers(const gesso_soft *soft, worker *own, const tile_plan *plan, const tile_area *busy)
 {
     own->slots_filled = 1;
+    own->shared.link = 0;
     for (const layer *part = plan->end; part-- > plan->front;) {
         if (part - plan->front >= PRIMITIVES_AHEAD) {
             prefetch(part[-PRIMITIVES_AHEAD].shape, sizeof(primitive));

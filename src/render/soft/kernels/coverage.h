@@ -81,15 +81,15 @@ static void cover_rect(const tile_area *area, const gesso_draw_clip *rect, const
     }
 }
 
-static void intersect(const tile_area *area, const uint8_t *parent, bool invert, uint8_t *coverage)
+static void intersect(const tile_area *area, const uint8_t *marks, const uint8_t *parent, bool invert,
+                      uint8_t *coverage)
 {
     const tile_area part = *area;
     const vint flip = v_splat(invert ? 255 : 0);
     for (int32_t y = part.box.top; y < part.box.bottom; y++) {
         for (int32_t x = part.box.left; x < part.box.right; x += LANES) {
             ptrdiff_t offset = tile_offset(&part, x, y);
-            v_store_bytes(coverage + offset,
-                          times_parent(v_xor(v_load_bytes(coverage + offset), flip), parent, offset));
+            v_store_bytes(coverage + offset, times_parent(v_xor(v_load_bytes(marks + offset), flip), parent, offset));
         }
     }
 }
