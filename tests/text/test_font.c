@@ -258,7 +258,7 @@ static void running_out_of_memory_fails_one_frame(void **state)
         config.allocator = (gesso_allocator){fail_in_turn, &left};
         left = -1;
         gesso_context *ui = gesso_create(&config);
-        show_sample(ui, "A<size=80>V</size>", (gesso_font){0}, 20, PLAIN);
+        show_sample(ui, "A<size=120>V</size>", (gesso_font){0}, 20, PLAIN);
         left = turn;
         gesso_result result = gesso_update(ui, 0);
         assert_true(result == GESSO_OK || result == GESSO_ERROR_OUT_OF_MEMORY);

@@ -51,7 +51,7 @@ static void assert_fields_have_no_jumps(gesso_context *ui, const char *path, uin
     gesso_font_info info = installed_font(path);
     char *characters = calloc(3 * count + 1, 1);
     spell_run(characters, first_code, count);
-    gesso_node node = show_sample(ui, characters, gesso_font_create(ui, &info), 48, PLAIN);
+    gesso_node node = show_sample(ui, characters, gesso_font_create(ui, &info), 48.5F, PLAIN);
     gesso_text text;
     assert_ok(gesso_text_get(ui, node, &text));
     text.extra_padding = true;

@@ -86,7 +86,8 @@ static void small_text_is_as_sharp_as_freetypes(void **state)
 
 static bool is_from_fields(gesso_context *ui)
 {
-    return frame(ui)->items[0].material != 0;
+    assert_ok(gesso_update(ui, 0));
+    return gesso_get_draw_list(ui)->items[0].material != 0;
 }
 
 static void a_title_is_rasterised_only_while_it_is_at_rest(void **state)
