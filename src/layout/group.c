@@ -4,6 +4,7 @@
 #include "tree/children.h"
 #include "tree/marks.h"
 #include "tree/offers.h"
+#include "tree/pattern.h"
 #include "tree/recorder.h"
 
 layout_group gesso__group_of(const gesso_context *ui, tree_node *node, int axis)
@@ -144,12 +145,16 @@ NEVER_INLINE gesso_offer call_measure(gesso_context *ui, tree_node *node, compon
     return offer;
 }
 
-static inline gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
+static bool is_in_place(const tree_node *node, component_ref part)
 {
-    gesso_offer offer;
-    bool in_place =
-        part.kind->roles & NODE_LINE_GROUP && node->branch && gesso__measure_line(ui, node, &part, axis, &offer);
-    return in_place ? offer : call_measure(ui, node, part, axis);
+    return part.kind->roles & NODE_LINE_GROUP && node->branch;
+}
+
+static gesso_offer ask(gesso_context *ui, tree_node *node, component_ref part, int axis)
+{
+    gesso_offer offers[2];
+    bool measured = is_in_place(node, part) && gesso__measure_line(ui, node, &part, 1U << axis, offers);
+    return measured ? offers[axis] : call_measure(ui, node, part, axis);
 }
 
 NEVER_INLINE gesso_offer highest_bids(gesso_context *ui, tree_node *node, int axis)
@@ -171,13 +176,8 @@ NEVER_INLINE gesso_offer highest_bids(gesso_context *ui, tree_node *node, int ax
     return (gesso_offer){min.value, preferred.value, flexible.value, max.value};
 }
 
-static inline float at_most_finite(float value)
-{
-    return min_float(FLT_MAX, value);
-}
-
-// Mostly just one of a node's components has anything to ask for, and then there is no bidding.
-static inline gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
+// Mostly just one of a node's components has anything to ask for, and then there is no bidding. Otherwise none.
+static inline component_ref only_bidder(const gesso_context *ui, const tree_node *node)
 {
     uint32_t bidders = 0;
     uint32_t last = 0;
@@ -188,16 +188,11 @@ static inline gesso_offer measure(gesso_context *ui, tree_node *node, int axis)
         }
     }
     component_ref part = component_of_link(ui, last);
-    gesso_offer asked = bidders == 1 && is_enabled(part) && priority_of(part) >= 0 ? ask(ui, node, part, axis)
-                                                                                   : highest_bids(ui, node, axis);
-    gesso_offer offer = BLANK_OFFER;
-    fill_offer(&offer, (gesso_offer){at_most_finite(asked.min), at_most_finite(asked.preferred),
-                                     at_most_finite(asked.flexible), asked.max});
-    return offer;
+    return bidders == 1 && is_enabled(part) && priority_of(part) >= 0 ? part : (component_ref){0};
 }
 
 // A change climbs from here, and only while it alters an offer that a group reads.
-static void tell_group(gesso_context *ui, tree_node *node, int axis)
+static inline void tell_group(gesso_context *ui, tree_node *node, int axis)
 {
     tree_node *parent = parent_of(ui, node);
     uint32_t told = (uint32_t)(NODE_QUEUED | NODE_STALE | NODE_REARRANGE) << axis;
@@ -209,20 +204,35 @@ static void tell_group(gesso_context *ui, tree_node *node, int axis)
     }
 }
 
-gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis)
+ALWAYS_INLINE void keep_offer(gesso_context *ui, tree_node *node, int axis, gesso_offer asked)
 {
-    uint32_t stale = (uint32_t)NODE_STALE << axis;
-    if (node->flags & stale) {
-        gesso_offer old = node->offer[axis];
-        gesso_offer offer = measure(ui, node, axis);
-        node->offer[axis] = offer;
-        node->flags &= ~stale;
-        ui->stats.nodes_measured++;
-        NOTE_WORK(ui, node, .nodes_measured = 1);
-        if (offer.min != old.min || offer.preferred != old.preferred || offer.flexible != old.flexible ||
-            offer.max != old.max) {
-            tell_group(ui, node, axis);
+    gesso_offer offer = BLANK_OFFER;
+    fill_offer(&offer, (gesso_offer){min_float(FLT_MAX, asked.min), min_float(FLT_MAX, asked.preferred),
+                                     min_float(FLT_MAX, asked.flexible), asked.max});
+    bool changed = !same_words(&offer, &node->offer[axis], sizeof offer);
+    node->offer[axis] = offer;
+    node->flags &= ~((uint32_t)NODE_STALE << axis);
+    ui->stats.nodes_measured++;
+    NOTE_WORK(ui, node, .nodes_measured = 1);
+    if (changed) {
+        tell_group(ui, node, axis);
+    }
+}
+
+void gesso__measure_node(gesso_context *ui, tree_node *node, int axis)
+{
+    component_ref part = only_bidder(ui, node);
+    gesso_offer offers[2];
+    // A group of leaves can have its height measured in the same loop as its width.
+    if (axis == 0 && node->flags & NODE_STALE * AXES_Y && part.kind && is_in_place(node, part)) {
+        uint32_t measured = gesso__measure_line(ui, node, &part, AXES_BOTH, offers);
+        if (measured & AXES_Y) {
+            keep_offer(ui, node, 1, offers[1]);
+        }
+        if (measured) {
+            keep_offer(ui, node, 0, offers[0]);
+            return;
         }
     }
-    return node->offer[axis];
+    keep_offer(ui, node, axis, part.kind ? ask(ui, node, part, axis) : highest_bids(ui, node, axis));
 }

@@ -45,9 +45,10 @@ void gesso__member_changed(gesso_context *ui, const layout_group *group, tree_no
 // Has the group place those of its members in `slots` that have any of the flags `wanted`.
 void gesso__place_members(gesso_context *ui, const layout_group *group, slot_range slots, uint32_t wanted);
 
-// The short way for a node with NODE_LINE_GROUP and a branch. False if the group's settings need its callbacks.
-bool gesso__measure_line(gesso_context *ui, const tree_node *node, const component_ref *part, int axis,
-                         gesso_offer *offer);
+// The short way for a node with NODE_LINE_GROUP and a branch. Returns those of `axes` whose `offers` it has filled in:
+// none if the group's settings need its callbacks, and of both only x if a member's height is yet to be found.
+uint32_t gesso__measure_line(gesso_context *ui, const tree_node *node, const component_ref *part, uint32_t axes,
+                             gesso_offer offers[2]);
 
 typedef enum line_progress {
     LINE_NOT_PLACED, // It needs its callbacks.

@@ -18,8 +18,16 @@ void gesso__follow_orientation(gesso_context *ui);
 // Follows the marks until none is left. A failure is left in the context's `failure`.
 void gesso__lay_out(gesso_context *ui);
 
+void gesso__measure_node(gesso_context *ui, tree_node *node, int axis);
+
 // The node's offer, measured again first if it is stale.
-gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis);
+static inline gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, int axis)
+{
+    if (node->flags & (uint32_t)NODE_STALE << axis) {
+        gesso__measure_node(ui, node, axis);
+    }
+    return node->offer[axis];
+}
 
 // The size that the content size fitter of a node that has one asks for. False if it leaves that axis alone.
 bool gesso__fitted_size(gesso_context *ui, tree_node *node, int axis, float *size);

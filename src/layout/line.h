@@ -31,9 +31,10 @@ static inline bool is_main_axis(const void *user, int32_t axis)
     return axis == *(const int32_t *)user;
 }
 
-// The state of either type.
+// The state of either type: the main axis, as last measured in place.
 typedef struct line_state {
-    gesso_offer total; // On the main axis, as last measured in place. Its `max` is the largest of the members'.
+    gesso_offer total;
+    bool has_limits; // A member has a maximum.
 } line_state;
 
 static inline float flexible_of(const line *along, const gesso_offer *offer)

@@ -23,7 +23,12 @@ static inline child_span span_of(const gesso_context *ui, const tree_branch *bra
 
 static inline tree_node *take_child(child_span *span)
 {
-    return POOL_AT(tree_node, &span->nodes, *span->next++);
+    tree_node *child = pool_at(&span->nodes, *span->next++);
+    // Nodes mostly lie in the order in which they are visited, and a large tree does not fit in the cache.
+    enum { AHEAD = 3072, CACHE_LINE = 64 };
+    PREFETCH((char *)child + AHEAD);
+    PREFETCH((char *)child + AHEAD + CACHE_LINE);
+    return child;
 }
 
 NEVER_INLINE void measure_members(gesso_context *ui, const tree_branch *branch, int axis)
@@ -36,58 +41,80 @@ NEVER_INLINE void measure_members(gesso_context *ui, const tree_branch *branch, 
     }
 }
 
-// Returns the flags that any member has. If one is stale, the total is of no use.
-ALWAYS_INLINE uint32_t add_up(child_span span, const line *along, int axis, bool is_main, gesso_offer *total)
+// What a group's members come to.
+typedef struct line_tally {
+    line_sums sums;   // On the main axis,
+    float limit;      // with the largest maximum there.
+    gesso_offer most; // On the cross axis.
+    uint32_t count;
+    uint32_t flags; // That any has.
+} line_tally;
+
+// `along` is by axis.
+ALWAYS_INLINE line_tally add_up(child_span span, const line along[2], int main_axis, uint32_t axes)
 {
-    line_sums sums = {0};
-    gesso_offer most = {.max = -1};
-    uint32_t count = (uint32_t)(span.end - span.next);
-    uint32_t flags = 0;
+    line_tally tally = {.limit = -1, .count = (uint32_t)(span.end - span.next)};
     while (span.next < span.end) {
         const tree_node *child = take_child(&span);
         if (!is_member(child)) {
-            count--;
+            tally.count--;
             continue;
         }
-        flags |= child->flags;
-        if (is_main) {
-            add_on_main(along, &sums, &child->offer[axis], 1);
-            most.max = max_float(most.max, child->offer[axis].max);
-        } else {
-            add_on_cross(along, &most, &child->offer[axis], 1);
+        tally.flags |= child->flags;
+        if (axes >> main_axis & 1) {
+            add_on_main(&along[main_axis], &tally.sums, &child->offer[main_axis], 1);
+            tally.limit = max_float(tally.limit, child->offer[main_axis].max);
+        }
+        if (axes >> (1 - main_axis) & 1) {
+            add_on_cross(&along[1 - main_axis], &tally.most, &child->offer[1 - main_axis], 1);
         }
     }
-    *total = is_main ? main_offer(along, sums, count) : cross_offer(along, most);
-    total->max = most.max;
-    return flags;
+    return tally;
 }
 
-ALWAYS_INLINE bool measure_on(gesso_context *ui, const tree_node *node, component_ref part, int axis,
-                              gesso_offer *offer)
+// Returns those of `axes` that it has measured. The first of them is `axis`.
+ALWAYS_INLINE uint32_t measure_on(gesso_context *ui, const tree_node *node, const component_ref *part, int main_axis,
+                                  int axis, uint32_t axes, gesso_offer offers[2])
 {
-    line along = line_of((const gesso_line_layout_group *)part.values, (gesso_vec2){0}, axis);
-    if (!is_ordinary(&along)) {
-        return false;
+    const gesso_line_layout_group *group = (const gesso_line_layout_group *)part->values;
+    const line along[2] = {line_of(group, (gesso_vec2){0}, 0), line_of(group, (gesso_vec2){0}, 1)};
+    if (!is_ordinary(&along[axis])) {
+        return 0;
     }
     const tree_branch *branch = children_of(ui, node);
-    bool is_main = is_main_axis(part.kind->type->user, axis);
-    gesso_offer total;
-    while ((is_main ? add_up(span_of(ui, branch), &along, axis, true, &total)
-                    : add_up(span_of(ui, branch), &along, axis, false, &total)) &
-           (uint32_t)NODE_STALE << axis) {
+    line_tally tally;
+    while ((tally = add_up(span_of(ui, branch), along, main_axis, axes)).flags & (uint32_t)NODE_STALE << axis) {
         measure_members(ui, branch, axis);
     }
-    if (is_main) {
-        ((line_state *)state_of(part))->total = total;
+    if (axes == AXES_BOTH && (!is_ordinary(&along[1]) || tally.flags & (NODE_STALE * AXES_Y | NODE_FOLLOWS_WIDTH))) {
+        axes = AXES_X;
     }
-    *offer = (gesso_offer){total.min, total.preferred, total.flexible, -1};
-    return true;
+    if (axes >> main_axis & 1) {
+        offers[main_axis] = main_offer(&along[main_axis], tally.sums, tally.count);
+        *(line_state *)state_of(*part) = (line_state){offers[main_axis], tally.limit >= 0};
+    }
+    offers[1 - main_axis] = cross_offer(&along[1 - main_axis], tally.most);
+    return axes;
 }
 
-bool gesso__measure_line(gesso_context *ui, const tree_node *node, const component_ref *part, int axis,
-                         gesso_offer *offer)
+ALWAYS_INLINE uint32_t measure_along(gesso_context *ui, const tree_node *node, const component_ref *part, int main_axis,
+                                     uint32_t axes, gesso_offer offers[2])
 {
-    return axis == 0 ? measure_on(ui, node, *part, 0, offer) : measure_on(ui, node, *part, 1, offer);
+    switch (axes) {
+    case AXES_X:
+        return measure_on(ui, node, part, main_axis, 0, AXES_X, offers);
+    case AXES_Y:
+        return measure_on(ui, node, part, main_axis, 1, AXES_Y, offers);
+    default:
+        return measure_on(ui, node, part, main_axis, 0, AXES_BOTH, offers);
+    }
+}
+
+uint32_t gesso__measure_line(gesso_context *ui, const tree_node *node, const component_ref *part, uint32_t axes,
+                             gesso_offer offers[2])
+{
+    return is_main_axis(part->kind->type->user, 0) ? measure_along(ui, node, part, 0, axes, offers)
+                                                   : measure_along(ui, node, part, 1, axes, offers);
 }
 
 // Gives a member its place. Returns true if that is all there is to arranging it, as it is for a plain leaf.
@@ -156,17 +183,17 @@ ALWAYS_INLINE line_progress place_on(gesso_context *ui, const tree_node *node, c
     }
     // A group whose offer nothing reads has not been measured, and so neither may its members.
     if (node->flags & (uint32_t)NODE_STALE << axis) {
-        gesso_offer unread;
-        gesso__measure_line(ui, node, &part, axis, &unread);
+        gesso_offer unread[2];
+        gesso__measure_line(ui, node, &part, 1U << axis, unread);
     }
     if (!is_main_axis(part.kind->type->user, axis)) {
         return place_on_cross(span_of(ui, branch), &along, axis) ? LINE_FINISHED : LINE_PLACED;
     }
-    const gesso_offer *total = &((const line_state *)state_of(part))->total;
-    if (total->max >= 0) {
+    const line_state *state = state_of(part);
+    if (state->has_limits) {
         return LINE_NOT_PLACED;
     }
-    return place_on_main(span_of(ui, branch), &along, axis, total) ? LINE_FINISHED : LINE_PLACED;
+    return place_on_main(span_of(ui, branch), &along, axis, &state->total) ? LINE_FINISHED : LINE_PLACED;
 }
 
 line_progress gesso__place_line(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis)

@@ -91,13 +91,20 @@ ALWAYS_INLINE bool add_quickly(gesso_context *ui, gesso_node handle, component_k
     return true;
 }
 
-// The same for a shared struct that has no model yet.
-ALWAYS_INLINE bool add_new_model(gesso_context *ui, gesso_node handle, component_kind *kind,
-                                 const gesso_component_type *type, const void *values, fixed_offers *offers_of)
+// Gets what add_quickly() may have lacked: a page of records, or a model. False if it would be of no use.
+ALWAYS_INLINE bool prepare_quick_add(gesso_context *ui, gesso_node handle, component_kind *kind,
+                                     const gesso_component_type *type, const void *values)
 {
-    if (!type->build_mesh || !kind->shared || !is_ready_for(ui, handle, kind) ||
-        !fits_pattern(kind->pattern, values, type->size)) {
+    if (!is_ready_for(ui, handle, kind) || !fits_pattern(kind->pattern, values, type->size)) {
         return false;
+    }
+    uint32_t record = gesso__pool_take(&ui->allocator, &kind->records);
+    if (!record) {
+        return false;
+    }
+    gesso__pool_give_back(&kind->records, record);
+    if (!type->build_mesh || !kind->shared) {
+        return true;
     }
     char *stored = share_sized(ui, kind, values, type->size);
     if (!stored) {
@@ -108,7 +115,7 @@ ALWAYS_INLINE bool add_new_model(gesso_context *ui, gesso_node handle, component
         drop_shared(kind, model->stored);
     }
     *model = (shared_model){stored, kind->pattern->roles};
-    return add_quickly(ui, handle, kind, type, values, offers_of);
+    return true;
 }
 
 // COMPONENT_FUNCTIONS, for a type that screens have by the thousand. `quick` is its quick_type.
@@ -117,7 +124,8 @@ ALWAYS_INLINE bool add_new_model(gesso_context *ui, gesso_node handle, component
     NEVER_INLINE gesso_result set_unusual_##key(gesso_context *ui, gesso_node node, const gesso_##key *component) \
     {                                                                                                             \
         component_kind *kind = ui->quick_kinds[quick] = kind_of(ui, &(description));                              \
-        return kind && component && add_new_model(ui, node, kind, &(description), component, offers_of)           \
+        return kind && component && prepare_quick_add(ui, node, kind, &(description), component) &&               \
+                       add_quickly(ui, node, kind, &(description), component, offers_of)                          \
                    ? GESSO_OK                                                                                     \
                    : gesso_component_set(ui, node, &(description), 0, component);                                 \
     }                                                                                                             \

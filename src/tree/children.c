@@ -56,7 +56,7 @@ bool gesso__make_room_for_child(gesso_context *ui, tree_node *parent)
         }
         static const tree_branch empty = {.capacity = OWN_SLOTS, .queued = {NO_SLOTS, NO_SLOTS}, .index_stale = true};
         tree_branch *added = branch_of(ui, parent);
-        *added = empty;
+        memcpy(added, &empty, offsetof(tree_branch, own_slots));
         added->bounds = BOX_EMPTY;
         added->children = added->own_slots;
         added->depth = (uint16_t)depth_of(ui, parent);

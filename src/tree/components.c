@@ -242,7 +242,8 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
             take_in_hand(ui, found);
         }
         if (add_quickly(ui, node, kind, type, component, NULL) ||
-            add_new_model(ui, node, kind, type, component, NULL)) {
+            (prepare_quick_add(ui, node, kind, type, component) &&
+             add_quickly(ui, node, kind, type, component, NULL))) {
             return GESSO_OK;
         }
     }
