@@ -163,24 +163,23 @@ typedef struct box_hull {
     quartet least, most;
 } box_hull;
 
-static inline box_hull empty_hull(void)
+static inline box_hull hull_of_box(const gesso_box *box)
 {
-    const float far_away = 1e9F;
-    return (box_hull){quartet_of(far_away, far_away, far_away, far_away), quartet_of(0, 0, 0, 0)};
+    return (box_hull){quartet_of_box(box), quartet_of_box(box)};
 }
 
-// The box is in whole pixels of the screen.
 static inline box_hull hull_with(box_hull hull, quartet box)
 {
     return (box_hull){quartet_min(hull.least, box), quartet_max(hull.most, box)};
 }
 
-static inline gesso_pixel_box pixels_of_hull(box_hull hull)
+static inline gesso_box box_of_hull(box_hull hull)
 {
     quartet turned = quartet_across(hull.most, hull.least);
-    gesso_pixel_box pixels;
-    quartet_to_pixels(quartet_across(turned, turned), &pixels);
-    return pixels;
+    quartet sides = quartet_across(turned, turned);
+    gesso_box box;
+    memcpy(&box, &sides, sizeof box);
+    return box;
 }
 
 #endif

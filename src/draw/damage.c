@@ -54,6 +54,12 @@ void gesso__damage_move(drawing *state, gesso_pixel_box from, gesso_pixel_box to
     add_damage(state, from);
 }
 
+void gesso__damage_box(drawing *state, gesso_box box)
+{
+    add_damage(state,
+               (gesso_pixel_box){(int32_t)box.min_x, (int32_t)box.min_y, (int32_t)box.max_x, (int32_t)box.max_y});
+}
+
 static bool same_numbers(const float *a, const float *b, size_t count)
 {
     return memcmp((const void *)a, (const void *)b, count * sizeof *a) == 0;
@@ -176,11 +182,11 @@ static void compare_span(comparison *job, const kept_span *span, bool repainted)
     drawing *state = job->state;
     bool in_order = span->origin >= job->next_old;
     if (in_order && span->change == SPAN_MOVED) {
-        gesso__damage_move(state, span->old_bounds, span->bounds);
+        gesso__damage_box(state, span->bounds);
+        gesso__damage_box(state, span->old_bounds);
         match_old_items(job, span->origin, span->count);
     } else if (in_order && !repainted && span->change == SPAN_STILL &&
-               same_clip(state, state->now.items.items[span->first].clip,
-                         state->before.items.items[span->origin].clip)) {
+               same_clip(state, span->clip, state->before.items.items[span->origin].clip)) {
         match_old_items(job, span->origin, span->count);
     } else {
         for (uint32_t i = 0; i < span->count; i++) {

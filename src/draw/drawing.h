@@ -66,8 +66,9 @@ typedef enum span_change {
 // Items that were copied from the last list. In each list they share a transform and a clip.
 typedef struct kept_span {
     uint32_t first, origin, count;
+    uint32_t transform, clip;
     span_change change;
-    gesso_pixel_box bounds, old_bounds; // If it has moved.
+    gesso_box bounds, old_bounds; // In whole pixels, if it has moved.
 } kept_span;
 
 typedef struct drawing {
@@ -133,6 +134,9 @@ bool gesso__find_damage(gesso_context *ui, bool repainted);
 
 // Adds the damage of something that has gone from one box to another.
 void gesso__damage_move(drawing *state, gesso_pixel_box from, gesso_pixel_box to);
+
+// Adds a box of whole pixels that is not empty.
+void gesso__damage_box(drawing *state, gesso_box box);
 
 // Overwrites an item with a newer one that has the same clip, and flags and damages it if they differ or it has moved.
 void gesso__replace_item(drawing *state, gesso_draw_item *item, const gesso_draw_item *newer, bool moved);

@@ -13,7 +13,6 @@ enum { MANY_GRAPHICS = 128 };
 typedef struct patch_site {
     uint32_t parent, transform, clip;
     const unit_walk *walk;
-    draw_space space;
     draw_scope scope;
     gesso_rect parent_rect;
     gesso_vec2 parent_at;
@@ -32,13 +31,13 @@ NEVER_INLINE void find_site(const gesso_context *ui, const tree_node *node, cons
     site->transform = item->transform;
     site->clip = item->clip;
     site->has_own_space = space->node == node->index && node != parent;
-    site->space = site->has_own_space ? state->spaces.items[space->outer] : *space;
+    const draw_space *outer = site->has_own_space ? &state->spaces.items[space->outer] : space;
     site->walk = &state->walks.items[space->unit];
     site->scope =
-        (draw_scope){&site->space, BOX_EVERYTHING, BOX_EVERYTHING, run->groups, run->pixel_perfect, .clip = item->clip};
+        (draw_scope){outer, BOX_EVERYTHING, BOX_EVERYTHING, run->groups, run->pixel_perfect, .clip = item->clip};
     site->parent_rect = rect_of(parent);
     site->parent_at = run->at;
-    site->only_shifts = !site->has_own_space && space->upright && !run->pixel_perfect && !state->has_perspective;
+    site->only_shifts = !site->has_own_space && space->upright && !run->pixel_perfect;
     site->view = upright_view_of(site->walk, space, item->clip);
 }
 
@@ -46,7 +45,7 @@ NEVER_INLINE void find_site(const gesso_context *ui, const tree_node *node, cons
 static inline bool shift_item(drawing *state, const patch_site *site, mesh_piece *piece, gesso_draw_item *item,
                               gesso_vec2 at, box_hull *hull)
 {
-    gesso_vec2 offset = offset_of(&site->space, piece, at);
+    gesso_vec2 offset = offset_of(site->scope.space, piece, at);
     quartet bounds;
     if (!bound_piece(&site->view, piece, offset, &bounds)) {
         return false;
@@ -156,7 +155,8 @@ static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagg
         gesso_vec2 within = position_within(node, site.parent_rect);
         gesso_vec2 at = {site.parent_at.x + within.x, site.parent_at.y + within.y};
         widen_range(flagged, mesh->item);
-        if (site.only_shifts && !(node->flags & restyled) && !mesh->next && !is_parent) {
+        if (site.only_shifts && !(node->flags & restyled) && !mesh->next && !is_parent &&
+            !(mesh->material && state->has_perspective)) {
             if (!shift_item(state, &site, mesh, item, at, moves)) {
                 return false;
             }
@@ -173,7 +173,9 @@ static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagg
 bool gesso__patch_list(gesso_context *ui)
 {
     drawing *state = ui->drawing;
-    if (shares_node_with_graphic(ui, gesso_camera_type()) || shares_node_with_graphic(ui, gesso_sprite_mask_type())) {
+    // A graphic adds at most its own space for a moment, which must not move the others.
+    if (!ARRAY_RESERVE(&ui->allocator, state->spaces, (size_t)state->spaces.count + 1) ||
+        shares_node_with_graphic(ui, gesso_camera_type()) || shares_node_with_graphic(ui, gesso_sprite_mask_type())) {
         return false;
     }
     for (uint32_t i = state->flagged.low; i < state->flagged.high; i++) {
@@ -183,13 +185,12 @@ bool gesso__patch_list(gesso_context *ui)
     state->many_patches = ui->redrawn.count >= MANY_GRAPHICS;
     state->listed_since = state->meshes.pass;
     ui->stats.nodes_visited += ui->redrawn.count;
-    box_hull moves = empty_hull();
+    box_hull moves = hull_of_box(&BOX_EMPTY);
     slot_range flagged = NO_SLOTS;
     bool patched = patch_graphics(ui, &moves, &flagged);
     state->flagged = flagged;
-    gesso_pixel_box box = pixels_of_hull(moves);
-    if (state->many_patches && !pixels_are_empty(box)) {
-        gesso__damage_move(state, box, box);
+    if (state->many_patches && !box_is_empty(box_of_hull(moves))) {
+        gesso__damage_box(state, box_of_hull(moves));
     }
     return patched;
 }

@@ -56,20 +56,27 @@ static kept_span *span_for(const unit_walk *walk, const draw_scope *scope, uint3
     drawing *state = walk->state;
     const gesso_draw_item *old = &state->before.items.items[origin];
     uint32_t first = state->now.items.count;
-    kept_span *last = state->spans.count ? &state->spans.items[state->spans.count - 1] : NULL;
-    if (last && last->count > 0 && last->first + last->count == first && last->origin + last->count == origin &&
-        old[-1].transform == old->transform && old[-1].clip == old->clip &&
-        state->now.items.items[first - 1].transform == scope->space->transform &&
-        state->now.items.items[first - 1].clip == scope->clip) {
-        return last;
+    if (state->spans.count > 0) {
+        kept_span *last = &state->spans.items[state->spans.count - 1];
+        if (last->first + last->count == first && last->origin + last->count == origin &&
+            last->transform == scope->space->transform && last->clip == scope->clip &&
+            old[-1].transform == old->transform && old[-1].clip == old->clip) {
+            return last;
+        }
     }
-    kept_span span = {first, origin, .change = change_of(state, scope, old)};
-    return ARRAY_PUSH(&walk->ui->allocator, state->spans, span) ? &state->spans.items[state->spans.count - 1] : NULL;
-}
-
-static void widen(gesso_pixel_box *box, box_hull hull, bool is_first)
-{
-    *box = is_first ? pixels_of_hull(hull) : pixels_union(*box, pixels_of_hull(hull));
+    if (!ARRAY_RESERVE(&walk->ui->allocator, state->spans, (size_t)state->spans.count + 1)) {
+        return NULL;
+    }
+    kept_span *span = &state->spans.items[state->spans.count++];
+    *span = (kept_span){first,
+                        origin,
+                        0,
+                        scope->space->transform,
+                        scope->clip,
+                        change_of(state, scope, old),
+                        .bounds = BOX_EMPTY,
+                        .old_bounds = BOX_EMPTY};
+    return span;
 }
 
 // Fits copies that lie past the list's end to their new place. False if one of them has gone out of view.
@@ -80,8 +87,8 @@ static bool place_copies(const unit_walk *walk, const draw_scope *scope, kept_sp
     mesh_piece *const *pieces = state->before.pieces.items + span->origin + span->count;
     gesso_draw_item *items = state->now.items.items + state->now.items.count;
     const upright_view view = upright_view_of(walk, scope->space, scope->clip);
-    box_hull hull = empty_hull();
-    box_hull old_hull = hull;
+    box_hull hull = hull_of_box(&span->bounds);
+    box_hull old_hull = hull_of_box(&span->old_bounds);
     for (uint32_t i = 0; i < count; i++) {
         gesso_vec2 offset = offset_of(scope->space, pieces[i], pieces[i]->at);
         quartet bounds;
@@ -93,13 +100,13 @@ static bool place_copies(const unit_walk *walk, const draw_scope *scope, kept_sp
         hull = hull_with(hull, bounds);
         old_hull = hull_with(old_hull, quartet_of_pixels(&old[i].bounds));
     }
-    widen(&span->bounds, hull, span->count == 0);
-    widen(&span->old_bounds, old_hull, span->count == 0);
+    span->bounds = box_of_hull(hull);
+    span->old_bounds = box_of_hull(old_hull);
     return true;
 }
 
 // Makes the copies part of the list.
-static void adopt_copies(const unit_walk *walk, const draw_scope *scope, kept_span *span, uint32_t count)
+static void adopt_copies(const unit_walk *walk, kept_span *span, uint32_t count)
 {
     drawing *state = walk->state;
     const uint32_t first = state->now.items.count;
@@ -107,8 +114,8 @@ static void adopt_copies(const unit_walk *walk, const draw_scope *scope, kept_sp
     mesh_piece *const *old_pieces = state->before.pieces.items + span->origin + span->count;
     gesso_draw_item *items = state->now.items.items + first;
     mesh_piece **pieces = state->now.pieces.items + first;
-    const uint32_t transform = scope->space->transform;
-    const uint32_t clip = scope->clip;
+    const uint32_t transform = span->transform;
+    const uint32_t clip = span->clip;
     const uint32_t news = span->change == SPAN_MOVED ? GESSO_ITEM_CHANGED : 0U;
     const uint64_t pass = state->meshes.pass;
     uint32_t meshes = 0;
@@ -155,7 +162,7 @@ static bool keep_items(const unit_walk *walk, const draw_scope *scope, const sub
         state->spans.count -= span->count == 0;
         return false;
     }
-    adopt_copies(walk, scope, span, run->count);
+    adopt_copies(walk, span, run->count);
     if (state->has_perspective) {
         face_camera(walk, span, run->count);
     }

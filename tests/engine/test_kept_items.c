@@ -156,10 +156,10 @@ static void edit_from_afar(screen *self, gesso_node node)
         set_if_alive(self, self->camera, "camera.orthographic", (float)pick(self, 2));
         break;
     case 3:
-        set_number(ui, gesso_root(ui), "canvas.pixel_perfect", pick(self, 4) == 0);
+        set_number(ui, gesso_root(ui), "canvas.pixel_perfect", (float)(pick(self, 4) == 0));
         break;
     case 4:
-        set_if_alive(self, gesso_node_parent(ui, self->content), "mask.invert", pick(self, 3) == 0);
+        set_if_alive(self, gesso_node_parent(ui, self->content), "mask.invert", (float)(pick(self, 3) == 0));
         break;
     case 5:
         set_if_alive(self, above, "canvas.override_sorting", (float)pick(self, 2));
