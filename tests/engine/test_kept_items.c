@@ -116,6 +116,12 @@ static void build_screen(screen *self, uint32_t seed)
     if (seed % 5 == 0) {
         add_default(ui, self->content, gesso_vertical_layout_group_type());
     }
+    // Enough children for an index of bounds, whose boxes leave the view whole.
+    gesso_node ladder = add_node(ui, self->content, 64, 0, 4, 4);
+    for (uint32_t i = 0; i < 32; i++) {
+        uint32_t rung = i / 8;
+        add_image(ui, ladder, (float)(i % 8) / 2, 20 + 50 * (float)rung, 2, 2);
+    }
     self->panel = add_part(self, root, 85, 60, 66, 50);
     add_rows(self, self->panel, 3);
     self->swarm = add_node(ui, root, 90, 10, 50, 40);
@@ -144,13 +150,14 @@ static void edit_from_afar(screen *self, gesso_node node)
 {
     gesso_context *ui = self->tree.ui;
     gesso_node above = gesso_node_parent(ui, node);
-    switch (pick(self, 12)) {
+    switch (pick(self, 14)) {
     case 0:
         gesso_texture_update(ui, self->tree.texture, (gesso_pixel_box){7, 7, 8, 8},
                              &(gesso_color32){(uint8_t)pick(self, 256), 0, 0, 255}, 0);
         break;
     case 1:
-        set_if_alive(self, self->camera, "camera.field_of_view", pick_between(self, 30, 90));
+        gesso_set(ui, self->camera, "camera.rect",
+                  &(gesso_value){.type = GESSO_PROPERTY_VEC4, .numbers = {0.1F, 0, pick_between(self, 0.6F, 0.9F), 1}});
         break;
     case 2:
         set_if_alive(self, self->camera, "camera.orthographic", (float)pick(self, 2));
@@ -185,6 +192,9 @@ static void edit_from_afar(screen *self, gesso_node node)
         break;
     }
 #endif
+    case 10:
+        set_if_alive(self, self->panel, "canvas_group.grayscale", (float)pick(self, 3) / 2);
+        break;
     default:
         set_if_alive(self, pick(self, 2) ? above : self->panel, "canvas_group.alpha", (float)pick(self, 3) / 2);
     }
@@ -222,7 +232,10 @@ static void edit(screen *self, const gesso_draw_list *list)
     gesso_node node = self->nodes[pick(self, self->node_count)];
     node = list->item_count && pick(self, 4) ? list->items[pick(self, list->item_count)].node : node;
     uint32_t choice = pick(self, 20);
-    if (choice < 10) {
+    if (choice == 0) {
+        set_if_alive(self, self->camera, pick(self, 2) ? "camera.field_of_view" : "camera.near_clip_plane",
+                     pick_between(self, 30, 90));
+    } else if (choice < 10) {
         edit_graphic(self, node);
     } else if (choice < 14) {
         nudge(self, self->content, 0, 12);
@@ -311,6 +324,7 @@ static bool compare_frame(screen *kept, screen *twin, bool starves)
     kept->memory.fail_at = 0;
     if (result != GESSO_OK) {
         assert_int_equal(result, GESSO_ERROR_OUT_OF_MEMORY);
+        assert_flags_tell_all(gesso_get_draw_list(ui));
         draw(kept, true);
         frame(ui);
     }
