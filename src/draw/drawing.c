@@ -130,6 +130,7 @@ static void make_new_list(gesso_context *ui, bool new_screen)
     if (ui->failure != GESSO_OK) {
         state->now.items.count = state->now.transforms.count = 0;
         state->now.clips.count = state->now.clips.count > 0;
+        state->meshes.pass++; // No renderer gets to see what this one listed.
     }
     if (ui->failure != GESSO_OK || new_screen) {
         damage_everything(ui);

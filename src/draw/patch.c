@@ -135,6 +135,14 @@ static bool shares_node_with_graphic(const gesso_context *ui, const gesso_compon
     return false;
 }
 
+// For a node that has no mesh.
+NEVER_INLINE bool is_out_of_sight(gesso_context *ui, const tree_node *node)
+{
+    return !(node->flags & NODE_CANVAS) && (!(node->flags & NODE_GRAPHIC) || !gesso_node_active(ui, handle_of(node))) &&
+           !gesso__component_of_type(ui, node, gesso_camera_type(), 0).kind &&
+           !gesso__component_of_type(ui, node, gesso_sprite_mask_type(), 0).kind;
+}
+
 static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagged)
 {
     const uint32_t restyled = NODE_MESH_STALE | NODE_TINTED | NODE_TRANSFORMED | NODE_CANVAS_GROUP | NODE_MASK;
@@ -143,6 +151,9 @@ static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagg
     for (uint32_t i = 0, count = ui->redrawn.count; i < count; i++) {
         tree_node *node = ui->redrawn.items[i];
         mesh_piece *mesh = node->mesh ? piece_at(&state->meshes, node->mesh) : NULL;
+        if (!mesh && is_out_of_sight(ui, node)) {
+            continue;
+        }
         if (!mesh || mesh->listed_in != state->meshes.pass || !mesh->is_plain || node->flags & NODE_CANVAS) {
             return false;
         }

@@ -89,6 +89,21 @@ static void changing_one_graphic_visits_no_other(void **state)
     }
 }
 
+static void changes_that_nothing_shows_visit_only_their_nodes(void **state)
+{
+    gesso_context *ui = *state;
+    add_list(ui);
+    gesso_node bare = add_node(ui, gesso_root(ui), 0, 0, 10, 10);
+    gesso_node hidden = add_node(ui, gesso_root(ui), 0, 0, 10, 10);
+    gesso_node image = add_image(ui, hidden, 0, 0, 10, 10);
+    assert_ok(gesso_node_set_active(ui, hidden, false));
+    frame(ui);
+    assert_ok(gesso_node_set_position(ui, bare, 5, 5));
+    assert_ok(gesso_node_set_color(ui, image, gesso_rgb(0)));
+    assert_int_equal(frame(ui)->damage_count, 0);
+    assert_int_equal(gesso_last_frame_stats(ui).nodes_visited, 2);
+}
+
 static void nested_fitters_settle_in_one_linear_update(void **state)
 {
     gesso_context *ui = *state;
@@ -136,6 +151,7 @@ int main(void)
         UI_TEST(change_that_alters_no_offer_stops_climbing),
         UI_TEST(scrolling_builds_only_the_row_that_comes_into_view),
         UI_TEST(changing_one_graphic_visits_no_other),
+        UI_TEST(changes_that_nothing_shows_visit_only_their_nodes),
         UI_TEST(nested_fitters_settle_in_one_linear_update),
         UI_TEST(steady_frames_allocate_nothing),
     };

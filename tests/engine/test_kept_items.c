@@ -182,6 +182,7 @@ static void edit_from_afar(screen *self, gesso_node node)
         if (pick(self, 10) == 0) {
             gesso_texture_destroy(ui, self->tree.texture);
         }
+        gesso_node_set_active(ui, self->panel, pick(self, 2));
         break;
 #ifdef GESSO_TEXT
     case 9: {
@@ -368,8 +369,33 @@ static void small_edits_give_what_listing_everything_gives(void **state)
     assert_true(patched > seeds * 5);
 }
 
+static void all_geometry_is_new_after_a_failed_frame(void **state)
+{
+    (void)state;
+    uint32_t failures = 0;
+    for (long later = 1; later < 60; later++) {
+        counted_memory memory = {0};
+        gesso_context *ui = create_counted(&memory);
+        gesso_node masked = add_node(ui, gesso_root(ui), 0, 0, 50, 50);
+        add_default(ui, masked, gesso_texture_mask_type());
+        add_image(ui, masked, 0, 0, 20, 20);
+        memory.fail_at = memory.calls + later;
+        if (gesso_update(ui, 0) != GESSO_OK && gesso_get_draw_list(ui)->item_count == 0) {
+            const gesso_draw_list *list = frame(ui);
+            assert_int_equal(list->item_count, 2);
+            assert_true(list->items[0].flags & list->items[1].flags & GESSO_ITEM_NEW_GEOMETRY);
+            failures++;
+        }
+        gesso_destroy(ui);
+    }
+    assert_true(failures > 5);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(small_edits_give_what_listing_everything_gives)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_edits_give_what_listing_everything_gives),
+        cmocka_unit_test(all_geometry_is_new_after_a_failed_frame),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
