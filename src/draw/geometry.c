@@ -30,7 +30,7 @@ static char *run_at(run_pool runs, uint32_t first)
     return items + first * runs.item_size;
 }
 
-static bool take_run(const gesso_allocator *allocator, run_pool runs, uint32_t count, uint32_t *first)
+static inline bool take_run(const gesso_allocator *allocator, run_pool runs, uint32_t count, uint32_t *first)
 {
     uint32_t bits = size_class(count);
     if (runs.free_runs[bits]) {
@@ -49,7 +49,7 @@ static bool take_run(const gesso_allocator *allocator, run_pool runs, uint32_t c
     return true;
 }
 
-static void give_back_run(run_pool runs, uint32_t first, uint32_t count)
+static inline void give_back_run(run_pool runs, uint32_t first, uint32_t count)
 {
     if (count > 0) {
         uint32_t *list = &runs.free_runs[size_class(count)];

@@ -70,8 +70,7 @@ void gesso_mesh_follow_pixels(gesso_mesh *mesh, bool snap)
     mesh->needs.snaps |= snap && mesh->needs.pixels_per_unit > 0;
 }
 
-// The counts are totals.
-static bool make_room(gesso_mesh *mesh, uint64_t vertices, uint64_t indices, uint64_t parts)
+static bool grow(gesso_mesh *mesh, uint64_t vertices, uint64_t indices, uint64_t parts)
 {
     const gesso_allocator *allocator = &mesh->ui->allocator;
     if (mesh->failure != GESSO_OK) {
@@ -87,6 +86,15 @@ static bool make_room(gesso_mesh *mesh, uint64_t vertices, uint64_t indices, uin
     return mesh->failure == GESSO_OK;
 }
 
+// The counts are totals.
+static inline bool make_room(gesso_mesh *mesh, uint64_t vertices, uint64_t indices, uint64_t parts)
+{
+    return (mesh->failure == GESSO_OK && vertices <= mesh->vertices.capacity && vertices <= MOST_MESH_VERTICES &&
+            indices <= mesh->indices.capacity && indices <= 6 * (uint64_t)MOST_MESH_VERTICES &&
+            parts <= mesh->parts.capacity) ||
+           grow(mesh, vertices, indices, parts);
+}
+
 static bool painted_alike(const gesso_mesh_part *a, const gesso_mesh_part *b)
 {
     return a->texture.id == b->texture.id && a->material == b->material && a->font.id == b->font.id &&
@@ -99,7 +107,7 @@ static gesso_mesh_part next_part(const gesso_mesh *mesh)
 }
 
 // Counts in the indices that have just been written after the last.
-static void extend_parts(gesso_mesh *mesh, gesso_mesh_part like, uint32_t index_count)
+static inline void extend_parts(gesso_mesh *mesh, gesso_mesh_part like, uint32_t index_count)
 {
     gesso_mesh_part *parts = mesh->parts.items;
     if (mesh->parts.count == 0 || !painted_alike(&parts[mesh->parts.count - 1], &like)) {
@@ -145,13 +153,14 @@ void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gess
     if (!make_room(mesh, base + 4, mesh->indices.count + 6, mesh->parts.count + 1)) {
         return;
     }
-    gesso_vertex *vertices = mesh->vertices.items + base;
+    gesso_vertex *restrict vertices = mesh->vertices.items + base;
     vertices[0] = (gesso_vertex){position->min_x, position->min_y, uv->min_x, uv->min_y, 0, 0, color};
     vertices[1] = (gesso_vertex){position->min_x, position->max_y, uv->min_x, uv->max_y, 0, 0, color};
     vertices[2] = (gesso_vertex){position->max_x, position->max_y, uv->max_x, uv->max_y, 0, 0, color};
     vertices[3] = (gesso_vertex){position->max_x, position->min_y, uv->max_x, uv->min_y, 0, 0, color};
+    uint32_t *indices = mesh->indices.items + mesh->indices.count;
     for (uint32_t i = 0; i < 6; i++) {
-        mesh->indices.items[mesh->indices.count + i] = base + QUAD_INDICES[i];
+        indices[i] = base + QUAD_INDICES[i];
     }
     mesh->vertices.count += 4;
     extend_parts(mesh, next_part(mesh), 6);
