@@ -66,6 +66,12 @@ static void give_back_runs(geometry *store, const mesh_piece *piece)
     give_back_run(RUN_POOL(store->indices, store->free_indices), piece->first_index, piece->index_count);
 }
 
+static void clear_piece(const geometry *store, mesh_piece *piece, uint32_t owner)
+{
+    *piece = store->blank;
+    piece->owner = owner;
+}
+
 // Frees all but the first piece itself.
 static void empty_mesh(gesso_context *ui, geometry *store, mesh_piece *first)
 {
@@ -83,7 +89,7 @@ static void empty_mesh(gesso_context *ui, geometry *store, mesh_piece *first)
         first->next = piece_at(store, index)->next;
         gesso__pool_give_back(&store->pieces, index);
     }
-    *first = (mesh_piece){.owner = first->owner};
+    clear_piece(store, first, first->owner);
 }
 
 static bool is_upright_quad(const gesso_vertex *v)
@@ -167,7 +173,7 @@ static uint32_t new_piece(gesso_context *ui, geometry *store, const tree_node *o
 {
     uint32_t index = gesso__pool_take(&ui->allocator, &store->pieces);
     if (index) {
-        *piece_at(store, index) = (mesh_piece){.owner = owner->index};
+        clear_piece(store, piece_at(store, index), owner->index);
     }
     return index;
 }

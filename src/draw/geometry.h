@@ -35,6 +35,7 @@ typedef struct mesh_piece {
 
 typedef struct geometry {
     pool pieces;
+    mesh_piece blank;       // All zeros. Copying it is quicker than the instruction with which compilers clear so much.
     ARRAY(uint32_t) meshes; // First pieces.
     // Runs of these are given out in powers of two. A free run starts with the place of the next of its size, plus 1.
     ARRAY(gesso_vertex) vertices;
