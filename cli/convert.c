@@ -34,8 +34,11 @@ static bool check_asset_folder(const arguments *args)
 // There is no update, which would put one screen size's layout in place of the file's own values.
 int run_convert(const arguments *args)
 {
+    arguments any_size = *args;
+    any_size.given |= OPTION_SIZE;
+    any_size.width = any_size.height = 1;
     screen opened;
-    bool done = open_screen(args, args->operands[0], true, &opened) && check_asset_folder(args) &&
+    bool done = open_screen(&any_size, args->operands[0], true, &opened) && check_asset_folder(args) &&
                 (gesso_save(opened.ui, gesso_world(opened.ui), args->output) == GESSO_OK ||
                  complain("%s", gesso_error(opened.ui)));
     close_screen(&opened);

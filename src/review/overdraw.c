@@ -83,11 +83,13 @@ static gesso_pixel_box rows_of(const gesso_screen_vertex corners[3], gesso_pixel
 }
 
 // Marks only where each run of pixels starts and ends, so a triangle costs its height and not its area.
-static void count_triangle(const gesso_screen_vertex corners[3], gesso_pixel_box bounds, int32_t width, uint32_t *steps)
+// Returns that height.
+static int32_t count_triangle(const gesso_screen_vertex corners[3], gesso_pixel_box bounds, int32_t width,
+                              uint32_t *steps)
 {
     half_plane sides[SIDES];
     if (!find_sides(corners, sides)) {
-        return;
+        return 0;
     }
     bounds = rows_of(corners, bounds);
     for (int32_t y = bounds.top; y < bounds.bottom; y++) {
@@ -112,6 +114,7 @@ static void count_triangle(const gesso_screen_vertex corners[3], gesso_pixel_box
             row[right]--;
         }
     }
+    return bounds.bottom > bounds.top ? bounds.bottom - bounds.top : 0;
 }
 
 static gesso_overdraw sum_steps(uint32_t *steps, int32_t width, int32_t height)
@@ -145,18 +148,23 @@ gesso_result gesso_measure_overdraw(gesso_context *ui, uint32_t *layers, gesso_o
         return gesso_fail(ui, GESSO_ERROR_OUT_OF_MEMORY, "out of memory");
     }
     memset(steps, 0, pixels * sizeof *steps);
+    const int64_t most_rows = 1 << 27;
+    int64_t rows = 0;
     for (uint32_t i = 0; i < list->item_count; i++) {
         const gesso_draw_item *item = &list->items[i];
         uint32_t count = item->flags & GESSO_ITEM_HIDDEN ? 0 : gesso_item_triangle_count(item);
-        for (uint32_t index = 0; index < count; index++) {
+        for (uint32_t index = 0; index < count && rows <= most_rows; index++) {
             gesso_screen_vertex corners[3];
             gesso_item_triangle(list, item, index, corners);
-            count_triangle(corners, item->bounds, list->width, steps);
+            rows += count_triangle(corners, item->bounds, list->width, steps);
         }
     }
-    *overdraw = sum_steps(steps, list->width, list->height);
+    *overdraw = rows <= most_rows ? sum_steps(steps, list->width, list->height) : *overdraw;
     if (!layers) {
         gesso__free(gesso_context_allocator(ui), steps);
     }
-    return GESSO_OK;
+    return rows <= most_rows
+               ? GESSO_OK
+               : gesso_fail(ui, GESSO_ERROR_LIMIT,
+                            "the heights of all triangles add up to more than the limit of 134,217,728 pixels");
 }

@@ -62,10 +62,15 @@ class Limits(CommandTest):
         root = "{canvas_scaler: {ui_scale_mode: scale_with_screen_size, reference_resolution: [8192, 4097]}}"
         self.assert_past("limit of 33,554,432 pixels", root)
         self.gesso("inspect", "a.yaml", "--size", "16384x16384")
+        self.gesso("convert", "a.yaml", "-o", "b.yaml")
 
     def test_layers_to_fill(self):
         layers = repeated('{size_delta: [2000, 2000], image: {color: "#ffffff10"}}', 4)
         self.assert_past("limit of 8,589,934,592 pixels", layers)
+
+    def test_triangles_to_measure(self):
+        node = "{size_delta: [4, 20000], image: {}, effects: [%s]}" % ("outline: {}, " * 6)
+        self.assert_past("limit of 134,217,728 pixels", node, words=["stats", "--size", "4x16384"])
 
     def test_effects_on_a_node(self):
         self.assert_past("limit of 256", "{effects: [%s]}" % ("shadow: {}, " * 257))

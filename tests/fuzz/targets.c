@@ -62,7 +62,7 @@ typedef struct fuzzed_replay {
     int frames;
 } fuzzed_replay;
 
-// A script may ask for a billion frames, or a huge screen.
+// A script may ask for a million frames, or a huge screen.
 static gesso_result limit_frames(void *user, const gesso_replay_frame *frame)
 {
     (void)frame;
