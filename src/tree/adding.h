@@ -74,6 +74,9 @@ ALWAYS_INLINE bool add_quickly(gesso_context *ui, gesso_node handle, component_k
     node_in_hand hand = ui->in_hand;
     component_ref part = {kind, values, pool_at(&kind->records, record)};
     uint64_t claims = kind->claims | (type->measure ? take_offers(hand.node, values, offers_of, hand.claims) : 0);
+    if (!type->measure && hand.claims & CLAIMS_OFFER) {
+        hand.node->flags |= NODE_STALE * AXES_BOTH; // Another component's measure() may read this one.
+    }
     hand.node->flags = (hand.node->flags | model.roles | NODE_MESH_STALE) & ~NODE_AS_LISTED;
     link_record(hand.node, hand.end, type, part, record, !(claims & CLAIMS_OFFER));
     if (shares) {

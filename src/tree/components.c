@@ -158,11 +158,10 @@ static gesso_result add(gesso_context *ui, tree_node *node, component_kind *kind
     gesso_result result = prepare_new(ui, kind, stored);
     if (result == GESSO_OK && kind->shared) {
         stored = *shared_struct_of(part.header) = gesso__share(ui, kind, stored);
-        result = stored ? GESSO_OK : gesso__out_of_memory(ui);
     }
-    if (result != GESSO_OK) {
+    if (result != GESSO_OK || !stored) {
         gesso__pool_give_back(&kind->records, record);
-        return result;
+        return stored ? result : gesso__out_of_memory(ui);
     }
     part.values = stored;
     let_go_of_node(ui);
@@ -236,7 +235,7 @@ gesso_result gesso_component_set(gesso_context *ui, gesso_node node, const gesso
     if (!found) {
         return gesso__refuse_node(ui, node);
     }
-    component_kind *kind = index == 0 && awaits_layout(ui, found) ? kind_of(ui, type) : NULL;
+    component_kind *kind = type && index == 0 && awaits_layout(ui, found) ? kind_of(ui, type) : NULL;
     if (kind && component && !(kind->claims & CLAIMS_NODE)) {
         if (ui->in_hand.node != found || ui->in_hand.claims == UINT64_MAX) {
             take_in_hand(ui, found);

@@ -170,7 +170,11 @@ static inline void attach_unmarked(gesso_context *ui, const tree_node *parent, t
 NEVER_INLINE gesso_node create_any(gesso_context *ui, gesso_node parent, const char *name)
 {
     tree_node *above = ui->busy ? NULL : find_node(ui, parent);
-    if ((above ? make_room(ui, above, 0) : gesso__refuse_node(ui, parent)) != GESSO_OK) {
+    if (!above) {
+        gesso__refuse_node(ui, parent);
+        return (gesso_node){0};
+    }
+    if (make_room(ui, above, 0) != GESSO_OK) {
         return (gesso_node){0};
     }
     if (ui->nodes.end == MOST_NODES && !ui->nodes.first_free) {

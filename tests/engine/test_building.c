@@ -131,7 +131,7 @@ static void groups_place_members_as_their_callbacks_would(void **state)
             for (size_t i = 0; i < 2; i++) {
                 gesso_context *ui = trees[i].ui;
                 gesso_node top = gesso_node_child(ui, gesso_root(ui), 0);
-                assert_ok(gesso_node_set_size(ui, top, (float)(step * 300), (float)(step / 2 * 500)));
+                assert_ok(gesso_node_set_size(ui, top, (float)(step * 300), step < 2 ? 0 : 500));
                 add_random_member(&trees[i], top, step % 3, i == 1);
                 assert_ok(gesso_settle(ui));
             }
