@@ -135,14 +135,16 @@ static void cover_shape(const gesso_soft *soft, worker *own, const tile_area *ar
         soft->kernels->cover_rect(area, &soft->list->clips[link->shape_clip], NULL, spare);
         to.coverage = spare;
     }
-    const primitive *first = state->primitive_count ? &state->owner->primitives.items[state->first_primitive] : NULL;
-    to.is_first = first && !to.coverage && is_quad(first) && pixels_contain(first->box, area->box);
+    if (state->primitive_count > 0 && !to.coverage) {
+        const primitive *first = &state->owner->primitives.items[state->first_primitive];
+        to.is_first = is_quad(first) && pixels_contain(first->box, area->box);
+    }
     if (!to.is_first) {
         memset(marks + tile_offset(area, area->left, area->box.top), 0,
                (size_t)(area->box.bottom - area->box.top) * TILE_PITCH);
     }
     for (uint32_t i = 0; i < state->primitive_count; i++, to.is_first = false) {
-        const primitive *shape = first + i;
+        const primitive *shape = &state->owner->primitives.items[state->first_primitive + i];
         tile_area part = {area->left, area->top, pixels_intersection(shape->box, area->box)};
         if (!pixels_are_empty(part.box)) {
             to.cutoff = cutoff_of(state, i);
