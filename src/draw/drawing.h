@@ -83,6 +83,7 @@ typedef struct drawing {
     uint32_t era;                    // Runs of an earlier one are void.
     uint32_t spoilers;
     uint64_t listed_since; // A piece that was listed in this pass or later has an item in the last list.
+    uint64_t rests_until;  // The frame from which many graphics may be patched again.
     slot_range flagged;    // The items that may have ITEM_NEWS.
     bool is_patched;       // In this frame. If a walk had to follow, the last list holds some of this frame's news.
     bool many_patches;

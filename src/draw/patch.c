@@ -9,6 +9,9 @@
 // From this many graphics up, the damage of those that only moved is one box.
 enum { MANY_GRAPHICS = 128 };
 
+// Where some of many keep leaving the view, patching the others first is wasted. So a failure is followed by a rest.
+enum { FRAMES_OF_REST = 8 };
+
 // What the last walk handed to a graphic, pieced together from its item and from the run of its parent, or its own.
 typedef struct patch_site {
     uint32_t parent, transform, clip;
@@ -184,6 +187,10 @@ static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagg
 bool gesso__patch_list(gesso_context *ui)
 {
     drawing *state = ui->drawing;
+    state->many_patches = ui->redrawn.count >= MANY_GRAPHICS;
+    if (state->many_patches && state->list.frame < state->rests_until) {
+        return false;
+    }
     // A graphic adds at most its own space for a moment, which must not move the others.
     if (!ARRAY_RESERVE(&ui->allocator, state->spaces, (size_t)state->spaces.count + 1) ||
         shares_node_with_graphic(ui, gesso_camera_type()) || shares_node_with_graphic(ui, gesso_sprite_mask_type())) {
@@ -193,7 +200,6 @@ bool gesso__patch_list(gesso_context *ui)
         state->now.items.items[i].flags &= ~(uint32_t)ITEM_NEWS;
     }
     state->is_patched = true;
-    state->many_patches = ui->redrawn.count >= MANY_GRAPHICS;
     state->listed_since = state->meshes.pass;
     ui->stats.nodes_visited += ui->redrawn.count;
     box_hull moves = hull_of_box(&BOX_EMPTY);
@@ -202,6 +208,9 @@ bool gesso__patch_list(gesso_context *ui)
     state->flagged = flagged;
     if (state->many_patches && !box_is_empty(box_of_hull(moves))) {
         gesso__damage_box(state, box_of_hull(moves));
+    }
+    if (state->many_patches && !patched) {
+        state->rests_until = state->list.frame + FRAMES_OF_REST;
     }
     return patched;
 }
