@@ -21,6 +21,9 @@ clamped. [Values](scenes.md#values) says how each type is written.
 TYPE_NAMES = {"vector2": "[x, y]", "vector3": "[x, y, z]", "vector4": "four numbers", "color": "colour",
               "node_path": "node", "tween_end": "1 to 4 numbers, or a colour", "scale": "[x, y, z]",
               "rotation": "number, or [x, y, z]"}
+# Components whose keys others have too. Only the first named lists them.
+SHARED = {"selectable": ("button", "dropdown", "input_field", "scrollbar", "slider", "toggle"),
+          "layout_element": ("second_layout_element",), "horizontal_layout_group": ("vertical_layout_group",)}
 
 Schema = dict[str, Any]
 
@@ -70,7 +73,7 @@ def find_comment(structs: dict[str, Struct], struct: Struct, steps: list[str]) -
 def plain(comment: str, has_range: bool = False) -> str:
     """Without what only C needs, or another column says."""
     sentences = re.split(r"(?<=[.]) +(?=[A-Z0-9`])", comment)
-    said = r"(Default ([^ ,]+( [^ ,]+){0,3}|\(.*\))|(Each a|A) gesso_\w+|Start from gesso_.*)\.?"
+    said = r"(Default ([^ ,]+( [^ ,]+){0,3}|\(.*\))|(Each a|A) gesso_\w+(, or several)?|Start from gesso_.*)\.?"
     said += r"|-?[\d.]+ to [\d.]+\.|At least [\d.]+\." if has_range else ""
     kept = " ".join(sentence for sentence in sentences if not re.fullmatch(said, sentence))
     return re.sub(r"(?<!`)<([^>`]*)>", r"`<\1>`", kept).replace("|", "\\|")
@@ -106,7 +109,8 @@ def describe_default(value: Schema) -> str:
     return "`" + json.dumps(default).replace('"', "") + "`"
 
 
-def component_section(name: str, schema: Schema, headers: dict[str, str], structs: dict[str, Struct]) -> str:
+def component_section(name: str, components: dict[str, Schema], headers: dict[str, str],
+                      structs: dict[str, Struct]) -> str:
     lines = [f"\n## {name}\n"]
     struct = Struct("")
     for header, text in headers.items():
@@ -115,9 +119,16 @@ def component_section(name: str, schema: Schema, headers: dict[str, str], struct
             struct = structs[declared[1]]
             link = f"In C, `{declared[1]}` in [{header}](../include/gesso/{header})."
             lines.append(f"{plain(struct.comment)} {link}\n".lstrip())
+        elif above := re.search(rf"((?:^///.*\n)+)GESSO_API .*gesso_{name}_type\(", text, re.M):
+            lines.append(plain(join_comment(above[1])) + "\n")
+    shared: Schema = {}
+    for base, users in SHARED.items():
+        if name in users:
+            shared = dict(leaves(components[base]))
+            lines.append(f"It has the keys of [{base}](#{base}).\n")
     rows = [f"| `{key}` | {describe_type(value)} | {describe_default(value)} | "
             f"{plain(find_comment(structs, struct, key.split('.')) or '', 'description' in value)} |"
-            for key, value in leaves(schema) if key != "enabled"]
+            for key, value in leaves(components[name]) if key != "enabled" and value != shared.get(key)]
     if rows:
         lines += ["| key | type | default | meaning |", "| --- | --- | --- | --- |", *rows]
     return "\n".join(lines).rstrip() + "\n"
@@ -130,7 +141,8 @@ def reference(gesso: str) -> str:
     headers = {path.name: path.read_text(encoding="utf-8") for path in sorted(HEADERS.glob("*.h"))}
     structs = read_structs("".join(headers.values()))
     index = ",\n".join(f"[{name}](#{name})" for name in components)
-    return f"{START}\n{index}\n" + "".join(component_section(*each, headers, structs) for each in components.items())
+    sections = "".join(component_section(name, components, headers, structs) for name in components)
+    return f"{START}\n{index}\n{sections}"
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ typedef enum gesso_gradient_kind { GESSO_GRADIENT_LINEAR, GESSO_GRADIENT_RADIAL 
 /// Two or three colours, spread over a node's rect. They multiply what they are put on.
 typedef struct gesso_ramp {
     int32_t kind;         ///< A gesso_gradient_kind. Default linear.
-    gesso_color from, to; ///< Default white.
+    gesso_color from, to; ///< The colours at the ends. Default white.
     gesso_color via;      ///< A colour between those, unless its alpha is negative, as it is by default.
     /// Where each is reached. At 0 and 1 a linear gradient touches the rect's corners. Default 0, 0.5 and 1.
     float from_at, via_at, to_at;
@@ -29,13 +29,13 @@ typedef struct gesso_corners {
 
 /// A band inside a box's outline, drawn over its fill.
 typedef struct gesso_box_border {
-    float width;       ///< Default 0.
+    float width;       ///< Of a band inside the outline, over the fill. Default 0.
     gesso_color color; ///< Default black.
 } gesso_box_border;
 
 /// A blurred copy of a box's outline, seen only outside the box. With a light colour and no offset it is a glow.
 typedef struct gesso_box_shadow {
-    gesso_color color; ///< Default black at alpha 0.5.
+    gesso_color color; ///< A light one with no offset makes a glow. Default black at alpha 0.5.
     gesso_vec2 offset; ///< Y points up. There is no shadow while this and the next two are 0, as they are by default.
     float blur;        ///< Twice the blur's standard deviation, as in CSS.
     float spread;      ///< Grows the outline first, or shrinks it if negative.
@@ -50,9 +50,9 @@ typedef struct gesso_box_style {
     bool maskable;               ///< Masks above it apply. Default true.
     gesso_color color;           ///< Of the fill alone. Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
-    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. How sprite masks affect it. Default none.
     float radius;                ///< Held to half the shorter side, so a large one makes a pill or circle. Default 0.
-    gesso_corners corners;       ///< Each takes the place of `radius` unless it is negative. Default -1.
+    gesso_corners corners;       ///< Clockwise from top left; each replaces `radius` unless negative. Default -1.
     gesso_ramp gradient;         ///< Multiplies the fill.
     gesso_box_border border;
     gesso_box_shadow shadow;

@@ -22,8 +22,8 @@ typedef struct gesso_canvas {
     bool pixel_perfect;          ///< Snaps the rects of graphics to whole pixels. Default false.
     bool override_pixel_perfect; ///< A nested canvas uses its own `pixel_perfect`. Default false.
     bool override_sorting;       ///< A nested canvas is sorted on its own, free of the masks above. Default false.
-    int32_t render_mode;         ///< A gesso_render_mode. Default overlay.
-    float plane_distance;        ///< From the camera, in camera mode. Default 100.
+    int32_t render_mode;  ///< A gesso_render_mode. Over the screen, a camera's view, or in the world. Default overlay.
+    float plane_distance; ///< From the camera, in camera mode. Default 100.
     /// A node with a camera. A world-space canvas without one is seen by the active camera of least depth.
     gesso_node world_camera;
     float scale_factor;              ///< Pixels a unit, unless an enabled scaler decides. Default 1.
@@ -69,14 +69,14 @@ typedef enum gesso_physical_unit {
 typedef struct gesso_canvas_scaler {
     uint32_t marker;                 ///< Set by Gesso; leave as is.
     bool enabled;                    ///< Default true.
-    int32_t ui_scale_mode;           ///< A gesso_ui_scale_mode. Default constant pixel size.
+    int32_t ui_scale_mode;           ///< A gesso_ui_scale_mode. What sets the factor. Default constant pixel size.
     float scale_factor;              ///< For constant pixel size; at least 0.01. Default 1.
     gesso_vec2 reference_resolution; ///< The screen size at which the factor is 1. Default 800 by 600.
-    int32_t screen_match_mode;       ///< A gesso_screen_match_mode. Default width or height.
+    int32_t screen_match_mode;       ///< A gesso_screen_match_mode. For other shapes. Default width or height.
     float match_width_or_height;     ///< 0 follows the width and 1 the height. Default 0.
-    int32_t physical_unit;           ///< A gesso_physical_unit. Default points.
+    int32_t physical_unit;           ///< A gesso_physical_unit. One unit, in physical size. Default points.
     float fallback_screen_dpi;       ///< Used when the screen's is unknown. Default 96.
-    float default_sprite_dpi;        ///< Default 96.
+    float default_sprite_dpi;        ///< Texels an inch, in physical size. Default 96.
     float reference_pixels_per_unit; ///< A sprite with this many is drawn a texel to a unit. Default 100.
     float dynamic_pixels_per_unit;   ///< The factor of a world-space canvas. Default 1.
 } gesso_canvas_scaler;
@@ -92,7 +92,7 @@ typedef struct gesso_canvas_group {
     bool enabled;              ///< Default true.
     bool interactable;         ///< False disables the controls below. Default true.
     bool blocks_raycasts;      ///< False lets the pointer through. Default true.
-    bool ignore_parent_groups; ///< Default false.
+    bool ignore_parent_groups; ///< The groups above it do not count. Default false.
     float alpha;               ///< 0 to 1, multiplied down the tree. Default 1.
     float grayscale;           ///< Drains the colour of all that `alpha` fades, 0 to 1. Default 0.
 } gesso_canvas_group;
@@ -114,14 +114,14 @@ typedef enum gesso_clear_flags {
 typedef struct gesso_camera {
     uint32_t marker;              ///< Set by Gesso; leave as is.
     bool enabled;                 ///< Default true.
-    bool orthographic;            ///< Default false.
+    bool orthographic;            ///< It has no perspective. Default false.
     float orthographic_size;      ///< Half the view's height. Default 5.
     float field_of_view;          ///< Vertical, in degrees. Default 60.
-    float near_clip_plane;        ///< Default 0.3.
-    float far_clip_plane;         ///< Default 1000.
+    float near_clip_plane;        ///< What is nearer is not drawn. Default 0.3.
+    float far_clip_plane;         ///< What is farther is not drawn. Default 1000.
     float depth;                  ///< Cameras draw from the least depth to the greatest. Default 0.
     gesso_rect rect;              ///< The viewport, as fractions of the screen. Default (0, 0, 1, 1).
-    int32_t clear_flags;          ///< A gesso_clear_flags. Default skybox.
+    int32_t clear_flags;          ///< A gesso_clear_flags. Read only by gesso_screen_backdrop(). Default skybox.
     gesso_color background_color; ///< For a solid colour. Default #314d7900.
 } gesso_camera;
 

@@ -28,7 +28,7 @@ GESSO_API const gesso_component_type *gesso_rect_mask_2d_type(void);
 typedef struct gesso_mask {
     uint32_t marker;        ///< Set by Gesso; leave as is.
     bool enabled;           ///< Default true.
-    bool show_mask_graphic; ///< Default true.
+    bool show_mask_graphic; ///< False hides the node's graphic, which still masks. Default true.
     bool soft;   ///< Descendants fade by the graphic's alpha, so its edge is as smooth as the graphic's. Default false.
     bool invert; ///< Descendants show outside the graphic, and are hit outside the node's rect. Default false.
 } gesso_mask;
@@ -49,7 +49,7 @@ typedef enum gesso_soft_clip_style {
 typedef struct gesso_soft_clip {
     uint32_t marker;     ///< Set by Gesso; leave as is.
     bool enabled;        ///< Default true.
-    int32_t style;       ///< A gesso_soft_clip_style. Default product.
+    int32_t style;       ///< A gesso_soft_clip_style. How `softness` is measured. Default product.
     gesso_vec2 softness; ///< 0 is a hard edge. Default (4, 4).
 } gesso_soft_clip;
 
@@ -60,9 +60,9 @@ GESSO_API const gesso_component_type *gesso_soft_clip_type(void);
 
 /// Fades descendants by the alpha of a texture that is stretched over the node's rect, and hides them outside it.
 typedef struct gesso_texture_mask {
-    uint32_t marker; ///< Set by Gesso; leave as is.
-    bool enabled;    ///< Default true.
-    gesso_texture texture;
+    uint32_t marker;       ///< Set by Gesso; leave as is.
+    bool enabled;          ///< Default true.
+    gesso_texture texture; ///< With none it only cuts to the rect.
 } gesso_texture_mask;
 
 GESSO_API gesso_texture_mask gesso_texture_mask_default(void);
@@ -79,7 +79,8 @@ typedef struct gesso_sprite_mask {
     bool is_custom_range_active;
     gesso_sprite sprite; ///< Stretched over the rect. With none, the mask covers nothing.
     float alpha_cutoff;  ///< It covers where the sprite has at least this alpha. Default 0.2.
-    int32_t back_sorting_layer, back_sorting_order, front_sorting_layer, front_sorting_order; ///< Default 0.
+    /// The ends of the custom range. Default 0.
+    int32_t back_sorting_layer, back_sorting_order, front_sorting_layer, front_sorting_order;
 } gesso_sprite_mask;
 
 GESSO_API gesso_sprite_mask gesso_sprite_mask_default(void);

@@ -33,17 +33,17 @@ typedef enum gesso_selection_state {
 
 typedef struct gesso_color_block {
     gesso_color normal_color;      ///< Default white.
-    gesso_color highlighted_color; ///< Default #f5f5f5.
-    gesso_color selected_color;    ///< Default #f5f5f5.
+    gesso_color highlighted_color; ///< Under the pointer. Default #f5f5f5.
+    gesso_color selected_color;    ///< While it gets keys and moves. Default #f5f5f5.
     gesso_color pressed_color;     ///< Default #c8c8c8.
-    gesso_color disabled_color;    ///< Default #c8c8c880.
-    float color_multiplier;        ///< Default 1.
+    gesso_color disabled_color;    ///< While it is not interactable. Default #c8c8c880.
+    float color_multiplier;        ///< Scales each of those, so that a tint can brighten. Default 1.
     float fade_duration;           ///< Seconds. Default 0.1.
 } gesso_color_block;
 
 /// A state without a sprite shows the image's own.
 typedef struct gesso_sprite_state {
-    gesso_sprite highlighted_sprite, selected_sprite, pressed_sprite, disabled_sprite;
+    gesso_sprite highlighted_sprite, selected_sprite, pressed_sprite, disabled_sprite; ///< For a sprite swap.
 } gesso_sprite_state;
 
 typedef enum gesso_navigation_mode {
@@ -55,14 +55,14 @@ typedef enum gesso_navigation_mode {
 } gesso_navigation_mode;
 
 typedef struct gesso_navigation {
-    int32_t mode;     ///< A gesso_navigation_mode. Default automatic.
+    int32_t mode;     ///< A gesso_navigation_mode. How a move finds the next control. Default automatic.
     bool wrap_around; ///< In horizontal and vertical mode. Default false.
-    gesso_node select_on_left, select_on_right, select_on_up, select_on_down;
+    gesso_node select_on_left, select_on_right, select_on_up, select_on_down; ///< In explicit mode.
 } gesso_navigation;
 
 typedef struct gesso_control {
-    bool interactable;         ///< Default true.
-    int32_t transition;        ///< A gesso_transition. Default colour tint.
+    bool interactable;         ///< False shows it disabled, and it ignores input. Default true.
+    int32_t transition;        ///< A gesso_transition. How it shows its state. Default colour tint.
     gesso_node target_graphic; ///< What shows the transition. By default the control's own node.
     gesso_color_block colors;
     gesso_sprite_state sprite_state;

@@ -13,7 +13,7 @@ typedef struct gesso_dropdown {
     uint32_t marker; ///< Set by Gesso; leave as is.
     bool enabled;    ///< Default true.
     gesso_control control;
-    gesso_options options; ///< Default none.
+    gesso_options options; ///< Each has a text, and may have an image. Default none.
     /// "template" by name. It is kept inactive. The first toggle below it is the item, whose parent is the content.
     gesso_node list_template;
     gesso_node caption_text, caption_image; ///< They show the current option.

@@ -27,23 +27,23 @@ typedef enum gesso_fill_method {
 
 /// Draws a sprite, or with none a plain rectangle.
 typedef struct gesso_image {
-    uint32_t marker;             ///< Set by Gesso; leave as is.
-    bool enabled;                ///< Default true.
-    bool raycast_target;         ///< The pointer can hit it. Default true.
-    bool maskable;               ///< Masks above it apply. Default true.
-    bool preserve_aspect;        ///< For simple and filled images. Default false.
-    bool use_sprite_mesh;        ///< A simple image draws the sprite's outline. Default false.
-    bool fill_center;            ///< For sliced and tiled images. Default true.
-    bool fill_clockwise;         ///< Default true.
-    gesso_color color;           ///< Default white.
-    gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
-    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
-    gesso_sprite sprite;
+    uint32_t marker;                  ///< Set by Gesso; leave as is.
+    bool enabled;                     ///< Default true.
+    bool raycast_target;              ///< The pointer can hit it. Default true.
+    bool maskable;                    ///< Masks above it apply. Default true.
+    bool preserve_aspect;             ///< For simple and filled images. Default false.
+    bool use_sprite_mesh;             ///< A simple image draws the sprite's outline. Default false.
+    bool fill_center;                 ///< For sliced and tiled images. Default true.
+    bool fill_clockwise;              ///< For a radial fill. Default true.
+    gesso_color color;                ///< Multiplies the sprite. Default white.
+    gesso_edges raycast_padding;      ///< Shrinks the area that is hit. Default 0.
+    int32_t mask_interaction;         ///< A gesso_mask_interaction. How sprite masks affect it. Default none.
+    gesso_sprite sprite;              ///< With none it is a plain rect.
     gesso_sprite override_sprite;     ///< Drawn in place of `sprite` when set.
-    int32_t type;                     ///< A gesso_image_kind. Default simple.
-    int32_t fill_method;              ///< A gesso_fill_method. Default radial 360.
+    int32_t type;                     ///< A gesso_image_kind. How the sprite covers the rect. Default simple.
+    int32_t fill_method;              ///< A gesso_fill_method. For a filled image. Default radial 360.
     int32_t fill_origin;              ///< One that the method lacks means 0. Default 0.
-    float fill_amount;                ///< 0 to 1. Default 1.
+    float fill_amount;                ///< The share of a filled image that shows. 0 to 1. Default 1.
     float pixels_per_unit_multiplier; ///< Shrinks borders and tiles; at least 0.01. Default 1.
     /// The pointer passes through where the texel that is drawn has less alpha than this. Default 0.
     float alpha_hit_test_minimum_threshold;
@@ -60,11 +60,11 @@ typedef struct gesso_raw_image {
     bool enabled;                ///< Default true.
     bool raycast_target;         ///< The pointer can hit it. Default true.
     bool maskable;               ///< Masks above it apply. Default true.
-    gesso_color color;           ///< Default white.
+    gesso_color color;           ///< Multiplies the texture. Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
-    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
-    gesso_texture texture;
-    gesso_rect uv_rect; ///< A negative size flips it. Default (0, 0, 1, 1).
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. How sprite masks affect it. Default none.
+    gesso_texture texture;       ///< With none it is a plain rect.
+    gesso_rect uv_rect;          ///< A negative size flips it. Default (0, 0, 1, 1).
 } gesso_raw_image;
 
 GESSO_API gesso_raw_image gesso_raw_image_default(void);
@@ -81,7 +81,7 @@ typedef struct gesso_hexagon {
     bool clip;                   ///< Crop the picture, where the default squeezes it in.
     gesso_color color;           ///< Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
-    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. How sprite masks affect it. Default none.
     gesso_texture texture;
     float ratio; ///< How far the corners move in: 0 is the rect and 0.5 a diamond. Default 0.
 } gesso_hexagon;
@@ -114,7 +114,7 @@ typedef struct gesso_canvas_renderer {
     bool enabled;               ///< Default true.
     bool cull_transparent_mesh; ///< Leave a wholly transparent mesh out of the draw list. Default true.
     gesso_color color;          ///< Multiplies the vertex colours, and may be above 1. Default white.
-    int32_t blend;              ///< A gesso_blend. Default normal.
+    int32_t blend;              ///< A gesso_blend. How the graphic meets what is behind it. Default normal.
     float grayscale;            ///< From 0, the default, to 1 for no colour left.
 } gesso_canvas_renderer;
 

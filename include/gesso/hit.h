@@ -36,8 +36,8 @@ typedef struct gesso_hit_circle {
 
 /// The part of a circle from one angle counter-clockwise to another, in degrees from +x.
 typedef struct gesso_hit_sector {
-    float radius_percent;         ///< Default 0.5.
-    float start_angle, end_angle; ///< Default 0.
+    float radius_percent;         ///< 1 is half the node's width. Default 0.5.
+    float start_angle, end_angle; ///< Degrees counter-clockwise from +x. Default 0.
 } gesso_hit_sector;
 
 typedef struct gesso_hit_polygon {

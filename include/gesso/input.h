@@ -131,7 +131,7 @@ GESSO_API const gesso_component_type *gesso_event_system_type(void);
 typedef struct gesso_standalone_input_module {
     uint32_t marker;                ///< Set by Gesso; leave as is.
     bool enabled;                   ///< Default true.
-    float input_actions_per_second; ///< Default 10.
+    float input_actions_per_second; ///< Repeats of a held direction. Default 10.
     float repeat_delay;             ///< Seconds before the first repeat. Default 0.5.
 } gesso_standalone_input_module;
 
@@ -178,11 +178,11 @@ typedef enum gesso_switch {
 /// Switches a node on or off when its own node gets an event, with no code. A node may have several: add them with
 /// gesso_component_add().
 typedef struct gesso_set_active {
-    uint32_t marker; ///< Set by Gesso; leave as is.
-    bool enabled;    ///< Default true.
-    int32_t event;   ///< A gesso_event_kind. Default CLICK.
-    int32_t to;      ///< A gesso_switch. Default on.
-    gesso_node target;
+    uint32_t marker;   ///< Set by Gesso; leave as is.
+    bool enabled;      ///< Default true.
+    int32_t event;     ///< A gesso_event_kind. At its own node. Default CLICK.
+    int32_t to;        ///< A gesso_switch. By value follows the event's, as of a toggle. Default on.
+    gesso_node target; ///< The node to switch.
 } gesso_set_active;
 
 GESSO_API gesso_set_active gesso_set_active_default(void);

@@ -56,19 +56,19 @@ typedef struct gesso_input_field {
     gesso_node text_component;
     /// The mask round that node, which then slides within it. Without one, only whole characters or lines show.
     gesso_node text_viewport;
-    gesso_node placeholder;         ///< A graphic that is enabled while the text is empty.
-    int32_t character_limit;        ///< Default 0, which is none.
-    int32_t content_type;           ///< A gesso_content_type. Default standard.
-    int32_t input_type;             ///< A gesso_input_type, for custom content. Default standard.
+    gesso_node placeholder;  ///< A graphic that is enabled while the text is empty.
+    int32_t character_limit; ///< Default 0, which is none.
+    int32_t content_type;    ///< A gesso_content_type. What it accepts, and whether it hides that. Default standard.
+    int32_t input_type;      ///< A gesso_input_type, for custom content. Default standard.
     int32_t character_validation;   ///< A gesso_character_validation, likewise. Default none.
-    int32_t line_type;              ///< A gesso_line_type. Default single.
+    int32_t line_type;              ///< A gesso_line_type. Whether it wraps, and what Enter does. Default single.
     const char *asterisk_char;      ///< What a password shows for each character. Default "*".
     bool read_only;                 ///< It can be selected and copied, but not changed. Default false.
     bool should_activate_on_select; ///< If not, editing waits for a click or a submit. Default true.
     bool custom_caret_color;        ///< If not, the caret has the text's colour. Default false.
     float caret_blink_rate;         ///< Blinks a second, up to 4; 0 is steady. Default 0.85.
     float caret_width;              ///< Default 1.
-    gesso_color caret_color;        ///< Default #323232.
+    gesso_color caret_color;        ///< Under `custom_caret_color`. Default #323232.
     gesso_color selection_color;    ///< Default #a8ceffc0.
     int32_t layout_priority;        ///< Of its request for the size of its whole text. Default 1.
 } gesso_input_field;

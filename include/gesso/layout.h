@@ -30,15 +30,15 @@ typedef struct gesso_line_layout_group {
     uint32_t marker;                ///< Set by Gesso; leave as is.
     bool enabled;                   ///< Default true.
     bool child_control_width;       ///< The group sets its members' widths. Default true.
-    bool child_control_height;      ///< Default true.
+    bool child_control_height;      ///< And their heights. Default true.
     bool child_force_expand_width;  ///< Every member is flexible. Default true.
-    bool child_force_expand_height; ///< Default true.
+    bool child_force_expand_height; ///< Likewise, in height. Default true.
     bool child_scale_width;         ///< Members take the room of their scaled size. Default false.
-    bool child_scale_height;        ///< Default false.
+    bool child_scale_height;        ///< Likewise, in height. Default false.
     bool reverse_arrangement;       ///< Last member first. Default false.
-    gesso_padding padding;          ///< Default 0.
-    int32_t child_alignment;        ///< A gesso_alignment. Default upper left.
-    float spacing;                  ///< Default 0.
+    gesso_padding padding;          ///< Inside its rect, round all the members. Default 0.
+    int32_t child_alignment;        ///< A gesso_alignment. Where the members go in spare room. Default upper left.
+    float spacing;                  ///< Between neighbours. Default 0.
 } gesso_line_layout_group;
 
 typedef gesso_line_layout_group gesso_horizontal_layout_group;
@@ -75,14 +75,14 @@ typedef enum gesso_grid_constraint {
 typedef struct gesso_grid_layout_group {
     uint32_t marker;          ///< Set by Gesso; leave as is.
     bool enabled;             ///< Default true.
-    gesso_padding padding;    ///< Default 0.
+    gesso_padding padding;    ///< Inside its rect, round all the members. Default 0.
     int32_t child_alignment;  ///< A gesso_alignment, for the block of cells as a whole. Default upper left.
-    gesso_vec2 cell_size;     ///< Default 100 by 100.
-    gesso_vec2 spacing;       ///< Default 0.
-    int32_t start_corner;     ///< A gesso_corner. Default upper left.
+    gesso_vec2 cell_size;     ///< The size that every member gets. Default 100 by 100.
+    gesso_vec2 spacing;       ///< Between columns, and between rows. Default 0.
+    int32_t start_corner;     ///< A gesso_corner. Where the first member goes. Default upper left.
     int32_t start_axis;       ///< A gesso_axis: x fills row by row. Default x.
-    int32_t constraint;       ///< A gesso_grid_constraint. Default flexible.
-    int32_t constraint_count; ///< At least 1. Default 2.
+    int32_t constraint;       ///< A gesso_grid_constraint. Flexible fits the cells to the rect. Default flexible.
+    int32_t constraint_count; ///< The fixed number of columns or rows. At least 1. Default 2.
 } gesso_grid_layout_group;
 
 GESSO_API gesso_grid_layout_group gesso_grid_layout_group_default(void);
@@ -93,14 +93,14 @@ GESSO_API const gesso_component_type *gesso_grid_layout_group_type(void);
 
 /// Asks a group or fitter for sizes. A negative size, the default, asks for nothing.
 typedef struct gesso_layout_element {
-    uint32_t marker;    ///< Set by Gesso; leave as is.
-    bool enabled;       ///< Default true.
-    bool ignore_layout; ///< The parent's group leaves the node alone, even if this is disabled. Default false.
-    float min_width, min_height;
-    float preferred_width, preferred_height;
-    float flexible_width, flexible_height; ///< Its share of the spare room.
-    float max_width, max_height;           ///< Limits the preferred and flexible sizes, but not the minimum.
-    int32_t layout_priority;               ///< The highest on a node wins; images and groups have 0. Default 1.
+    uint32_t marker;             ///< Set by Gesso; leave as is.
+    bool enabled;                ///< Default true.
+    bool ignore_layout;          ///< The parent's group leaves the node alone, even if this is disabled. Default false.
+    float min_width, min_height; ///< What it gets even if there is no room.
+    float preferred_width, preferred_height; ///< What it gets if there is room.
+    float flexible_width, flexible_height;   ///< Its share of the spare room.
+    float max_width, max_height;             ///< Limits the preferred and flexible sizes, but not the minimum.
+    int32_t layout_priority;                 ///< The highest on a node wins; images and groups have 0. Default 1.
 } gesso_layout_element;
 
 GESSO_API gesso_layout_element gesso_layout_element_default(void);
@@ -118,7 +118,7 @@ typedef enum gesso_fit { GESSO_FIT_UNCONSTRAINED, GESSO_FIT_MIN_SIZE, GESSO_FIT_
 typedef struct gesso_content_size_fitter {
     uint32_t marker;        ///< Set by Gesso; leave as is.
     bool enabled;           ///< Default true.
-    int32_t horizontal_fit; ///< A gesso_fit. Default unconstrained.
+    int32_t horizontal_fit; ///< A gesso_fit. Which of its sizes the node takes. Default unconstrained.
     int32_t vertical_fit;   ///< Likewise.
 } gesso_content_size_fitter;
 
@@ -141,7 +141,7 @@ typedef enum gesso_aspect_mode {
 typedef struct gesso_aspect_ratio_fitter {
     uint32_t marker;     ///< Set by Gesso; leave as is.
     bool enabled;        ///< Default true.
-    int32_t aspect_mode; ///< A gesso_aspect_mode. Default none.
+    int32_t aspect_mode; ///< A gesso_aspect_mode. What it drives to keep the ratio. Default none.
     float aspect_ratio;  ///< Width over height, 0.001 to 1000. Default 1.
 } gesso_aspect_ratio_fitter;
 
@@ -167,7 +167,7 @@ GESSO_API const gesso_component_type *gesso_safe_area_type(void);
 
 /// Parts of a gesso_transform. One whose x is FLT_MAX, the default, is not given.
 typedef struct gesso_place {
-    gesso_vec2 anchor_min, anchor_max, pivot, anchored_position, size_delta, scale;
+    gesso_vec2 anchor_min, anchor_max, pivot, anchored_position, size_delta, scale; ///< In place of the node's own.
     gesso_vec2 reference_resolution; ///< Of the node's canvas scaler, if it has one.
 } gesso_place;
 

@@ -32,8 +32,8 @@ typedef struct gesso_list {
     int32_t count;            ///< A change adds or removes rows at the end. Default 0.
     int32_t columns;          ///< Default 1. 0 is as many of the template's width as fit.
     bool stretch_rows;        ///< Default true. False keeps the template's width, in the middle of the column.
-    gesso_vec2 spacing;       ///< Default 0.
-    gesso_padding padding;    ///< Default 0.
+    gesso_vec2 spacing;       ///< Between columns, and between rows. Default 0.
+    gesso_padding padding;    ///< Round all the rows. Default 0.
     gesso_bind_callback bind; ///< Optional. Change these two with gesso_list_bind().
     void *user;
 } gesso_list;

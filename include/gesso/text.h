@@ -87,7 +87,7 @@ typedef struct gesso_text {
     bool literal;                ///< Show `text` as it is, with no tags or escapes: for what players type.
     bool rich_text;              ///< Read tags. Default true.
     bool parse_ctrl_characters;  ///< Read a backslash and n, r, t, v or a backslash as one character. Default true.
-    bool kerning;                ///< Default true.
+    bool kerning;                ///< Use the font's spacing of pairs. Default true.
     bool enable_auto_sizing;     ///< Use the largest size from `font_size_min` to `font_size_max` that fits.
     bool enable_vertex_gradient; ///< Multiply each glyph by `color_gradient`.
     bool extra_padding;          ///< Make each quad as large as the distance field allows.
@@ -99,34 +99,35 @@ typedef struct gesso_text {
     /// Paragraphs run from right to left. Without it, each takes the direction of its first letter.
     bool is_right_to_left_text;
     const char *text;
-    gesso_color color;                            ///< Default white.
-    gesso_edges raycast_padding;                  ///< Shrinks the area that is hit. Default 0.
-    int32_t mask_interaction;                     ///< A gesso_mask_interaction. Default none.
-    gesso_font font;                              ///< None is the default font.
-    gesso_material material;                      ///< None is the font's own.
-    gesso_text_sprites sprite_asset;              ///< For the sprite tag. None is the default one.
-    float font_size;                              ///< Default 36.
-    float font_size_min, font_size_max;           ///< Default 18 and 72.
-    int32_t font_style;                           ///< gesso_text_style bits. Default normal.
-    int32_t font_weight;                          ///< 100 to 900. Default 400.
-    int32_t horizontal_alignment;                 ///< A gesso_horizontal_alignment. Default left.
-    int32_t vertical_alignment;                   ///< A gesso_vertical_alignment. Default top.
-    int32_t text_wrapping_mode;                   ///< A gesso_text_wrapping. Default wrap.
-    int32_t overflow_mode;                        ///< A gesso_text_overflow. Default overflow.
-    int32_t page_to_display;                      ///< From 1. Default 1.
-    int32_t horizontal_mapping, vertical_mapping; ///< Each a gesso_text_mapping. Default character.
+    gesso_color color;                  ///< Default white.
+    gesso_edges raycast_padding;        ///< Shrinks the area that is hit. Default 0.
+    int32_t mask_interaction;           ///< A gesso_mask_interaction. How sprite masks affect it. Default none.
+    gesso_font font;                    ///< None is the default font.
+    gesso_material material;            ///< None is the font's own.
+    gesso_text_sprites sprite_asset;    ///< For the sprite tag. None is the default one.
+    float font_size;                    ///< Default 36.
+    float font_size_min, font_size_max; ///< For auto size. Default 18 and 72.
+    int32_t font_style;                 ///< A gesso_text_style, or several. Default normal.
+    int32_t font_weight;                ///< Picks among the font's `weights`. 100 to 900. Default 400.
+    int32_t horizontal_alignment;       ///< A gesso_horizontal_alignment. Default left.
+    int32_t vertical_alignment;         ///< A gesso_vertical_alignment. Default top.
+    int32_t text_wrapping_mode;         ///< A gesso_text_wrapping. Default wrap.
+    int32_t overflow_mode;              ///< A gesso_text_overflow. For what does not fit. Default overflow.
+    int32_t page_to_display;            ///< From 1. Default 1.
+    /// Each a gesso_text_mapping. What a material's texture spans. Default character.
+    int32_t horizontal_mapping, vertical_mapping;
     /// In hundredths of the font size. Default 0.
     float character_spacing, word_spacing, line_spacing, paragraph_spacing;
     float character_width_adjustment; ///< By how many percent auto size may narrow glyphs, 0 to 50. Default 0.
     float line_spacing_adjustment;    ///< By how many font units it may close lines: 0 or less. Default 0.
-    float character_horizontal_scale; ///< Default 1.
+    float character_horizontal_scale; ///< Stretches glyphs across. Default 1.
     float word_wrapping_ratios;       ///< The share of a justified line's spare width that letters take. Default 0.4.
     gesso_text_margin margin;         ///< Insets the text from the rect; may be negative. Default 0.
     int32_t first_visible_character;  ///< Those before it are left out. Default 0.
     /// What is past these is hidden, and the lines break as before. Default 99999, which is no limit.
     int32_t max_visible_characters, max_visible_words, max_visible_lines;
-    gesso_text_gradient color_gradient; ///< Default white.
-    /// Under GESSO_TEXT_LINKED, Gesso sets the `text`, `literal` and `first_visible_character` of this node's text.
+    gesso_text_gradient color_gradient; ///< At each glyph's corners. Default white.
+    /// With linked overflow, Gesso sets the `text`, `literal` and `first_visible_character` of this node's text.
     gesso_node linked_text_component;
 } gesso_text;
 
@@ -159,14 +160,14 @@ typedef struct gesso_legacy_text {
     const char *text;
     gesso_color color;           ///< Default white.
     gesso_edges raycast_padding; ///< Shrinks the area that is hit. Default 0.
-    int32_t mask_interaction;    ///< A gesso_mask_interaction. Default none.
+    int32_t mask_interaction;    ///< A gesso_mask_interaction. How sprite masks affect it. Default none.
     gesso_font font;             ///< None is the default font.
     int32_t font_size;           ///< 0 to 300, where 0 is the font's own. Default 14.
     int32_t font_style;          ///< GESSO_STYLE_BOLD, GESSO_STYLE_ITALIC, both or neither. Default neither.
     int32_t alignment;           ///< A gesso_alignment. Default upper left.
     int32_t horizontal_overflow; ///< A gesso_legacy_horizontal_overflow. Default wrap.
     int32_t vertical_overflow;   ///< A gesso_legacy_vertical_overflow. Default truncate.
-    int32_t resize_text_min_size, resize_text_max_size; ///< Default 10 and 40.
+    int32_t resize_text_min_size, resize_text_max_size; ///< For best fit. Default 10 and 40.
     float line_spacing;                                 ///< Multiplies the line height. Default 1.
 } gesso_legacy_text;
 

@@ -59,7 +59,7 @@ typedef struct gesso_tween {
     float to[4];
     float duration; ///< Seconds. Default 0.25.
     float delay;    ///< Seconds before the first run. Default 0.
-    int32_t ease;   ///< A gesso_ease. Default out quad.
+    int32_t ease;   ///< A gesso_ease. The curve that it follows. Default out quad.
     int32_t repeat; ///< Runs after the first. -1 is without end, and rests while the node is inactive. Default 0.
     int32_t tag;    ///< Yours: the `index` of its TWEEN_FINISHED. Default 0.
     /// For the component: the set of gesso_event_kind values at its node that start it. By default none, and it starts

@@ -34,7 +34,7 @@ typedef struct gesso_toggle {
     bool enabled;    ///< Default true.
     gesso_control control;
     bool is_on;                ///< Default false.
-    int32_t toggle_transition; ///< A gesso_toggle_transition. Default fade.
+    int32_t toggle_transition; ///< A gesso_toggle_transition. Whether the check mark fades. Default fade.
     gesso_node graphic;        ///< The check mark, which is transparent while it is off.
     gesso_node group;          ///< A node with a toggle group.
 } gesso_toggle;
@@ -69,10 +69,10 @@ typedef struct gesso_slider {
     uint32_t marker; ///< Set by Gesso; leave as is.
     bool enabled;    ///< Default true.
     gesso_control control;
-    gesso_node fill_rect; ///< If it has a filled image, the `fill_amount` is driven instead.
-    gesso_node handle_rect;
-    int32_t direction;          ///< A gesso_direction. Default left to right.
-    bool whole_numbers;         ///< Default false.
+    gesso_node fill_rect;       ///< If it has a filled image, the `fill_amount` is driven instead.
+    gesso_node handle_rect;     ///< Its anchors follow the value, within its parent.
+    int32_t direction;          ///< A gesso_direction. The way in which the value rises. Default left to right.
+    bool whole_numbers;         ///< The value is rounded. Default false.
     float min_value, max_value; ///< Default 0 and 1.
     float value;                ///< Clamped to those. Default 0.
 } gesso_slider;
@@ -87,8 +87,8 @@ typedef struct gesso_scrollbar {
     uint32_t marker; ///< Set by Gesso; leave as is.
     bool enabled;    ///< Default true.
     gesso_control control;
-    gesso_node handle_rect;
-    int32_t direction;       ///< A gesso_direction. Default left to right.
+    gesso_node handle_rect;  ///< Its anchors follow the value and size, within its parent.
+    int32_t direction;       ///< A gesso_direction. The way in which the value rises. Default left to right.
     int32_t number_of_steps; ///< From 2 up, the value is rounded to that many places. Default 0.
     float value;             ///< 0 to 1, and beyond while a scroll rect is overstretched. Default 0.
     float size;              ///< The handle's share of the track. Default 0.2.
@@ -119,15 +119,15 @@ typedef enum gesso_follow { GESSO_FOLLOW_NONE, GESSO_FOLLOW_JUMP, GESSO_FOLLOW_G
 typedef struct gesso_scroll_rect {
     uint32_t marker;           ///< Set by Gesso; leave as is.
     bool enabled;              ///< Default true.
-    bool horizontal, vertical; ///< Default true.
-    bool inertia;              ///< Default true.
-    gesso_node content;
-    gesso_node viewport;      ///< By default its own node.
-    int32_t movement_type;    ///< A gesso_movement_type. Default elastic.
-    float elasticity;         ///< About the seconds that it takes to spring back. Default 0.1.
-    float deceleration_rate;  ///< The share of its speed that is left after a second. Default 0.135.
-    float scroll_sensitivity; ///< Units a tick of the wheel. Default 1.
-    gesso_node horizontal_scrollbar, vertical_scrollbar;
+    bool horizontal, vertical; ///< Whether it scrolls on that axis. Default true.
+    bool inertia;              ///< It coasts after a drag. Default true.
+    gesso_node content;        ///< The node that it moves.
+    gesso_node viewport;       ///< By default its own node.
+    int32_t movement_type;     ///< A gesso_movement_type. What happens at the ends. Default elastic.
+    float elasticity;          ///< About the seconds that it takes to spring back. Default 0.1.
+    float deceleration_rate;   ///< The share of its speed that is left after a second. Default 0.135.
+    float scroll_sensitivity;  ///< Units a tick of the wheel. Default 1.
+    gesso_node horizontal_scrollbar, vertical_scrollbar; ///< A node with a scrollbar, which it drives.
     /// Each a gesso_scrollbar_visibility. Default permanent.
     int32_t horizontal_scrollbar_visibility, vertical_scrollbar_visibility;
     /// Between an expanding viewport and the bar. Default 0.
@@ -137,7 +137,7 @@ typedef struct gesso_scroll_rect {
     bool paging;              ///< It comes to rest only on whole pages, and raises PAGE_CHANGED. Default false.
     float page_size;          ///< From one page to the next. Default 0, for the viewport's size.
     int32_t page;             ///< From 0 at the left or the top: where it is, or is going. Setting it glides there.
-    int32_t follow_selection; ///< A gesso_follow. Default jump.
+    int32_t follow_selection; ///< A gesso_follow. How it shows what a move selects. Default jump.
     float follow_margin;      ///< The room that it keeps round what it brings into view. Default 0.
     float glide_time;         ///< The seconds in which a glide goes 60% of its way. Default 0.08.
 } gesso_scroll_rect;
