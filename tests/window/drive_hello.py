@@ -1,4 +1,4 @@
-"""The example that the README shows."""
+"""The smallest example with a window."""
 import os
 import unittest
 
