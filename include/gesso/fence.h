@@ -26,7 +26,8 @@ GESSO_API void gesso_fence_destroy(gesso_fence *fence);
 /// Returns GESSO_ERROR_NOT_FOUND if there is nothing there.
 GESSO_API gesso_result gesso_fence_allow(gesso_fence *fence, const char *path);
 
-/// Adds the repository and the Unity project that a file or folder is in, or failing those its own folder.
+/// Adds the repository and the project that a file or folder is in, or failing those its own folder.
+/// A project is Unity's, or else the nearest folder with a LICENSE file, as in an unpacked archive.
 /// A link on the way that leads out of a repository or project is not followed, so the path may still be outside.
 GESSO_API gesso_result gesso_fence_allow_around(gesso_fence *fence, const char *path);
 

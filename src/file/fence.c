@@ -120,11 +120,12 @@ static bool walk_along(root_search *search, const char *path, char folder[PATH_B
     return true;
 }
 
-static gesso_result add_roots(gesso_fence *fence, root_search *search, const char *path, const char *folder)
+static gesso_result add_roots(gesso_fence *fence, root_search *search, const char *folder)
 {
-    bool may_be_unity = gesso__path_is_unity(path) || search->files->kind(NULL, path) == GESSO_FILE_FOLDER;
     const char *repository = gesso__repository_root(search, folder);
-    const char *project = may_be_unity ? gesso__project_root(search, folder) : NULL;
+    const char *project = gesso__project_root(search, folder);
+    // Some container images have a licence at their root, which makes no project of it.
+    project = project && strcmp(project, "/") != 0 ? project : NULL;
     if (search->out_of_memory) {
         return GESSO_ERROR_OUT_OF_MEMORY;
     }
@@ -143,7 +144,7 @@ gesso_result gesso_fence_allow_around(gesso_fence *fence, const char *path)
     char folder[PATH_BYTES];
     folder[0] = 0;
     (void)walk_along(&search, path, folder);
-    gesso_result result = folder[0] ? add_roots(fence, &search, path, folder) : GESSO_OK;
+    gesso_result result = folder[0] ? add_roots(fence, &search, folder) : GESSO_OK;
     gesso__arena_free(&scratch);
     return search.out_of_memory ? GESSO_ERROR_OUT_OF_MEMORY : result;
 }

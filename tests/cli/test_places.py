@@ -89,6 +89,12 @@ class Places(CommandTest):
         self.gesso("inspect", "../loose/a.gesso.yaml", "--allow", "../private/secret.gesso.yaml")
         self.assert_refused(["inspect", "../loose/a.gesso.yaml", "--allow", "absent"], "no such file or folder")
 
+    def test_an_unpacked_archive_is_known_by_its_licence(self):
+        self.write("../source/LICENSE.txt", "")
+        self.write("../source/art/a.png", PICTURE)
+        self.write("../source/ui/a.gesso.yaml", PLAIN + "textures: {a: {file: ../art/a.png}}")
+        self.gesso("inspect", "../source/ui/a.gesso.yaml")
+
     def test_a_missing_operand_allows_nothing(self):
         self.write("ui/a.gesso.yaml", PLAIN + "include: ../../private/secret.gesso.yaml")
         self.assert_kept_out("lint", "../absent", "ui")
