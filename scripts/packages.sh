@@ -107,7 +107,6 @@ has_program() {
     command -v "$1"
 }
 
-# True if pkg-config finds any of the libraries.
 # True if any of the patterns matches a file.
 has_file() {
     local pattern
@@ -116,6 +115,7 @@ has_file() {
     done
 }
 
+# True if pkg-config finds any of the libraries.
 has_library() {
     local library
     for library in "$@"; do

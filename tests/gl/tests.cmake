@@ -1,7 +1,7 @@
 # Each test_NAME.c is run twice, as gl/NAME on OpenGL and gl/NAME_es on OpenGL ES. No display is needed.
 pkg_check_modules(OPENGL IMPORTED_TARGET opengl)
 if(NOT TARGET gesso_headless OR NOT OPENGL_FOUND)
-    message(WARNING "Without the headers of EGL and OpenGL, no test uses the OpenGL renderer")
+    message(STATUS "Without the headers of EGL and OpenGL, no test uses the OpenGL renderer")
     return()
 endif()
 

@@ -12,7 +12,7 @@ endif()
 find_program(XVFB Xvfb)
 find_program(XDOTOOL xdotool)
 if(NOT XVFB OR NOT XDOTOOL)
-    message(WARNING "Without Xvfb and xdotool, no test uses a real window")
+    message(STATUS "Without Xvfb and xdotool, no test uses a real window")
     return()
 endif()
 
