@@ -50,9 +50,10 @@ void set_number(gesso_context *ui, gesso_node node, const char *key, float numbe
 {
     const gesso_property *row = gesso_property_find(ui, key);
     assert_non_null(row);
-    assert_ok(gesso_set(
-        ui, node, key,
-        &(gesso_value){.type = row->type, .integer = (int32_t)number, .numbers = {number, number, number, number}}));
+    int32_t integer = gesso_property_number_count(row->type) == 0 ? (int32_t)number : 0;
+    assert_ok(
+        gesso_set(ui, node, key,
+                  &(gesso_value){.type = row->type, .integer = integer, .numbers = {number, number, number, number}}));
 }
 
 const gesso_draw_list *frame(gesso_context *ui)
