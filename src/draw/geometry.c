@@ -251,6 +251,10 @@ static bool keep_built_mesh(gesso_context *ui, geometry *store, const tree_node 
 bool gesso__store_mesh(gesso_context *ui, geometry *store, tree_node *node, gesso_rect rect, canvas_state canvas,
                        float pixels_per_unit)
 {
+    // The frame is lost already, and each further mesh could take as long to fail.
+    if (ui->failure != GESSO_OK) {
+        return false;
+    }
     ui->stats.meshes_built++;
     NOTE_WORK(ui, node, .meshes_built = 1);
     gesso_result result = gesso__build_mesh(ui, node, rect, canvas, pixels_per_unit);
