@@ -1,10 +1,6 @@
 find_package(PkgConfig REQUIRED)
-set_source_files_properties(convert.c find_screens.c heap.c parallel.c places.c
-                            PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
-set_source_files_properties(system_fonts.c view_launch.c view_watch.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
-set_source_files_properties(lint/baseline.c lint/findings.c lint/lint.c lint/sarif.c
-                            PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+add_compile_definitions(_GNU_SOURCE)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Two programs share all but run_view(): gesso-view has the window, and gesso starts it, so as not to load SDL itself.
@@ -46,9 +42,3 @@ foreach(asset ${page_assets})
     target_sources(gesso_commands PRIVATE ${name}.c)
     set_source_files_properties(${name}.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 endforeach()
-file(GLOB gallery_sources gallery/*.c)
-set_source_files_properties(${gallery_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
-set_source_files_properties(whole_file.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
-
-file(GLOB diff_sources CONFIGURE_DEPENDS diff/*.c)
-set_source_files_properties(${diff_sources} PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
