@@ -1,5 +1,5 @@
 // gesso convert
-#include "find_screens.h"
+#include "paths.h"
 #include "places.h"
 #include "screen.h"
 #include "terminal.h"
@@ -9,9 +9,7 @@
 
 static bool take_scene_name(const char *value, arguments *args)
 {
-    const char *ending = strrchr(value, '.');
-    return ending && (same_in_any_case(ending, ".yaml") || same_in_any_case(ending, ".yml")) &&
-           take_output(value, args);
+    return (ends_with(value, ".yaml") || ends_with(value, ".yml")) && take_output(value, args);
 }
 
 const option convert_options[] = {
@@ -22,8 +20,7 @@ const option convert_options[] = {
 
 static bool check_asset_folder(const arguments *args)
 {
-    const char *slash = strrchr(args->output, '/');
-    char *folder = strndup(args->output, slash ? (size_t)(slash + 1 - args->output) : 0);
+    char *folder = strndup(args->output, (size_t)(path_name(args->output) - args->output));
     char *assets = folder ? join_path(folder, "gesso-assets") : NULL;
     bool is_sound = assets ? check_links(args, assets) : complain_of_memory();
     free(assets);

@@ -2,31 +2,10 @@
 #ifndef GESSO_CLI_FIND_SCREENS_H
 #define GESSO_CLI_FIND_SCREENS_H
 
+#include "paths.h"
+
 #include <gesso/gesso.h>
 
-// Start from zeros.
-typedef struct path_list {
-    char **paths;
-    size_t count, capacity;
-} path_list;
-
-// Adds a copy, or complains.
-bool add_path(path_list *list, const char *path);
-void free_paths(path_list *list);
-
-// Sorts those from `first` on. has_path() needs all of them sorted.
-void sort_paths(path_list *list, size_t first);
-void sort_without_repeats(path_list *list);
-bool has_path(const path_list *list, const char *path);
-
-// What follows `folder` in the path, or all of a path that does not start with it.
-const char *path_below(const char *folder, const char *path);
-
-// "folder/name", or the name alone for "" and ".". Free it. Null after complaining.
-char *join_path(const char *folder, const char *name);
-
-// In any letter case.
-bool ends_with(const char *path, const char *ending);
 bool is_unity_name(const char *path);
 
 // Whether it ends in .prefab, .unity, .gesso.yaml, .gesso.yml or .gesso.json, in any letter case.

@@ -1,6 +1,7 @@
 // gesso render
 #include "budget.h"
 #include "parallel.h"
+#include "paths.h"
 #include "render_gl.h"
 #include "show.h"
 #include "terminal.h"
@@ -13,9 +14,8 @@ static bool check_output_name(const char *output)
 {
     static const char *const endings[] = {".jpg", ".jpeg", ".bmp",  ".gif", ".tga",  ".psd",    ".webp",  ".svg",
                                           ".pdf", ".json", ".yaml", ".yml", ".meta", ".prefab", ".unity", ".asset"};
-    const char *ending = strrchr(output, '.');
-    for (size_t i = 0; ending && i < sizeof endings / sizeof endings[0]; i++) {
-        if (same_in_any_case(ending, endings[i])) {
+    for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++) {
+        if (ends_with(output, endings[i])) {
             return complain("%s: render writes PNG files only; give -o a name that ends in .png", output);
         }
     }

@@ -1,4 +1,5 @@
 // Each graphic's silhouette in the colour of the draw call that Unity is estimated to put it in.
+#include "paths.h"
 #include "show.h"
 #include "stats.h"
 #include "terminal.h"
@@ -203,10 +204,8 @@ static void describe(diagram *shown, const gesso_unity_estimate *unity, uint32_t
         const gesso_unity_call *call = &unity->calls[i];
         call_assets assets = assets_of(shown->opened->ui, call);
         const char *name = assets.font ? assets.font : assets.texture;
-        const char *folder_end = name ? strrchr(name, '/') : NULL;
-        name = folder_end ? folder_end + 1 : name;
         add_key(shown, color_of_number(i + 1), "%u  %s (%s%s)", (unsigned)i + 1, gesso_break_reason_name(call->reason),
-                roles[call->role], name ? name : "white");
+                roles[call->role], name ? path_name(name) : "white");
     }
     snprintf(shown->key.title, sizeof shown->key.title, "Draw calls in Unity (estimate): %u. In Gesso: %u",
              (unsigned)unity->call_count, (unsigned)own_calls);

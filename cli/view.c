@@ -1,4 +1,5 @@
 // gesso view, as the gesso-view program has it.
+#include "paths.h"
 #include "screen.h"
 #include "terminal.h"
 #include "view_overlay.h"
@@ -116,11 +117,10 @@ static void handle_event(viewer *view, const SDL_Event *event)
 
 static void set_title(const viewer *view, const char *path)
 {
-    const char *slash = strrchr(view->shown.file, '/');
     const char *hint = view->outlining ? path : "F1 outlines nodes";
     char title[1024];
-    SDL_snprintf(title, sizeof title, "%s%s%s%s", slash ? slash + 1 : view->shown.file,
-                 view->broken ? " (not loaded)" : "", hint[0] ? " - " : "", hint);
+    SDL_snprintf(title, sizeof title, "%s%s%s%s", path_name(view->shown.file), view->broken ? " (not loaded)" : "",
+                 hint[0] ? " - " : "", hint);
     SDL_Window *window = gesso_sdl_window(view->window);
     if (strcmp(title, SDL_GetWindowTitle(window)) != 0) {
         SDL_SetWindowTitle(window, title);

@@ -2,6 +2,7 @@
 // disks.
 #include "view_watch.h"
 
+#include "paths.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -58,8 +59,7 @@ static bool add_file(watch_list *list, const char *path)
 
 static void add_to_watch(watch *watching, const char *path)
 {
-    const char *ending = strrchr(path, '.');
-    if (!add_file(ending && same_in_any_case(ending, ".meta") ? &watching->metas : &watching->assets, path)) {
+    if (!add_file(ends_with(path, ".meta") ? &watching->metas : &watching->assets, path)) {
         complain("out of memory; changes to %s will not be seen", path);
     }
 }

@@ -72,19 +72,13 @@ static char *notice_key(const gesso_notice *notice)
     return format_text("%s: %s", notice->kind, notice->subject);
 }
 
-static const char *name_in_path(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 // Whether what both versions lack could have shown a change: a prefab, whose overrides are not seen without it; a file
 // whose settings changed; or one that is now used more or less often.
 static bool may_hide_change(const review *work, const gesso_notice *notice)
 {
     bool may = strcmp(notice->kind, "missing prefab") == 0;
     for (size_t i = 0; i < work->causes.count && !may; i++) {
-        const char *name = name_in_path(work->causes.paths[i]);
+        const char *name = path_name(work->causes.paths[i]);
         may = ends_with(name, ".meta") &&
               memmem(notice->subject, strlen(notice->subject), name, strlen(name) - strlen(".meta"));
     }
@@ -101,7 +95,7 @@ static bool is_about_changed_file(const review *work, const gesso_notice *notice
 {
     bool is_it = false;
     for (size_t i = 0; i < work->causes.count && !is_it; i++) {
-        const char *name = name_in_path(work->causes.paths[i]);
+        const char *name = path_name(work->causes.paths[i]);
         is_it = !ends_with(name, ".meta") && strstr(notice->subject, name);
     }
     return is_it;

@@ -61,18 +61,6 @@ void adopt_text(path_list *list, char *text)
     free(text);
 }
 
-const char *path_within(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    if (strncmp(path, folder, length) != 0) {
-        return NULL;
-    }
-    if (length == 0 || path[length] == 0 || folder[length - 1] == '/') {
-        return path + length;
-    }
-    return path[length] == '/' ? path + length + 1 : NULL;
-}
-
 char *absolute_path(const gesso_files *files, const char *path)
 {
     byte_buffer resolved = {0};
@@ -84,7 +72,7 @@ char *absolute_path(const gesso_files *files, const char *path)
         return need(strdup(path));
     }
     const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = path_name(path);
     char *folder = slash ? format_text("%.*s", slash == path ? 1 : (int)(slash - path), path) : need(strdup("."));
     char *above = absolute_path(files, folder);
     free(folder);

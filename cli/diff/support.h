@@ -32,9 +32,6 @@ gesso_result read_whole(const gesso_files *files, const char *path, byte_buffer 
 // Takes over `text`, which may be any line as well as a path.
 void adopt_text(path_list *list, char *text);
 
-// What follows the folder and its slash, "" for the folder itself, or null. The folder "" holds everything.
-const char *path_within(const char *path, const char *folder);
-
 // With links followed, or for what does not exist, with those above it followed. Free it.
 char *absolute_path(const gesso_files *files, const char *path);
 

@@ -1,5 +1,6 @@
 #include "gallery/entry.h"
 
+#include "paths.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -112,8 +113,7 @@ static bool write_panels(entry_job *job, const gesso_hidden_panel **ranked, gess
 // A prefab is shown whole, wherever it was saved. A scene is shown as it is, unless that is blank.
 static gesso_node choose_subject(const screen *opened, const gesso_hidden_panel *largest)
 {
-    const char *extension = strrchr(opened->file, '.');
-    if (opened->report.root_count == 1 && extension && same_in_any_case(extension, ".prefab")) {
+    if (opened->report.root_count == 1 && ends_with(opened->file, ".prefab")) {
         return opened->report.roots[0];
     }
     return largest && gesso_drawn_box(gesso_get_draw_list(opened->ui)).right == 0 ? largest->node : (gesso_node){0};

@@ -139,9 +139,8 @@ bool write_words(const screen *opened, entry_writer *out)
     path_list words = {0};
     bool done = add_words_of_nodes(opened->ui, &words);
     for (const input_file *input = opened->inputs; done && input; input = input->next) {
-        const char *slash = strrchr(input->path, '/');
         done = strstr(input->path, ".meta") || strstr(input->path, "/ProjectSettings/") ||
-               add_path(&words, slash ? slash + 1 : input->path);
+               add_path(&words, path_name(input->path));
     }
     for (uint32_t i = 0; done && i < opened->report.notice_count; i++) {
         done = add_path(&words, opened->report.notices[i].kind) && add_path(&words, opened->report.notices[i].subject);

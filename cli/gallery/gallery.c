@@ -146,7 +146,7 @@ static void write_about(const gallery *work, const complaint_list *problems, FIL
 
 static bool write_page(const gallery *work, const complaint_list *problems)
 {
-    const char *name = strrchr(work->plan.resolved_root, '/') + 1;
+    const char *name = path_name(work->plan.resolved_root);
     whole_file page;
     if (!open_gallery_page(&work->plan.folder, name[0] ? name : "Gallery", gallery_page_css, &page)) {
         return false;

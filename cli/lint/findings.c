@@ -62,8 +62,7 @@ static bool add_finding(finding_list *list, const gesso_finding *found, const ch
     *item = (finding){gesso_lint_rule_at(found->rule), found->rule, found->severity, .line = found->line,
                       .order = list->count};
     list->count++;
-    const char *slash = strrchr(found->file, '/');
-    uint64_t hash = hash_text(hash_text(0xCBF29CE484222325U, slash ? slash + 1 : found->file), found->identity);
+    uint64_t hash = hash_text(hash_text(0xCBF29CE484222325U, path_name(found->file)), found->identity);
     snprintf(item->fingerprint, sizeof item->fingerprint, "%016llx", (unsigned long long)hash);
     bool is_copied = copy_text(&item->file, found->file) && copy_text(&item->screen, screen_file) &&
                      copy_text(&item->node, found->path) && copy_text(&item->other, found->other_path) &&

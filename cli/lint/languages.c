@@ -30,8 +30,7 @@ static bool take_translation(void *user, const gesso_file_value *value)
 
 bool add_language(lint_settings *settings, const char *name, const char *named, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    char *kept = keep_text(settings, name ? name : (slash ? slash + 1 : path));
+    char *kept = keep_text(settings, name ? name : path_name(path));
     gesso_lint_language *all =
         kept ? with_room_for_one(settings->languages, settings->options.language_count, sizeof *all) : NULL;
     if (!all) {
