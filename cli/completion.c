@@ -1,4 +1,5 @@
 // gesso completion: scripts for shells, from the tables of commands and options.
+#include "array.h"
 #include "command.h"
 #include "terminal.h"
 
@@ -195,7 +196,7 @@ int run_completion(const arguments *args)
         void (*print)(void);
     } shells[] = {{"bash", print_bash}, {"zsh", print_zsh}, {"fish", print_fish}};
     const char *wanted = args->operand_count == 1 ? args->operands[0] : "";
-    for (size_t i = 0; i < sizeof shells / sizeof shells[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(shells); i++) {
         if (strcmp(wanted, shells[i].name) == 0) {
             shells[i].print();
             return EXIT_DONE;

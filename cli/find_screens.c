@@ -1,12 +1,11 @@
 #include "find_screens.h"
 
+#include "array.h"
 #include "terminal.h"
 
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 bool is_unity_name(const char *path)
 {

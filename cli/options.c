@@ -1,4 +1,5 @@
 // The table of options, from which both the parser and the help are made.
+#include "array.h"
 #include "command.h"
 #include "terminal.h"
 
@@ -69,7 +70,7 @@ static bool take_assignment(const char *value, arguments *args)
 static bool take_background(const char *value, arguments *args)
 {
     static const char *const names[][2] = {{"white", "#ffffff"}, {"black", "#000000"}, {"transparent", "#00000000"}};
-    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
         value = same_in_any_case(value, names[i][0]) ? names[i][1] : value;
     }
     // A shell takes a bare # for a comment, so it may be left out.

@@ -1,5 +1,6 @@
 #include "paths.h"
 
+#include "array.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -7,17 +8,13 @@
 
 bool take_path(path_list *list, char *path)
 {
-    if (path && list->count == list->capacity) {
-        size_t capacity = 2 * list->capacity + 16;
-        char **paths = (char **)realloc((void *)list->paths, capacity * sizeof *paths);
-        list->paths = paths ? paths : list->paths;
-        list->capacity = paths ? capacity : list->capacity;
-    }
-    if (!path || list->count == list->capacity) {
+    char **paths = path ? (char **)try_room_for_one((void *)list->paths, list->count, sizeof *paths) : NULL;
+    if (!paths) {
         free(path);
         complain_of_memory();
         return false;
     }
+    list->paths = paths;
     list->paths[list->count++] = path;
     return true;
 }

@@ -8,7 +8,7 @@
 // Start from zeros.
 typedef struct path_list {
     char **paths;
-    size_t count, capacity;
+    size_t count;
 } path_list;
 
 // Adds a copy, or complains.

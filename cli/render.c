@@ -1,4 +1,5 @@
 // gesso render
+#include "array.h"
 #include "budget.h"
 #include "parallel.h"
 #include "paths.h"
@@ -14,7 +15,7 @@ static bool check_output_name(const char *output)
 {
     static const char *const endings[] = {".jpg", ".jpeg", ".bmp",  ".gif", ".tga",  ".psd",    ".webp",  ".svg",
                                           ".pdf", ".json", ".yaml", ".yml", ".meta", ".prefab", ".unity", ".asset"};
-    for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
         if (ends_with(output, endings[i])) {
             return complain("%s: render writes PNG files only; give -o a name that ends in .png", output);
         }

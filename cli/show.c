@@ -1,6 +1,7 @@
 // gesso render --show
 #include "show.h"
 
+#include "array.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@ static const struct {
 
 bool take_diagram(const char *value, arguments *args)
 {
-    for (args->diagram = 0; args->diagram < sizeof DIAGRAMS / sizeof DIAGRAMS[0]; args->diagram++) {
+    for (args->diagram = 0; args->diagram < COUNT_OF(DIAGRAMS); args->diagram++) {
         if (same_in_any_case(value, DIAGRAMS[args->diagram].name)) {
             return true;
         }
@@ -25,7 +26,7 @@ gesso_color32 color_of_number(uint32_t number)
 {
     static const uint32_t colors[] = {0x4C8DF6, 0xFFD43B, 0xF2555A, 0x40C463, 0xC77DFF, 0xFF922B,
                                       0x3BD6E0, 0xFF9EC7, 0xB8E04A, 0xB08968, 0xB3C0FF, 0x12A594};
-    return gesso_color_to_bytes(gesso_rgb(colors[(number - 1) % (sizeof colors / sizeof colors[0])]));
+    return gesso_color_to_bytes(gesso_rgb(colors[(number - 1) % COUNT_OF(colors)]));
 }
 
 static uint8_t mixed_byte(uint8_t from, uint8_t to, uint32_t amount)

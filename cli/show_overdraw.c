@@ -1,4 +1,5 @@
 // Each pixel in the colour of its count of layers. The scale is fixed, so that two pictures can be compared.
+#include "array.h"
 #include "show.h"
 #include "terminal.h"
 
@@ -20,7 +21,7 @@ bool show_overdraw(diagram *shown)
     }
     gesso_overdraw overdraw;
     bool done = check_result(shown->opened, gesso_measure_overdraw(shown->opened->ui, layers, &overdraw));
-    for (size_t i = 0; i < sizeof STEPS / sizeof STEPS[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         add_key(shown, gesso_color_to_bytes(gesso_rgb(STEPS[i].color)), "%s", STEPS[i].label);
     }
     for (size_t i = 0; i < count; i++) {

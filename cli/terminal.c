@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include "array.h"
 #include "budget.h"
 
 #include <ctype.h>
@@ -47,7 +48,7 @@ void free_complaints(complaint_list *list)
 static bool keep_message(complaint_list *list)
 {
     size_t size = strlen(message) + 1;
-    char **lines = (char **)realloc((void *)list->lines, (list->count + 1) * sizeof *lines);
+    char **lines = (char **)try_room_for_one((void *)list->lines, list->count, sizeof *lines);
     char *line = lines ? malloc(size) : NULL;
     list->lines = lines ? lines : list->lines;
     if (line) {

@@ -2,6 +2,7 @@
 // disks.
 #include "view_watch.h"
 
+#include "array.h"
 #include "paths.h"
 #include "terminal.h"
 
@@ -41,15 +42,11 @@ static bool add_file(watch_list *list, const char *path)
     if (list->count > 0 && strcmp(list->files[list->count - 1].path, path) == 0) {
         return true;
     }
-    if (list->count == list->capacity) {
-        size_t capacity = 2 * list->capacity + 16;
-        watched_file *files = realloc(list->files, capacity * sizeof *files);
-        if (!files) {
-            return false;
-        }
-        list->files = files;
-        list->capacity = capacity;
+    watched_file *files = try_room_for_one(list->files, list->count, sizeof *files);
+    if (!files) {
+        return false;
     }
+    list->files = files;
     char *copy = strdup(path);
     if (copy) {
         list->files[list->count++] = (watched_file){copy, stamp_of(path)};

@@ -8,7 +8,7 @@ typedef struct watched_file watched_file;
 
 typedef struct watch_list {
     watched_file *files;
-    size_t count, capacity, next;
+    size_t count, next;
 } watch_list;
 
 // All zeros is one that watches nothing.

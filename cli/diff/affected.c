@@ -129,7 +129,7 @@ static void examine_users(search *all)
     run_in_parallel(all->paths.count, examine, all);
     for (size_t i = 0; i < all->paths.count; i++) {
         for (size_t k = 0; k < all->users[i].keys.count; k++) {
-            all->uses = with_room(all->uses, all->use_count, sizeof(key_use));
+            all->uses = need_room_for_one(all->uses, all->use_count, sizeof(key_use));
             all->uses[all->use_count++] = (key_use){all->users[i].keys.keys[k], i};
         }
     }

@@ -106,7 +106,7 @@ bool add_differences(comparison *job, const char *path)
 
 void add_pair(comparison *job, const char *old_path, const char *new_path)
 {
-    job->pairs = with_room(job->pairs, job->pair_count, sizeof(screen_pair));
+    job->pairs = need_room_for_one(job->pairs, job->pair_count, sizeof(screen_pair));
     job->pairs[job->pair_count++] =
         (screen_pair){{old_path ? need(strdup(old_path)) : NULL, new_path ? need(strdup(new_path)) : NULL}};
 }

@@ -19,7 +19,7 @@ static gesso_node node_of(const gesso_node_change *change, int side)
 
 static screen_view *add_view(outcome *result, screen_view view)
 {
-    result->views = with_room(result->views, result->view_count, sizeof view);
+    result->views = need_room_for_one(result->views, result->view_count, sizeof view);
     result->views[result->view_count] = view;
     return &result->views[result->view_count++];
 }

@@ -1,5 +1,7 @@
 #include "references.h"
 
+#include "array.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +13,7 @@ static const char guid_word[] = "guid:";
 
 void append_key(key_list *list, uint64_t key)
 {
-    list->keys = with_room(list->keys, list->count, sizeof key);
+    list->keys = need_room_for_one(list->keys, list->count, sizeof key);
     list->keys[list->count++] = key;
 }
 
@@ -69,7 +71,7 @@ static bool has_named_resource(const char *text)
     static const char *const tags[] = {"font", "material", "sprite", "gradient"};
     while ((text = strchr(text, '<')) != NULL) {
         text++;
-        for (size_t i = 0; i < sizeof tags / sizeof tags[0]; i++) {
+        for (size_t i = 0; i < COUNT_OF(tags); i++) {
             if (strncasecmp(text, tags[i], strlen(tags[i])) == 0) {
                 return true;
             }
@@ -177,7 +179,7 @@ static byte_buffer lines_with(const version *side, const char *path, const char 
     byte_buffer lines = {0};
     const char *const words[] = {word, "%YAML", "<<<<<<<"};
     append_bytes(&lines, "", 0);
-    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
         for (const char *at = content.bytes; (at = strstr(at, words[i])) != NULL; at++) {
             append_bytes(&lines, at, strcspn(at, "\r\n"));
         }

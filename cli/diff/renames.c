@@ -1,5 +1,6 @@
 // Telling a screen that was renamed from one that was removed and another that was added.
 #include "affected.h"
+#include "array.h"
 #include "references.h"
 
 #include <stdlib.h>
@@ -86,7 +87,7 @@ void pair_added_and_removed(comparison *job, const path_list only_in[SIDES])
     }
     // Equal files go first, so that a near copy cannot take their place.
     static const int demands[] = {100, LEAST_PERCENT_ALIKE};
-    for (size_t round = 0; round < sizeof demands / sizeof demands[0]; round++) {
+    for (size_t round = 0; round < COUNT_OF(demands); round++) {
         for (size_t i = 0; i < only_in[NEW].count; i++) {
             size_t count = screens[NEW][i].is_paired ? 0 : only_in[OLD].count;
             size_t old = find_likest(&screens[NEW][i], screens[OLD], count, demands[round]);

@@ -13,7 +13,7 @@ static const char *id_of(const tree_entry *entry)
 
 static void add_entry(revision *tree, const char *path, const char *id, entry_type type, git_objects *objects)
 {
-    tree->entries = with_room(tree->entries, tree->count, sizeof(tree_entry));
+    tree->entries = need_room_for_one(tree->entries, tree->count, sizeof(tree_entry));
     tree->entries[tree->count++] =
         (tree_entry){.path = format_text("%s%c%s", path, 0, id), .type = type, .objects = objects};
 }
@@ -62,7 +62,7 @@ static bool add_tree(revision *tree, const char *folder, const char *git_folder,
     if (!objects) {
         return false;
     }
-    tree->stores = with_room(tree->stores, tree->store_count, sizeof(object_store));
+    tree->stores = need_room_for_one(tree->stores, tree->store_count, sizeof(object_store));
     tree->stores[tree->store_count++].objects = objects;
     // The importer knows a repository by this.
     char *marker = need(join_path(folder, ".git"));

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "array.h"
 #include "command.h"
 #include "terminal.h"
 
@@ -17,10 +18,9 @@ void *need(void *block)
     return block;
 }
 
-// The capacity is the next power of two, so it need not be kept.
-void *with_room(void *items, size_t count, size_t item_size)
+void *need_room_for_one(void *items, size_t count, size_t item_size)
 {
-    return count & (count - 1) ? items : need(realloc(items, (count ? 2 * count : 1) * item_size));
+    return need(try_room_for_one(items, count, item_size));
 }
 
 char *format_text(const char *format, ...)

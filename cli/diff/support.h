@@ -9,7 +9,7 @@
 void *need(void *block);
 
 // Makes room in an array for one more item, and returns the array.
-void *with_room(void *items, size_t count, size_t item_size);
+void *need_room_for_one(void *items, size_t count, size_t item_size);
 
 #ifdef __GNUC__
 __attribute__((format(printf, 1, 2)))

@@ -1,4 +1,5 @@
 // gesso gallery
+#include "array.h"
 #include "gallery/entry.h"
 #include "parallel.h"
 #include "terminal.h"
@@ -48,7 +49,7 @@ static bool choose_devices(const arguments *args, gallery_plan *plan)
     if (args->size_count > MOST_DEVICES) {
         return complain("--size is given %d times, and the limit is %d", args->size_count, MOST_DEVICES);
     }
-    plan->device_count = args->size_count ? (size_t)args->size_count : sizeof USUAL_DEVICES / sizeof(device);
+    plan->device_count = args->size_count ? (size_t)args->size_count : COUNT_OF(USUAL_DEVICES);
     for (size_t i = 0; i < plan->device_count; i++) {
         plan->devices[i] = args->size_count ? (device){NULL, args->sizes[i], 96.0F, false} : USUAL_DEVICES[i];
         plan->devices[i].dpi = args->given & OPTION_DPI ? args->dpi : plan->devices[i].dpi;

@@ -1,5 +1,6 @@
 #include "lint/findings.h"
 
+#include "array.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -90,7 +91,7 @@ bool add_findings(finding_list *list, const lint_settings *settings, const char 
 void free_finding(finding *item)
 {
     void *owned[] = {item->file, item->screen, item->node, item->other, item->message, item->language, item->sizes};
-    for (size_t i = 0; i < sizeof owned / sizeof owned[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(owned); i++) {
         free(owned[i]);
     }
 }

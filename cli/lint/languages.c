@@ -1,4 +1,5 @@
 // Reading a language: a map from the texts in screens to their translations.
+#include "array.h"
 #include "lint/settings.h"
 #include "terminal.h"
 

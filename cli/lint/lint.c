@@ -1,4 +1,5 @@
 // gesso lint
+#include "array.h"
 #include "lint/findings.h"
 #include "parallel.h"
 #include "places.h"
@@ -17,7 +18,7 @@ static result_printer printer_named(const char *name)
         const char *name;
         result_printer print;
     } formats[] = {{"text", print_lint_text}, {"json", print_lint_json}, {"sarif", print_lint_sarif}};
-    for (size_t i = 0; i < sizeof formats / sizeof formats[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (same_in_any_case(name, formats[i].name)) {
             return formats[i].print;
         }

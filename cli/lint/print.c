@@ -1,4 +1,5 @@
 // Findings as text and as JSON.
+#include "array.h"
 #include "json.h"
 #include "lint/findings.h"
 #include "terminal.h"
@@ -70,7 +71,7 @@ static void write_finding(json *out, const finding *item)
     json_put_text(out, "severity", gesso_severity_name(item->severity));
     json_put_text(out, "file", item->file);
     json_put_integer(out, "line", item->line);
-    for (size_t i = 0; i < sizeof texts / sizeof texts[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
         json_put_text(out, texts[i][0], texts[i][1]);
     }
     json_key(out, "sizes");

@@ -1,5 +1,6 @@
 #include "lint/settings.h"
 
+#include "array.h"
 #include "places.h"
 #include "terminal.h"
 
@@ -20,16 +21,6 @@ static const struct {
 char *keep_text(lint_settings *settings, const char *text)
 {
     return add_path(&settings->texts, text) ? settings->texts.paths[settings->texts.count - 1] : NULL;
-}
-
-void *with_room_for_one(const void *items, size_t count, size_t size)
-{
-    bool is_full = (count & (count - 1)) == 0;
-    void *grown = is_full ? realloc((void *)items, (count ? 2 * count : 1) * size) : (void *)items;
-    if (!grown) {
-        complain_of_memory();
-    }
-    return grown;
 }
 
 typedef struct value_reader {
@@ -71,7 +62,7 @@ static bool read_amount(const char *where, const char *text, float *amount)
 
 static bool set_budget(lint_settings *settings, const char *where, const char *name, size_t length, const char *text)
 {
-    for (size_t i = 0; i < sizeof budgets / sizeof budgets[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(budgets); i++) {
         if (strlen(budgets[i].name) == length && strncmp(budgets[i].name, name, length) == 0) {
             return read_amount(where, text, (float *)((char *)&settings->options.budgets + budgets[i].offset));
         }
@@ -81,7 +72,7 @@ static bool set_budget(lint_settings *settings, const char *where, const char *n
 
 void print_budgets(const gesso_lint_budgets *values)
 {
-    for (size_t i = 0; i < sizeof budgets / sizeof budgets[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(budgets); i++) {
         printf("  %s=%g\n", budgets[i].name, *(const float *)((const char *)values + budgets[i].offset));
     }
 }

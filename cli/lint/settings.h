@@ -41,9 +41,6 @@ bool read_values(const arguments *args, const char *named, const char *path,
 // A copy that lasts as long as the settings, or null after complaining.
 char *keep_text(lint_settings *settings, const char *text);
 
-// Makes room for one more in an array of `count` that only this has sized. Null after complaining, with it unchanged.
-void *with_room_for_one(const void *items, size_t count, size_t size);
-
 // silences.c: reads "RULE[:FILE[:NODE]]". `where` starts a complaint.
 bool add_silence(lint_settings *settings, const char *where, const char *text);
 // silences.c: the bits of the rules that a pattern matches, or 0 after complaining.

@@ -1,4 +1,5 @@
 // Silencing rules, wholly or for some files and nodes.
+#include "array.h"
 #include "lint/findings.h"
 #include "terminal.h"
 
