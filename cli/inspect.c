@@ -13,16 +13,11 @@ static void write_notices(json *out, const gesso_load_report *report)
         const gesso_notice *notice = &report->notices[i];
         json_new_line(out);
         json_open(out, '{');
-        json_key(out, "kind");
-        json_text(out, notice->kind);
-        json_key(out, "subject");
-        json_text(out, notice->subject);
-        json_key(out, "file");
-        json_text(out, notice->file);
-        json_key(out, "line");
-        json_integer(out, notice->line);
-        json_key(out, "count");
-        json_integer(out, notice->count);
+        json_put_text(out, "kind", notice->kind);
+        json_put_text(out, "subject", notice->subject);
+        json_put_text(out, "file", notice->file);
+        json_put_integer(out, "line", notice->line);
+        json_put_integer(out, "count", notice->count);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -35,8 +30,7 @@ static gesso_result print_json(const screen *opened, bool meshes)
     json_open(&out, '{');
     json_key(&out, "size");
     json_numbers(&out, (float[]){(float)display.width, (float)display.height}, 2);
-    json_key(&out, "color_space");
-    json_text(&out, display.color_space == GESSO_COLOR_SPACE_LINEAR ? "linear" : "gamma");
+    json_put_text(&out, "color_space", display.color_space == GESSO_COLOR_SPACE_LINEAR ? "linear" : "gamma");
     json_key(&out, "nodes");
     gesso_result result = write_nodes(&out, opened->ui, meshes);
     if (result != GESSO_OK) {

@@ -180,6 +180,18 @@ void json_put_integer(json *out, const char *key, int64_t number)
     json_integer(out, number);
 }
 
+void json_put_number(json *out, const char *key, float number)
+{
+    json_key(out, key);
+    json_number(out, number);
+}
+
+void json_put_bool(json *out, const char *key, bool value)
+{
+    json_key(out, key);
+    json_bool(out, value);
+}
+
 void json_finish(json *out)
 {
     put(out, "\n", 1);

@@ -34,6 +34,8 @@ void json_bool(json *out, bool value);
 // A key and its value.
 void json_put_text(json *out, const char *key, const char *text);
 void json_put_integer(json *out, const char *key, int64_t number);
+void json_put_number(json *out, const char *key, float number);
+void json_put_bool(json *out, const char *key, bool value);
 
 // Ends the line and writes what is buffered.
 void json_finish(json *out);

@@ -54,10 +54,8 @@ static void write_options(node_writer *writer, const gesso_value *value)
     for (int32_t i = 0; i < value->integer; i++) {
         gesso_value image = {.type = GESSO_PROPERTY_SPRITE, .id = value->options[i].image.id};
         json_open(out, '{');
-        json_key(out, "text");
-        json_text(out, value->options[i].text);
-        json_key(out, "image");
-        json_text(out, gesso_asset_name(writer->ui, &image));
+        json_put_text(out, "text", value->options[i].text);
+        json_put_text(out, "image", gesso_asset_name(writer->ui, &image));
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -183,17 +181,14 @@ static void write_geometry(node_writer *writer, gesso_node node)
 static void write_source(json *out, gesso_source source)
 {
     if (source.file) {
-        json_key(out, "file");
-        json_text(out, source.file);
-        json_key(out, "line");
-        json_integer(out, source.line);
+        json_put_text(out, "file", source.file);
+        json_put_integer(out, "line", source.line);
     }
     if (source.id) {
         // As text, because most readers of JSON would round it to a double.
         char id[24];
         snprintf(id, sizeof id, "%" PRId64, source.id);
-        json_key(out, "file_id");
-        json_text(out, id);
+        json_put_text(out, "file_id", id);
     }
 }
 
@@ -230,12 +225,9 @@ static bool write_node(void *user, const gesso_node *node, const char *path, int
     }
     json_new_line(out);
     json_open(out, '{');
-    json_key(out, "path");
-    json_text(out, path);
-    json_key(out, "name");
-    json_text(out, gesso_node_name(writer->ui, *node));
-    json_key(out, "active");
-    json_bool(out, active);
+    json_put_text(out, "path", path);
+    json_put_text(out, "name", gesso_node_name(writer->ui, *node));
+    json_put_bool(out, "active", active);
     write_geometry(writer, *node);
     write_source(out, gesso_node_source(writer->ui, *node));
     write_components(writer, *node);

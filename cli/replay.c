@@ -102,8 +102,7 @@ static gesso_result begin_frame(void *user, const gesso_replay_frame *frame)
         open_json(run);
         json_new_line(run->out);
         json_open(run->out, '{');
-        json_key(run->out, "step");
-        json_integer(run->out, frame->step);
+        json_put_integer(run->out, "step", frame->step);
         json_key(run->out, "events");
         json_open(run->out, '[');
     }

@@ -4,8 +4,7 @@
 static void write_overdraw(json *out, const gesso_overdraw *overdraw)
 {
     json_open(out, '{');
-    json_key(out, "mean");
-    json_number(out, (float)overdraw->mean);
+    json_put_number(out, "mean", (float)overdraw->mean);
     json_put_integer(out, "peak", overdraw->peak);
     json_key(out, "peak_at");
     json_numbers(out, (float[]){(float)overdraw->peak_x, (float)overdraw->peak_y}, 2);
@@ -33,10 +32,8 @@ static void write_stencil(json *out, const gesso_stencil *stencil)
     json_put_text(out, "operation", OPERATION_NAMES[stencil->operation]);
     json_put_integer(out, "read", stencil->read_mask);
     json_put_integer(out, "write", stencil->write_mask);
-    json_key(out, "color");
-    json_bool(out, stencil->writes_color);
-    json_key(out, "alpha_clip");
-    json_bool(out, stencil->alpha_clip);
+    json_put_bool(out, "color", stencil->writes_color);
+    json_put_bool(out, "alpha_clip", stencil->alpha_clip);
     json_close(out, '}');
 }
 

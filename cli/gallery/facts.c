@@ -14,8 +14,7 @@ bool write_stats(const screen *opened, entry_writer *out)
     if (done) {
         json_put_integer(&out->summary, "nodes", (int64_t)stats.path_count);
         json_put_integer(&out->summary, "unity_calls", stats.unity.call_count);
-        json_key(&out->summary, "overdraw");
-        json_number(&out->summary, (float)stats.overdraw.mean);
+        json_put_number(&out->summary, "overdraw", (float)stats.overdraw.mean);
         json_put_integer(&out->details, "calls", stats.plan.call_count);
         json_put_integer(&out->details, "vertices", stats.vertices);
         json_put_integer(&out->details, "triangles", stats.triangles);

@@ -110,8 +110,7 @@ static void write_invocation(json *out, const path_list *failures)
 {
     open_member(out, "invocations", '[');
     json_open(out, '{');
-    json_key(out, "executionSuccessful");
-    json_bool(out, failures->count == 0);
+    json_put_bool(out, "executionSuccessful", failures->count == 0);
     open_member(out, "toolExecutionNotifications", '[');
     for (size_t i = 0; i < failures->count; i++) {
         json_open(out, '{');
