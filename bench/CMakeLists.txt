@@ -27,10 +27,9 @@ set_source_files_properties(peer_skia.c PROPERTIES COMPILE_DEFINITIONS
 target_link_libraries(gesso_bench PRIVATE gesso yoga PkgConfig::PEERS)
 set_target_properties(gesso_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# The workloads that run the command.
+# The workloads that run the command. The main table has none, so gesso_cli is built apart.
 pkg_check_modules(FLOOR_LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 spng libdeflate)
 target_link_libraries(gesso_bench PRIVATE PkgConfig::FLOOR_LIBRARIES)
 target_compile_definitions(gesso_bench PRIVATE GESSO_COMMAND="$<TARGET_FILE:gesso_cli>"
                            GESSO_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
 set_source_files_properties(commands.c commands_floor.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
-add_dependencies(gesso_bench gesso_cli)

@@ -7,6 +7,7 @@
 typedef struct bench_options {
     int32_t isa;     // A gesso_isa.
     int32_t threads; // With more than one, the time is that on the wall.
+    int32_t rounds;  // The most turns that each side takes.
 } bench_options;
 
 // What Gesso and its peer each cost: microseconds for one repetition, or bytes. The second is 0 without a peer.
@@ -52,6 +53,9 @@ void bench_register(const workload *list);
 
 // `baseline` is the workload that is the peer, if one is.
 cost bench_time(const workload *subject, const workload *baseline, const bench_options *options);
+
+// This thread's processor time.
+double bench_thread_us(void);
 
 typedef struct byte_count {
     size_t held, peak;

@@ -13,7 +13,12 @@
 
 enum { MOST_WORDS = 16, OPEN_FOLDERS = 16 };
 
-double run_command(int exit_status, const char *const *words)
+static double microseconds(struct timeval time)
+{
+    return (double)time.tv_sec * 1e6 + (double)time.tv_usec;
+}
+
+command_cost run_command(int exit_status, const char *const *words)
 {
     char *all[MOST_WORDS] = {GESSO_COMMAND};
     for (size_t i = 0; words[i]; i++) {
@@ -27,11 +32,12 @@ double run_command(int exit_status, const char *const *words)
     int status = 0;
     struct rusage usage;
     if (posix_spawn(&child, all[0], &quiet, NULL, all, environ) != 0 || wait4(child, &status, 0, &usage) != child ||
-        !WIFEXITED(status) || WEXITSTATUS(status) != exit_status) {
+        !WIFEXITED(status) ||
+        (exit_status == DONE_OR_FOUND ? WEXITSTATUS(status) > 1 : WEXITSTATUS(status) != exit_status)) {
         bench_fail("%s %s %s failed", all[0], all[1], all[2]);
     }
     posix_spawn_file_actions_destroy(&quiet);
-    return (double)usage.ru_maxrss * 1024;
+    return (command_cost){(double)usage.ru_maxrss * 1024, microseconds(usage.ru_utime) + microseconds(usage.ru_stime)};
 }
 
 void format_path(char *path, const char *format, ...)

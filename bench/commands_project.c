@@ -183,7 +183,7 @@ static void make_gallery(void *state, uint32_t count)
     project *game = state;
     char output[PATH_SIZE];
     format_path(output, "%s-gallery", game->root);
-    game->peak_bytes = run_command(0, (const char *[]){"gallery", game->root, "-o", output, NULL});
+    game->peak_bytes = run_command(0, (const char *[]){"gallery", game->root, "-o", output, NULL}).peak_bytes;
 }
 
 // Both commands find something: the script that the project lacks, and the picture.

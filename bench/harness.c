@@ -8,8 +8,8 @@
 
 #include "bench.h"
 
-enum { ROUNDS = 24 };
 static const double TURN_US = 20000;
+static const double ROUND_BUDGET_US = 125000; // Slower repetitions get fewer rounds.
 static const double LONG_SAMPLE_US = 1e6;
 static const double SHORTEST_SAMPLE_US = 100; // Reading the clock takes a part of a microsecond.
 
@@ -86,6 +86,11 @@ static double now_us(clockid_t clock)
     return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
 }
 
+double bench_thread_us(void)
+{
+    return now_us(CLOCK_THREAD_CPUTIME_ID);
+}
+
 static double take_sample(contender *side, clockid_t clock)
 {
     if (side->time_itself) {
@@ -119,7 +124,7 @@ static void take_turn(contender *side, clockid_t clock)
 static bench_options options_for(const workload *subject, const bench_options *asked)
 {
     return (bench_options){subject->forced.isa ? subject->forced.isa : asked->isa,
-                           subject->forced.threads ? subject->forced.threads : asked->threads};
+                           subject->forced.threads ? subject->forced.threads : asked->threads, asked->rounds};
 }
 
 static contender enter(const workload *subject, const bench_options *asked)
@@ -137,13 +142,13 @@ cost bench_time(const workload *subject, const workload *baseline, const bench_o
     }
     bool on_the_wall = subject->wall_clock || options_for(subject, options).threads > 1;
     clockid_t clock = on_the_wall ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < options->rounds; round++) {
         take_turn(&gesso, clock);
         if (subject->peer) {
             take_turn(&peer, clock);
         }
         // Repetitions that take seconds average the noise out by themselves.
-        if ((gesso.best_us + (subject->peer ? peer.best_us : 0)) * (round + 1) > 3e6) {
+        if ((gesso.best_us + (subject->peer ? peer.best_us : 0)) * (round + 1) > ROUND_BUDGET_US * options->rounds) {
             break;
         }
     }

@@ -7,7 +7,7 @@
 #include <malloc.h>
 #endif
 
-#include "bench.h"
+#include "commands.h"
 
 // What runs when nothing is named: each job against the fastest peer at it.
 static const struct {
@@ -20,18 +20,22 @@ static const struct {
 };
 enum { MAIN_ROWS = sizeof MAIN_TABLE / sizeof MAIN_TABLE[0], MAX_ROWS = 1024 };
 
-static const char USAGE[] = "usage: gesso_bench [OPTION...] [WORKLOAD...]\n"
-                            "With no workload it runs the main table.\n"
-                            "  --json       results on standard output, and the table on standard error\n"
-                            "  --all        every peer of the named workloads, or of every workload\n"
-                            "  --peer NAME  the same, for one peer\n"
-                            "  --list       each workload, peer and bar, between tabs, without running any\n"
-                            "  --isa NAME   scalar, sse4.1, avx2, avx512 or neon; default the best\n"
-                            "  --threads N  for the renderer; default 1\n";
+static const char USAGE[] =
+    "usage: gesso_bench [OPTION...] [WORKLOAD...]\n"
+    "With no workload it runs the main table.\n"
+    "  --json       results on standard output, and the table on standard error\n"
+    "  --all        every peer of the named workloads, or of every workload\n"
+    "  --peer NAME  the same, for one peer\n"
+    "  --list       each workload, peer and bar, between tabs, without running any\n"
+    "  --isa NAME   scalar, sse4.1, avx2, avx512 or neon; default the best\n"
+    "  --threads N  for the renderer; default 1\n"
+    "  --rounds N   the most turns of 20 ms that each side takes; default 24\n"
+    "  --survey     in place of workloads, time loading, drawing and each command on the examples and on\n"
+    "               the corpus that GESSO_CORPUS names; words choose the screens whose paths hold them\n";
 
 typedef struct request {
     bench_options options;
-    bool json, all, list;
+    bool json, all, list, survey;
     const char *peer;
     char **names;
     int name_count;
@@ -75,19 +79,19 @@ static int32_t parse_isa(const char *name)
     bench_fail("this processor has no instruction set \"%s\"", name);
 }
 
-static int32_t parse_threads(const char *text)
+static int32_t parse_count(const char *option, const char *text)
 {
     char *end;
     long count = strtol(text, &end, 10);
     if (*end || count < 1 || count > 64) {
-        bench_fail("--threads takes 1 to 64, not \"%s\"", text);
+        bench_fail("%s takes 1 to 64, not \"%s\"", option, text);
     }
     return (int32_t)count;
 }
 
 static request parse_arguments(int argc, char **argv)
 {
-    request asked = {.options = {GESSO_ISA_BEST, 1}, .names = argv};
+    request asked = {.options = {GESSO_ISA_BEST, 1, 24}, .names = argv};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--json") == 0) {
             asked.json = true;
@@ -100,14 +104,17 @@ static request parse_arguments(int argc, char **argv)
         } else if (strcmp(argv[i], "--isa") == 0 && i + 1 < argc) {
             asked.options.isa = parse_isa(argv[++i]);
         } else if (strcmp(argv[i], "--threads") == 0 && i + 1 < argc) {
-            asked.options.threads = parse_threads(argv[++i]);
+            asked.options.threads = parse_count("--threads", argv[++i]);
+        } else if (strcmp(argv[i], "--rounds") == 0 && i + 1 < argc) {
+            asked.options.rounds = parse_count("--rounds", argv[++i]);
+        } else if (strcmp(argv[i], "--survey") == 0) {
+            asked.survey = true;
         } else if (strcmp(argv[i], "--help") == 0) {
             (void)fputs(USAGE, stdout);
             exit(0);
         } else if (argv[i][0] == '-') {
             bench_fail("cannot use \"%s\"\n%s", argv[i], USAGE);
         } else {
-            find_workload(argv[i]);
             asked.names[asked.name_count++] = argv[i];
         }
     }
@@ -143,6 +150,9 @@ static bool is_wanted(const request *asked, const workload *each)
 // The main table's rows come first, in its order.
 static size_t choose_rows(const request *asked, const workload **chosen)
 {
+    for (int i = 0; i < asked->name_count; i++) {
+        find_workload(asked->names[i]);
+    }
     size_t count = 0;
     for (size_t place = 0; place <= MAIN_ROWS; place++) {
         for (size_t i = 0; i < row_count; i++) {
@@ -224,12 +234,16 @@ static void run_rows(const request *asked, const workload **chosen, size_t count
 
 int main(int argc, char **argv)
 {
+    request asked = parse_arguments(argc, argv);
+    if (asked.survey) {
+        run_survey(asked.names, asked.name_count);
+        return 0;
+    }
 #ifdef __GLIBC__
     // Freed memory stays with the process. Otherwise which side waits for the system's pages is a matter of luck.
     mallopt(M_TRIM_THRESHOLD, INT_MAX);
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
 #endif
-    request asked = parse_arguments(argc, argv);
     static const workload *chosen[MAX_ROWS];
     size_t count = choose_rows(&asked, chosen);
     if (!asked.list) {

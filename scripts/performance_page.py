@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
-"""Run every benchmark, put the figures into docs/performance.md and draw its chart. Use a quiet machine.
+"""Run the benchmarks that docs/performance.md lists, put in their figures and draw its chart. Use a quiet machine.
 
 In each table whose first heading is "workload", the columns "Gesso", "peer's", "result" and "aim" are filled in for
-the row's workload and peer. A column headed by a peer's name in backticks gets the result against that peer. Results
-that no table shows are added to the last.
+the row's workload and peer. A column headed by a peer's name in backticks gets the result against that peer. A cell
+that does not apply gets a dash. A row with no result is left as it was, and named on standard error.
 """
 import argparse
 import datetime
@@ -13,12 +13,19 @@ import math
 import platform
 import re
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/performance.md"
 CHART = ROOT / "docs/images/performance.svg"
+RAW_RESULTS = ROOT / "build/performance"
+NONE = "–"
+MINOR_ROUNDS = "6"  # For the tables after the first.
+
+Key = tuple[str, str]  # A workload and its peer.
+Table = dict[int, dict[str, str]]  # By line, the cells under each heading.
 
 
 @dataclass
@@ -29,7 +36,6 @@ class Result:
     peer_cost: float
     in_bytes: bool
     bar: float
-    shown: bool = False
 
     @property
     def ratio(self) -> float:
@@ -41,9 +47,10 @@ class Result:
         return f"{figure(cost / 1000 ** power)} {units[power]}"
 
     def cells(self) -> dict[str, str]:
-        cells = {"Gesso": self.amount(self.gesso_cost), "peer's": "", "result": "", "aim": ""}
+        cells = {"Gesso": self.amount(self.gesso_cost), "peer": NONE, "peer's": NONE, "result": NONE, "aim": NONE}
         if self.peer:
             better = "smaller" if self.in_bytes else "faster"
+            cells["peer"] = self.peer
             cells["peer's"] = self.amount(self.peer_cost)
             cells["result"] = (f"{figure(self.ratio)}× {better}" if self.ratio >= 1
                                else f"{figure(1 / self.ratio)}× the cost")
@@ -54,63 +61,79 @@ class Result:
 
 
 def figure(number: float) -> str:
-    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
+    return f"{number:,.0f}" if number >= 99.95 else f"{number:.3g}"
 
 
 def output_of(*command: str) -> str:
     return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
 
 
-def read_results(document: str) -> list[Result]:
+def read_bars() -> dict[Key, float]:
     listed = (line.split("\t") for line in output_of("./dev", "bench", "--list").splitlines())
-    bars = {(workload, peer): float(bar) for workload, peer, bar in listed}
-    results = []
-    for row in json.loads(document)["results"]:
-        unit = "bytes" if "gesso_bytes" in row else "us"
-        key = (row["workload"], row["peer"] or "")
-        results.append(Result(*key, row[f"gesso_{unit}"], row[f"peer_{unit}"] or 0, unit == "bytes", bars[key]))
+    return {(workload, peer): float(bar) for workload, peer, bar in listed}
+
+
+def read_results(paths: list[Path], bars: dict[Key, float]) -> dict[Key, Result]:
+    results = {}
+    for path in paths:
+        for row in json.loads(path.read_text(encoding="utf-8"))["results"]:
+            unit = "bytes" if "gesso_bytes" in row else "us"
+            key = (row["workload"], row["peer"] or "")
+            results[key] = Result(*key, row[f"gesso_{unit}"], row[f"peer_{unit}"] or 0, unit == "bytes", bars[key])
     return results
-
-
-def find(results: list[Result], workload: str, peer: str | None) -> Result | None:
-    found = next((each for each in results if each.workload == workload and peer in (None, each.peer)), None)
-    if found:
-        found.shown = True
-    return found
 
 
 def split_row(line: str) -> list[str]:
     return [cell.strip() for cell in line.split("|")[1:-1]]
 
 
-def fill_row(row: dict[str, str], results: list[Result]) -> str:
-    workload = row["workload"].strip("`")
-    own = find(results, workload, row["peer"].strip("`") if "peer" in row else None)
-    for heading in row:
-        if heading.startswith("`"):
-            against = find(results, workload, heading.strip("`"))
-            row[heading] = against.cells()["result"] if against else row[heading]
-        elif own:
-            row[heading] = own.cells().get(heading, row[heading])
-    return "| " + " | ".join(row.values()) + " |"
-
-
-def fill_tables(page: str, results: list[Result]) -> str:
-    lines = page.splitlines()
+def read_tables(lines: list[str]) -> list[Table]:
+    tables: list[Table] = []
     headings: list[str] = []
-    end = 0
     for number, line in enumerate(lines):
         if line.startswith("| workload |"):
             headings = split_row(line)
+            tables.append({})
         elif line.startswith("| `") and headings:
-            lines[number] = fill_row(dict(zip(headings, split_row(line))), results)
-            last_headings, end = headings, number + 1
+            tables[-1][number] = dict(zip(headings, split_row(line)))
         elif not line.startswith("|"):
             headings = []
-    rest = [each for each in results if not each.shown]
-    lines[end:end] = [fill_row(dict.fromkeys(last_headings, "") | {"workload": f"`{each.workload}`", "peer": each.peer},
-                               results) for each in rest]
-    return "\n".join(lines) + "\n"
+    return tables
+
+
+def key_of(row: dict[str, str]) -> Key:
+    return (row["workload"].strip("`"), row["peer"].strip(NONE))
+
+
+def run_tables(tables: list[Table]) -> list[Path]:
+    """The first table goes last, so that its results count. A table that fails does not lose the others."""
+    RAW_RESULTS.mkdir(parents=True, exist_ok=True)
+    done = {name for name, _ in map(key_of, tables[0].values())}
+    runs = [["--all", "--rounds", MINOR_ROUNDS, *done]]
+    for table in tables[1:]:
+        names = {row["workload"].strip("`") for row in table.values()} - done
+        runs += [["--all", "--rounds", MINOR_ROUNDS, *names]] if names else []
+        done |= names
+    paths = []
+    for number, words in enumerate([*runs, []]):
+        run = subprocess.run([ROOT / "build/gesso_bench", "--json", *words], stdout=subprocess.PIPE, check=False)
+        if run.returncode == 0:
+            paths.append(RAW_RESULTS / f"{number:02}.json")
+            paths[-1].write_bytes(run.stdout)
+    return paths
+
+
+def fill_row(row: dict[str, str], results: dict[Key, Result], bars: dict[Key, float]) -> list[Key]:
+    """Returns what it lacks."""
+    if "peer" in row:
+        if key_of(row) not in results:
+            return [key_of(row)]
+        row.update({heading: cell for heading, cell in results[key_of(row)].cells().items() if heading in row})
+        return []
+    keys = {heading: (row["workload"].strip("`"), heading.strip("`")) for heading in row if heading.startswith("`")}
+    row.update({heading: NONE for heading, key in keys.items() if key not in bars})
+    row.update({heading: results[key].cells()["result"] for heading, key in keys.items() if key in results})
+    return [key for key in keys.values() if key in bars and key not in results]
 
 
 def describe_machine() -> str:
@@ -154,20 +177,30 @@ def draw_chart(results: list[Result]) -> str:
     return "\n".join(parts) + "\n</svg>\n"
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("results", type=Path, nargs="?", help="what ./dev bench --json printed, in place of a new run")
-    path = parser.parse_args().results
-    results = read_results(path.read_text(encoding="utf-8") if path else output_of("./dev", "bench", "--json", "--all"))
-    page = PAGE.read_text(encoding="utf-8")
-    main_table = page[page.index("| workload |"):].split("\n\n")[0]
-    keys = [(cells[0].strip("`"), cells[2]) for cells in map(split_row, main_table.splitlines())]
-    charted = [each for each in results if (each.workload, each.peer) in keys]
-    if charted:
-        CHART.write_text(draw_chart(charted), encoding="utf-8")
-    page = re.sub(r"(?m)^Measured on .*$", lambda _: describe_machine(), fill_tables(page, results))
-    PAGE.write_text(page, encoding="utf-8")
+    parser.add_argument("results", type=Path, nargs="*",
+                        help="what ./dev bench --json printed, in place of a new run; later files win. "
+                             "A run leaves its own in build/performance")
+    paths = parser.parse_args().results
+    lines = PAGE.read_text(encoding="utf-8").splitlines()
+    tables = read_tables(lines)
+    bars = read_bars()
+    results = read_results(paths or run_tables(tables), bars)
+    lacking = []
+    for table in tables:
+        for number, row in table.items():
+            lacking += fill_row(row, results, bars)
+            lines[number] = "| " + " | ".join(row.values()) + " |"
+    charted = list(map(key_of, tables[0].values()))
+    if all(key in results for key in charted):
+        CHART.write_text(draw_chart([results[key] for key in charted]), encoding="utf-8")
+        lines = [describe_machine() if line.startswith("Measured on ") else line for line in lines]
+    PAGE.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    for workload, peer in lacking:
+        print(f"No result for {workload}{' beside ' + peer if peer else ''}", file=sys.stderr)
+    return 1 if lacking else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
