@@ -31,14 +31,20 @@ gesso_soft *create_renderer(void)
     return gesso_soft_create(&config);
 }
 
-bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target)
+bool draw_with_kept(gesso_soft **soft, const gesso_draw_list *list, const gesso_soft_target *target)
 {
-    gesso_soft *soft = create_renderer();
-    if (!soft) {
+    *soft = *soft ? *soft : create_renderer();
+    if (!*soft) {
         return complain_of_memory();
     }
-    bool drawn = gesso_soft_render(soft, list, target) == GESSO_OK ||
-                 complain("%s: cannot draw: %s", file_in_hand(), gesso_soft_error(soft));
+    return gesso_soft_render(*soft, list, target) == GESSO_OK ||
+           complain("%s: cannot draw: %s", file_in_hand(), gesso_soft_error(*soft));
+}
+
+bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target)
+{
+    gesso_soft *soft = NULL;
+    bool drawn = draw_with_kept(&soft, list, target);
     gesso_soft_destroy(soft);
     return drawn;
 }

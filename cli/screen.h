@@ -53,6 +53,9 @@ gesso_soft *create_renderer(void);
 // Draws a list with one, or complains.
 bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target);
 
+// The same with a renderer that is made on first use, and keeps its prepared textures until the caller destroys it.
+bool draw_with_kept(gesso_soft **soft, const gesso_draw_list *list, const gesso_soft_target *target);
+
 // notices.c: a line for each kind, or with `verbose` for each notice.
 void print_notices(const gesso_load_report *report, bool verbose);
 

@@ -163,7 +163,8 @@ static bool draw_every_panel(review *work, int side, const gesso_hidden_panels *
     for (uint32_t i = 0; i < panels->count && result->view_count < MOST_VIEWS && done; i++) {
         const gesso_hidden_panel *panel = &panels->items[i];
         if (!has_view_of(result, side, panel->node)) {
-            add_view(result, view_of_panel(work, side, panel->node, gesso_hidden_reason_name(panel->reason)));
+            add_view(result, view_of_panel(work, side, panel->node, gesso_hidden_reason_name(panel->reason)))
+                ->is_tentative = true;
             done = draw_panel(work, result->view_count - 1);
             if (result->views[result->view_count - 1].changed_pixels == 0) {
                 drop_last_view(result);
@@ -203,7 +204,9 @@ static bool draw_unseen_changes(review *work)
         }
         sought++;
         work->places[i].view = result->view_count;
-        add_view(result, (screen_view){.panels = {change->before, change->after}, .reason = "out of sight"});
+        add_view(
+            result,
+            (screen_view){.panels = {change->before, change->after}, .reason = "out of sight", .is_tentative = true});
         done = draw_panel(work, result->view_count - 1);
         if (result->views[result->view_count - 1].changed_pixels == 0) {
             drop_last_view(result);

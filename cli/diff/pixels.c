@@ -31,9 +31,13 @@ static uint8_t *pixel_at(const gesso_picture *picture, int32_t x, int32_t y)
     return picture->pixels + 4 * ((size_t)y * (size_t)picture->width + (size_t)x);
 }
 
-static void mark_changes(const gesso_picture *pictures, gesso_pixel_box area, screen_view *view)
+static size_t bytes_of(const gesso_picture *picture)
 {
-    static const uint8_t mark[4] = {255, 0, 160, 255};
+    return 4 * (size_t)picture->width * (size_t)picture->height;
+}
+
+static void find_changes(const gesso_picture *pictures, gesso_pixel_box area, screen_view *view)
+{
     for (int32_t y = area.top; y < area.bottom; y++) {
         const uint8_t *old = pixel_at(&pictures[OLD], area.left, y);
         const uint8_t *new = pixel_at(&pictures[NEW], area.left, y);
@@ -46,10 +50,22 @@ static void mark_changes(const gesso_picture *pictures, gesso_pixel_box area, sc
                 run.left = run.right ? run.left : x;
                 run.right = x + 1;
                 view->changed_pixels++;
-                memcpy(pixel_at(&pictures[CHANGED_PIXELS], x, y), mark, sizeof mark);
             }
         }
         view->changed = box_round_both(view->changed, run);
+    }
+}
+
+static void mark_changes(const gesso_picture *pictures, gesso_pixel_box changed)
+{
+    static const uint8_t mark[4] = {255, 0, 160, 255};
+    memset(pictures[CHANGED_PIXELS].pixels, 0, bytes_of(&pictures[CHANGED_PIXELS]));
+    for (int32_t y = changed.top; y < changed.bottom; y++) {
+        for (int32_t x = changed.left; x < changed.right; x++) {
+            if (memcmp(pixel_at(&pictures[OLD], x, y), pixel_at(&pictures[NEW], x, y), 4) != 0) {
+                memcpy(pixel_at(&pictures[CHANGED_PIXELS], x, y), mark, sizeof mark);
+            }
+        }
     }
 }
 
@@ -83,10 +99,13 @@ static gesso_pixel_box choose_crop(const gesso_picture *pictures, gesso_pixel_bo
 
 static bool draw_side(review *work, int side, const gesso_draw_list *list, const gesso_picture *picture)
 {
+    if (!list || list->width < picture->width || list->height < picture->height) {
+        memset(picture->pixels, 0, bytes_of(picture));
+    }
     gesso_soft_target target = gesso_soft_target_default(picture->pixels, picture->width, picture->height);
     target.straight_alpha = true;
     target.background = work->job->args->background;
-    return !list || draw_in_software(list, &target) || fail_review(work, side);
+    return !list || draw_with_kept(&work->renderers[side], list, &target) || fail_review(work, side);
 }
 
 static bool encode_pictures(review *work, gesso_picture *pictures, screen_view *view)
@@ -110,19 +129,27 @@ bool compare_pixels(review *work, const gesso_draw_list *const lists[SIDES], ges
     gesso_screen display = gesso_screen_get(work->screens[NEW].ui);
     gesso_picture pictures[PICTURES_A_VIEW];
     for (int i = 0; i < PICTURES_A_VIEW; i++) {
-        size_t count = (size_t)display.width * (size_t)display.height;
-        pictures[i] = (gesso_picture){display.width, display.height, need(calloc(count, 4))};
+        pictures[i] = (gesso_picture){display.width, display.height, NULL};
+        pictures[i].pixels = work->pixels[i] = need(realloc(work->pixels[i], bytes_of(&pictures[i])));
     }
-    bool done = draw_side(work, OLD, lists[OLD], &pictures[OLD]) && draw_side(work, NEW, lists[NEW], &pictures[NEW]);
-    if (done) {
-        mark_changes(pictures, area, view);
+    if (!draw_side(work, OLD, lists[OLD], &pictures[OLD]) || !draw_side(work, NEW, lists[NEW], &pictures[NEW])) {
+        return false;
     }
-    if (done && work->wants_pictures) {
-        view->crop = choose_crop(pictures, area);
-        done = encode_pictures(work, pictures, view);
+    find_changes(pictures, area, view);
+    if (!work->wants_pictures || (view->is_tentative && view->changed_pixels == 0)) {
+        return true;
+    }
+    mark_changes(pictures, view->changed);
+    view->crop = choose_crop(pictures, area);
+    return encode_pictures(work, pictures, view);
+}
+
+void free_drawing_tools(review *work)
+{
+    for (int side = 0; side < SIDES; side++) {
+        gesso_soft_destroy(work->renderers[side]);
     }
     for (int i = 0; i < PICTURES_A_VIEW; i++) {
-        free(pictures[i].pixels);
+        free(work->pixels[i]);
     }
-    return done;
 }

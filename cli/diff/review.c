@@ -89,6 +89,7 @@ void review_pair(const comparison *job, const screen_pair *pair, bool wants_pict
     if (result->status > SCREEN_SAME) {
         describe_review(&work);
     }
+    free_drawing_tools(&work);
     gesso_diff_free(&work.diff);
     for (int side = 0; side < SIDES; side++) {
         close_screen(&work.screens[side]);

@@ -22,6 +22,7 @@ enum { CHANGED_PIXELS = SIDES, PICTURES_A_VIEW };
 typedef struct screen_view {
     gesso_node panels[SIDES]; // Both zero for the former.
     const char *reason;       // Why the panel is hidden.
+    bool is_tentative;        // It is dropped unless pixels differ.
     uint64_t changed_pixels;
     gesso_pixel_box changed, crop;         // Round the pixels that differ, and round all that is to be shown.
     byte_buffer pictures[PICTURES_A_VIEW]; // PNG files of the crop, if they are wanted.
@@ -53,6 +54,9 @@ typedef struct review {
     gesso_diff diff;
     change_place *places; // One for each change.
     outcome *result;
+    // Kept from view to view, since a screen may have a hundred.
+    gesso_soft *renderers[SIDES];
+    uint8_t *pixels[PICTURES_A_VIEW];
 } review;
 
 void review_pair(const comparison *job, const screen_pair *pair, bool wants_pictures, outcome *result);
@@ -71,6 +75,7 @@ bool compare_screens(review *work);
 // pixels.c: draws a list for each side, either of which may be null, and fills in the view.
 // Only what is within `area` counts.
 bool compare_pixels(review *work, const gesso_draw_list *const lists[SIDES], gesso_pixel_box area, screen_view *view);
+void free_drawing_tools(review *work);
 gesso_pixel_box box_round_both(gesso_pixel_box a, gesso_pixel_box b);
 
 // describe.c
