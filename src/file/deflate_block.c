@@ -1,9 +1,12 @@
 #include "file/deflate_block.h"
 
+#include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { END_OF_BLOCK = 256, FIRST_LENGTH = 257, MAIN_SYMBOLS = 286, DISTANCE_SYMBOLS = 30, HEADER_SYMBOLS = 19 };
-enum { LONGEST_CODE = 15, LONGEST_HEADER_CODE = 7, SYMBOL_BITS = 9 };
+// Deflate allows codes of 15 bits, but four of 14 fit between two flushes.
+enum { LONGEST_CODE = 14, LONGEST_HEADER_CODE = 7, SYMBOL_BITS = 9 };
 
 typedef struct alphabet {
     uint32_t counts[MAIN_SYMBOLS];
@@ -41,10 +44,11 @@ static inline void add_symbol(bit_writer *out, const alphabet *symbols, uint32_t
 // Both scales are like floating point: each doubling has 2 ^ `precision` symbols.
 static inline coded_number code_number(uint32_t number, uint32_t precision)
 {
-    uint32_t extra_count = 0;
-    while (number >> extra_count >= 2U << precision) {
-        extra_count++;
-    }
+    // A float's exponent is the place of the highest bit.
+    float rounded = (float)(int32_t)(number >> precision | 1);
+    uint32_t bits;
+    memcpy(&bits, &rounded, sizeof bits);
+    uint32_t extra_count = (bits >> (FLT_MANT_DIG - 1)) - (FLT_MAX_EXP - 1);
     return (coded_number){(extra_count << precision) + (number >> extra_count), number & ((1U << extra_count) - 1),
                           extra_count};
 }
@@ -169,16 +173,23 @@ static inline void add_number(bit_writer *out, const alphabet *symbols, coded_nu
     add_bits(out, coded.extra, coded.extra_count);
 }
 
+// Joined first, so that neither waits for the writer.
+static inline void add_two_literals(bit_writer *out, const alphabet *literals, const uint8_t *bytes)
+{
+    uint32_t first_length = literals->lengths[bytes[0]];
+    add_bits(out, literals->codes[bytes[0]] | (uint32_t)literals->codes[bytes[1]] << first_length,
+             first_length + literals->lengths[bytes[1]]);
+}
+
 static void write_steps(bit_writer *writer, const uint8_t *bytes, const deflate_step *steps, size_t step_count,
                         const alphabet *literals, const alphabet *distances)
 {
     bit_writer out = *writer; // A copy stays in registers, since no store of a byte can reach it.
     for (const deflate_step *step = steps; step < steps + step_count; bytes += step++->length) {
         const uint8_t *end = bytes + step->literal_count;
-        for (; end - bytes >= 3; bytes += 3) {
-            add_symbol(&out, literals, bytes[0]);
-            add_symbol(&out, literals, bytes[1]);
-            add_symbol(&out, literals, bytes[2]);
+        for (; end - bytes >= 4; bytes += 4) {
+            add_two_literals(&out, literals, bytes);
+            add_two_literals(&out, literals, bytes + 2);
             flush_bits(&out);
         }
         while (bytes < end) {
@@ -194,21 +205,40 @@ static void write_steps(bit_writer *writer, const uint8_t *bytes, const deflate_
     *writer = out;
 }
 
+// Most bytes are alike, and with only one count each increment would wait for the last.
+static void count_symbols(const uint8_t *bytes, const deflate_step *steps, size_t step_count, alphabet *literals,
+                          alphabet *distances)
+{
+    enum { WAYS = 8 };
+    uint32_t counts[WAYS][256] = {{0}};
+    for (const deflate_step *step = steps; step < steps + step_count; bytes += step++->length) {
+        const uint8_t *end = bytes + step->literal_count;
+        for (; end - bytes >= WAYS; bytes += WAYS) {
+            for (size_t way = 0; way < WAYS; way++) {
+                counts[way][bytes[way]]++;
+            }
+        }
+        for (size_t way = 0; bytes < end; way++) {
+            counts[way][*bytes++]++;
+        }
+        if (step->length) {
+            literals->counts[code_length(step->length).symbol]++;
+            distances->counts[code_distance(step->distance).symbol]++;
+        }
+    }
+    for (size_t way = 0; way < WAYS; way++) {
+        for (size_t byte = 0; byte < 256; byte++) {
+            literals->counts[byte] += counts[way][byte];
+        }
+    }
+}
+
 void gesso__deflate_block(bit_writer *out, const uint8_t *bytes, const deflate_step *steps, size_t step_count,
                           bool is_last)
 {
     alphabet literals = {.counts[END_OF_BLOCK] = 1};
     alphabet distances = {0};
-    const uint8_t *byte = bytes;
-    for (const deflate_step *step = steps; step < steps + step_count; byte += step++->length) {
-        for (const uint8_t *end = byte + step->literal_count; byte < end; byte++) {
-            literals.counts[*byte]++;
-        }
-        if (step->length) {
-            literals.counts[code_length(step->length).symbol]++;
-            distances.counts[code_distance(step->distance).symbol]++;
-        }
-    }
+    count_symbols(bytes, steps, step_count, &literals, &distances);
     make_codes(&literals, MAIN_SYMBOLS, LONGEST_CODE);
     make_codes(&distances, DISTANCE_SYMBOLS, LONGEST_CODE);
     write_header(out, &literals, &distances, is_last);

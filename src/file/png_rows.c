@@ -78,17 +78,21 @@ static void match_row(packer *state, const uint8_t *at, const uint8_t *end)
         uint32_t place = state->dropped + (uint32_t)(at - state->window);
         size_t distance = place - *seen;
         *seen = place;
-        bool repeats = distance <= DEFLATE_WINDOW && memcmp(at, at - distance, PAIR) == 0;
-        size_t length = repeats ? match_length(at, end, distance) : 0;
-        size_t run = memcmp(at, at - PIXEL, PIXEL) == 0 ? match_length(at, end, PIXEL) : 0;
-        if (run > 0 && run + PAIR >= length) {
+        distance = distance <= DEFLATE_WINDOW ? distance : PIXEL;
+        bool repeats = memcmp(at, at - distance, PAIR) == 0;
+        bool runs = memcmp(at, at - PIXEL, PAIR) == 0;
+        if (repeats + runs == 0) { // One branch, since in a photograph neither test can be predicted.
+            at += PIXEL;
+            continue;
+        }
+        size_t length = repeats && distance != PIXEL ? match_length(at, end, distance) : 0;
+        size_t run = runs ? match_length(at, end, PIXEL) : 0;
+        if (runs && run + PAIR >= length) {
             length = run;
             distance = PIXEL;
         }
-        if (length > 0) {
-            add_match(state, at, length, distance);
-        }
-        at += length > 0 ? length : PIXEL;
+        add_match(state, at, length, distance);
+        at += length;
     }
 }
 
