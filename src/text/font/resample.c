@@ -11,46 +11,98 @@ const texture_asset *gesso__baked_atlas(const gesso_context *ui, const font_glyp
     return placed ? find_asset(&ui->assets->textures, info->atlases[baked->atlas].id) : NULL;
 }
 
-// From the lower left.
-static float alpha_at(const gesso_texture_info *atlas, int32_t x, int32_t y)
+enum { MOST_SAMPLES = 4 }; // Along each side of a pixel.
+
+// Where a sample falls along one axis of the atlas.
+typedef struct field_tap {
+    size_t low, high; // The offsets of the texels on either side.
+    float weight;     // Of the high one.
+    bool is_inside;   // Of the glyph's padded rect.
+} field_tap;
+
+// `offset` is from the middle of the ink, in font units. The rect, from `start` for `size` texels, is often a little
+// larger than the ink, and a glyph's quad fits the one to the other. The offsets that it returns are in texels.
+static field_tap tap_at(float offset, float ink_size, float start, float size, float padding, int32_t count)
 {
-    size_t size = atlas->format == GESSO_TEXTURE_ALPHA ? 1 : 4;
-    size_t row = (size_t)min_int(max_int(atlas->height - 1 - y, 0), atlas->height - 1);
-    size_t column = (size_t)min_int(max_int(x, 0), atlas->width - 1);
-    return ((const uint8_t *)atlas->pixels)[(row * (size_t)atlas->width + column + 1) * size - 1];
+    offset *= (size + 2) / (ink_size + 2);
+    float place = start + size / 2 + offset - 0.5F;
+    float low = floorf(clamp_float(place, -1, LARGEST_TEXTURE));
+    return (field_tap){(size_t)min_int(max_int((int32_t)low, 0), count - 1),
+                       (size_t)min_int((int32_t)low + 1, count - 1), place - low, fabsf(offset) <= size / 2 + padding};
 }
 
-static float field_at(const gesso_texture_info *atlas, float x, float y)
+typedef struct field_reader {
+    const gesso_texture_info *atlas;
+    const font_glyph *glyph;
+    const image_recipe *recipe;
+    size_t texel_size; // Alpha is its last byte.
+    int32_t samples;
+} field_reader;
+
+static field_tap column_at(const field_reader *reader, float x, float y)
 {
-    float column = floorf(clamp_float(x - 0.5F, -1, LARGEST_TEXTURE));
-    float row = floorf(clamp_float(y - 0.5F, -1, LARGEST_TEXTURE));
-    int32_t i = (int32_t)column;
-    int32_t j = (int32_t)row;
-    float right = x - 0.5F - column;
-    return lerp(lerp(alpha_at(atlas, i, j), alpha_at(atlas, i + 1, j), right),
-                lerp(alpha_at(atlas, i, j + 1), alpha_at(atlas, i + 1, j + 1), right), y - 0.5F - row) /
-           255;
+    const image_recipe *recipe = reader->recipe;
+    const font_glyph *glyph = reader->glyph;
+    float across = (x - recipe->shift - recipe->slant * y) / (recipe->scale * recipe->stretch) -
+                   glyph->metrics.bearing_x - glyph->metrics.width / 2;
+    field_tap tap = tap_at(across, glyph->metrics.width, glyph->baked->rect.x, glyph->baked->rect.width,
+                           glyph->font->info.padding, reader->atlas->width);
+    tap.low = (tap.low + 1) * reader->texel_size - 1;
+    tap.high = (tap.high + 1) * reader->texel_size - 1;
+    return tap;
 }
 
-// How far inside the grown ink a point of the image is, in font units.
-static float depth_at(const gesso_texture_info *atlas, const font_glyph *glyph, const image_recipe *recipe, float x,
-                      float y)
+// Rects are measured from the bottom row, which is the last.
+static field_tap row_at(const field_reader *reader, float y)
 {
-    const gesso_rect rect = glyph->baked->rect;
-    const gesso_glyph_metrics *metrics = &glyph->metrics;
-    float padding = glyph->font->info.padding;
-    // These are measured from the middle of the ink.
-    float across = (x - recipe->shift - recipe->slant * y) / (recipe->scale * recipe->stretch) - metrics->bearing_x -
-                   metrics->width / 2;
-    float up = (y / recipe->scale - metrics->bearing_y + metrics->height / 2) / recipe->squash;
-    // The rect is often a little larger than the ink, and a glyph's quad fits the one to the other.
-    across *= (rect.width + 2) / (metrics->width + 2);
-    up *= (rect.height + 2) / (metrics->height + 2);
-    if (!(fabsf(across) <= rect.width / 2 + padding && fabsf(up) <= rect.height / 2 + padding)) {
+    const font_glyph *glyph = reader->glyph;
+    float up =
+        (y / reader->recipe->scale - glyph->metrics.bearing_y + glyph->metrics.height / 2) / reader->recipe->squash;
+    field_tap tap = tap_at(up, glyph->metrics.height, glyph->baked->rect.y, glyph->baked->rect.height,
+                           glyph->font->info.padding, reader->atlas->height);
+    size_t stride = (size_t)reader->atlas->width * reader->texel_size;
+    tap.low = ((size_t)reader->atlas->height - 1 - tap.low) * stride;
+    tap.high = ((size_t)reader->atlas->height - 1 - tap.high) * stride;
+    return tap;
+}
+
+// How far inside the grown ink a sample is, in font units.
+static inline float depth_at(const field_reader *reader, const field_tap *column, const field_tap *row)
+{
+    if (!column->is_inside || !row->is_inside) {
         return -FLT_MAX;
     }
-    float field = field_at(atlas, rect.x + rect.width / 2 + across, rect.y + rect.height / 2 + up);
-    return field > 0 ? (field - 0.5F) * 2 * (padding + 1) + recipe->growth : -FLT_MAX;
+    const uint8_t *low = (const uint8_t *)reader->atlas->pixels + row->low;
+    const uint8_t *high = (const uint8_t *)reader->atlas->pixels + row->high;
+    float field = lerp(lerp(low[column->low], low[column->high], column->weight),
+                       lerp(high[column->low], high[column->high], column->weight), row->weight) /
+                  255;
+    return field > 0 ? (field - 0.5F) * 2 * (reader->glyph->font->info.padding + 1) + reader->recipe->growth : -FLT_MAX;
+}
+
+static void sample_row(const field_reader *reader, int32_t left, int32_t top, int32_t width, uint8_t *texels)
+{
+    const int32_t samples = reader->samples;
+    const float across = (float)samples;
+    float heights[MOST_SAMPLES];
+    field_tap rows[MOST_SAMPLES];
+    field_tap columns[MOST_SAMPLES];
+    for (int32_t j = 0; j < samples; j++) {
+        heights[j] = (float)top - ((float)j + 0.5F) / across;
+        rows[j] = row_at(reader, heights[j]);
+    }
+    for (int32_t x = 0; x < width; x++) {
+        float sum = 0;
+        for (int32_t j = 0; j < samples; j++) {
+            for (int32_t i = 0; i < samples; i++) {
+                if (j == 0 || reader->recipe->slant != 0) {
+                    columns[i] = column_at(reader, (float)(left + x) + ((float)i + 0.5F) / across, heights[j]);
+                }
+                sum += saturate(depth_at(reader, &columns[i], &rows[j]) * reader->recipe->scale * across + 0.5F);
+            }
+        }
+        texels[x] = (uint8_t)(sum * 255 / (across * across) + 0.5F);
+    }
 }
 
 bool gesso__coverage_of_field(gesso_context *ui, const font_glyph *glyph, const image_recipe *recipe,
@@ -70,20 +122,11 @@ bool gesso__coverage_of_field(gesso_context *ui, const font_glyph *glyph, const 
         return false;
     }
     // In a very large glyph the field is smooth across a pixel, and more samples would only take time.
-    const int32_t samples = image->width * image->height > 256 * 256 ? 1 : 4;
-    const float across = (float)samples;
-    uint8_t *texel = image->texels.items;
+    const field_reader reader = {&atlas->info, glyph, recipe, atlas->info.format == GESSO_TEXTURE_ALPHA ? 1 : 4,
+                                 image->width * image->height > 256 * 256 ? 1 : MOST_SAMPLES};
     for (int32_t row = 0; row < image->height; row++) {
-        for (int32_t column = 0; column < image->width; column++) {
-            float sum = 0;
-            for (int32_t i = 0; i < samples * samples; i++) {
-                int32_t sample_row = i / samples;
-                float x = (float)(image->left + column) + ((float)(i % samples) + 0.5F) / across;
-                float y = (float)(image->top - row) - ((float)sample_row + 0.5F) / across;
-                sum += saturate(depth_at(&atlas->info, glyph, recipe, x, y) * recipe->scale * across + 0.5F);
-            }
-            *texel++ = (uint8_t)(sum * 255 / (across * across) + 0.5F);
-        }
+        sample_row(&reader, image->left, image->top - row, image->width,
+                   image->texels.items + (size_t)row * (size_t)image->width);
     }
     return true;
 }
