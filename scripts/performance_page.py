@@ -115,7 +115,7 @@ def run_tables(tables: list[Table]) -> list[Path]:
         runs += [["--all", "--rounds", MINOR_ROUNDS, *names]] if names else []
         done |= names
     paths = []
-    for number, words in enumerate([*runs, []]):
+    for number, words in enumerate(runs + [[]]):
         run = subprocess.run([ROOT / "build/gesso_bench", "--json", *words], stdout=subprocess.PIPE, check=False)
         if run.returncode == 0:
             paths.append(RAW_RESULTS / f"{number:02}.json")
