@@ -1,8 +1,8 @@
 // gesso render
 #include "array.h"
 #include "budget.h"
-#include "parallel.h"
 #include "paths.h"
+#include "picture.h"
 #include "render_gl.h"
 #include "show.h"
 #include "terminal.h"
@@ -23,50 +23,12 @@ static bool check_output_name(const char *output)
     return true;
 }
 
-gesso_soft *create_renderer(void)
-{
-    gesso_soft_config config = gesso_soft_config_default();
-    config.threads = (int32_t)free_threads();
-    config.allocator = screen_allocator();
-    return gesso_soft_create(&config);
-}
-
-bool draw_with_kept(gesso_soft **soft, const gesso_draw_list *list, const gesso_soft_target *target)
-{
-    *soft = *soft ? *soft : create_renderer();
-    if (!*soft) {
-        return complain_of_memory();
-    }
-    return gesso_soft_render(*soft, list, target) == GESSO_OK ||
-           complain("%s: cannot draw: %s", file_in_hand(), gesso_soft_error(*soft));
-}
-
-bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target)
-{
-    gesso_soft *soft = NULL;
-    bool drawn = draw_with_kept(&soft, list, target);
-    gesso_soft_destroy(soft);
-    return drawn;
-}
-
 static bool draw(const gesso_draw_list *list, gesso_color background, const gesso_picture *picture)
 {
     gesso_soft_target target = gesso_soft_target_default(picture->pixels, picture->width, picture->height);
     target.background = background;
     target.straight_alpha = true;
     return draw_in_software(list, &target);
-}
-
-void crop_picture(gesso_picture *picture, gesso_pixel_box box)
-{
-    size_t stride = 4 * (size_t)picture->width;
-    picture->width = box.right - box.left;
-    picture->height = box.bottom - box.top;
-    size_t kept = 4 * (size_t)picture->width;
-    const uint8_t *corner = picture->pixels + (size_t)box.top * stride + 4 * (size_t)box.left;
-    for (size_t row = 0; row < (size_t)picture->height && (box.top > 0 || kept < stride); row++) {
-        memmove(picture->pixels + row * kept, corner + row * stride, kept);
-    }
 }
 
 // A failure shows in the stream's state, which main() checks.

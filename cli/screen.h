@@ -44,18 +44,6 @@ bool check_not_an_input(const screen *opened, const char *output);
 // render.c: draws the last update to a PNG file, or for "-" to standard output.
 bool save_picture(const screen *opened, const arguments *args, const char *output);
 
-// render.c: keeps a part of a picture, in the same memory.
-void crop_picture(gesso_picture *picture, gesso_pixel_box box);
-
-// render.c: a renderer for all the cores that are free, or null.
-gesso_soft *create_renderer(void);
-
-// Draws a list with one, or complains.
-bool draw_in_software(const gesso_draw_list *list, const gesso_soft_target *target);
-
-// The same with a renderer that is made on first use, and keeps its prepared textures until the caller destroys it.
-bool draw_with_kept(gesso_soft **soft, const gesso_draw_list *list, const gesso_soft_target *target);
-
 // notices.c: a line for each kind, or with `verbose` for each notice.
 void print_notices(const gesso_load_report *report, bool verbose);
 

@@ -2,6 +2,7 @@
 #include "show.h"
 
 #include "array.h"
+#include "picture.h"
 #include "terminal.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 // Each graphic's silhouette in the colour of the draw call that Unity is estimated to put it in.
 #include "paths.h"
+#include "picture.h"
 #include "show.h"
 #include "stats.h"
 #include "terminal.h"
@@ -164,10 +165,10 @@ static void keep_one_box_a_node(silhouettes *copy)
         if (copy->items[i].node.id == copy->items[i - 1].node.id) {
             gesso_pixel_box *box = &copy->items[i].bounds;
             gesso_pixel_box other = copy->items[i - 1].bounds;
-            box->left = other.left < box->left ? other.left : box->left;
-            box->top = other.top < box->top ? other.top : box->top;
-            box->right = other.right > box->right ? other.right : box->right;
-            box->bottom = other.bottom > box->bottom ? other.bottom : box->bottom;
+            box->left = min_int(other.left, box->left);
+            box->top = min_int(other.top, box->top);
+            box->right = max_int(other.right, box->right);
+            box->bottom = max_int(other.bottom, box->bottom);
             copy->numbers[i - 1] = 0;
         }
     }

@@ -1,4 +1,5 @@
 // Drawing both versions of a view, and finding the pixels that differ.
+#include "picture.h"
 #include "review.h"
 #include "terminal.h"
 
@@ -7,28 +8,13 @@
 
 enum { MARGIN = 24 };
 
-static int32_t smaller(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static int32_t larger(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
 gesso_pixel_box box_round_both(gesso_pixel_box a, gesso_pixel_box b)
 {
     if (a.right <= a.left || b.right <= b.left) {
         return a.right <= a.left ? b : a;
     }
-    return (gesso_pixel_box){smaller(a.left, b.left), smaller(a.top, b.top), larger(a.right, b.right),
-                             larger(a.bottom, b.bottom)};
-}
-
-static uint8_t *pixel_at(const gesso_picture *picture, int32_t x, int32_t y)
-{
-    return picture->pixels + 4 * ((size_t)y * (size_t)picture->width + (size_t)x);
+    return (gesso_pixel_box){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
+                             max_int(a.bottom, b.bottom)};
 }
 
 static size_t bytes_of(const gesso_picture *picture)
@@ -92,9 +78,9 @@ static gesso_pixel_box choose_crop(const gesso_picture *pictures, gesso_pixel_bo
     if (drawn.right <= drawn.left) {
         return (gesso_pixel_box){0};
     }
-    return (gesso_pixel_box){larger(drawn.left - MARGIN, 0), larger(drawn.top - MARGIN, 0),
-                             smaller(drawn.right + MARGIN, pictures->width),
-                             smaller(drawn.bottom + MARGIN, pictures->height)};
+    return (gesso_pixel_box){max_int(drawn.left - MARGIN, 0), max_int(drawn.top - MARGIN, 0),
+                             min_int(drawn.right + MARGIN, pictures->width),
+                             min_int(drawn.bottom + MARGIN, pictures->height)};
 }
 
 static bool draw_side(review *work, int side, const gesso_draw_list *list, const gesso_picture *picture)

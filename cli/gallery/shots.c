@@ -1,5 +1,6 @@
 #include "gallery/shots.h"
 
+#include "picture.h"
 #include "terminal.h"
 
 #include <stdlib.h>
@@ -30,16 +31,6 @@ bool is_whole(const shot *taken)
            taken->box.bottom - taken->box.top == taken->screen.height;
 }
 
-static int32_t least(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static int32_t most(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
 // What fills much of the screen is shown in its place on it, and anything smaller close up.
 static gesso_pixel_box frame(gesso_pixel_box drawn, screen_size size)
 {
@@ -47,8 +38,8 @@ static gesso_pixel_box frame(gesso_pixel_box drawn, screen_size size)
     if (4 * area >= (int64_t)size.width * size.height) {
         return (gesso_pixel_box){0, 0, size.width, size.height};
     }
-    return (gesso_pixel_box){most(drawn.left - MARGIN, 0), most(drawn.top - MARGIN, 0),
-                             least(drawn.right + MARGIN, size.width), least(drawn.bottom + MARGIN, size.height)};
+    return (gesso_pixel_box){max_int(drawn.left - MARGIN, 0), max_int(drawn.top - MARGIN, 0),
+                             min_int(drawn.right + MARGIN, size.width), min_int(drawn.bottom + MARGIN, size.height)};
 }
 
 static bool draw(camera *lens, const gesso_draw_list *list, const gesso_picture *picture)
@@ -64,11 +55,6 @@ static bool draw(camera *lens, const gesso_draw_list *list, const gesso_picture 
     gesso_screen_backdrop(lens->opened->ui, &target.background);
     return gesso_soft_render(lens->renderer, list, &target) == GESSO_OK ||
            complain("%s: cannot draw: %s", lens->opened->file, gesso_soft_error(lens->renderer));
-}
-
-static const uint8_t *pixel_at(const gesso_picture *picture, int32_t x, int32_t y)
-{
-    return picture->pixels + 4 * ((size_t)y * (size_t)picture->width + (size_t)x);
 }
 
 // Most of a screen is flat, and comparing is far quicker than averaging. This is how far a band of rows keeps
@@ -112,14 +98,15 @@ static void average(const gesso_picture *picture, gesso_pixel_box block, uint8_t
 // In place: each result lands before the pixels that are still to be read. False if it is small enough already.
 static bool shrink_to_thumbnail(gesso_picture *picture)
 {
-    int32_t step = 1 + most((picture->width - 1) / THUMBNAIL_WIDTH, (picture->height - 1) / THUMBNAIL_HEIGHT);
+    int32_t step = 1 + max_int((picture->width - 1) / THUMBNAIL_WIDTH, (picture->height - 1) / THUMBNAIL_HEIGHT);
     uint8_t *result = picture->pixels;
     for (int32_t y = 0; step > 1 && y < picture->height; y += step) {
-        gesso_pixel_box rest = {0, y, picture->width, least(y + step, picture->height)};
+        gesso_pixel_box rest = {0, y, picture->width, min_int(y + step, picture->height)};
         while (rest.left < rest.right) {
-            int32_t count = most(flat_width(picture, rest) / step, 1);
+            int32_t count = max_int(flat_width(picture, rest) / step, 1);
             uint8_t pixel[4];
-            average(picture, (gesso_pixel_box){rest.left, y, least(rest.left + step, rest.right), rest.bottom}, pixel);
+            average(picture, (gesso_pixel_box){rest.left, y, min_int(rest.left + step, rest.right), rest.bottom},
+                    pixel);
             for (; count > 0; count--, rest.left += step, result += 4) {
                 memcpy(result, pixel, 4);
             }
