@@ -192,6 +192,12 @@ void json_put_bool(json *out, const char *key, bool value)
     json_bool(out, value);
 }
 
+void json_put_open(json *out, const char *key, char bracket)
+{
+    json_key(out, key);
+    json_open(out, bracket);
+}
+
 void json_finish(json *out)
 {
     put(out, "\n", 1);

@@ -36,6 +36,8 @@ void json_put_text(json *out, const char *key, const char *text);
 void json_put_integer(json *out, const char *key, int64_t number);
 void json_put_number(json *out, const char *key, float number);
 void json_put_bool(json *out, const char *key, bool value);
+// A key, and the bracket that opens its value.
+void json_put_open(json *out, const char *key, char bracket);
 
 // Ends the line and writes what is buffered.
 void json_finish(json *out);

@@ -135,8 +135,7 @@ static void write_properties(node_writer *writer, const gesso_property *properti
 static void write_components(node_writer *writer, gesso_node node)
 {
     json *out = writer->out;
-    json_key(out, "components");
-    json_open(out, '[');
+    json_put_open(out, "components", '[');
     const gesso_component_type *type = NULL;
     for (int32_t i = 0; (type = gesso_node_component_at(writer->ui, node, i)); i++) {
         int32_t index = 0;
@@ -146,8 +145,7 @@ static void write_components(node_writer *writer, gesso_node node)
         _Alignas(max_align_t) unsigned char component[512];
         gesso_component_get(writer->ui, node, type, index, component);
         json_open(out, '{');
-        json_key(out, type->name);
-        json_open(out, '{');
+        json_put_open(out, type->name, '{');
         write_properties(writer, type->properties, type->property_count, component, type->defaults);
         json_close(out, '}');
         json_close(out, '}');
@@ -164,8 +162,7 @@ static void write_geometry(node_writer *writer, gesso_node node)
 
     gesso_vec2 corners[4];
     gesso_node_corners(writer->ui, node, corners);
-    json_key(out, "corners");
-    json_open(out, '[');
+    json_put_open(out, "corners", '[');
     for (int i = 0; i < 4; i++) {
         json_numbers(out, (float[]){corners[i].x, corners[i].y}, 2);
     }
@@ -194,18 +191,15 @@ static void write_source(json *out, gesso_source source)
 
 static void write_mesh(json *out, const gesso_mesh_data *mesh)
 {
-    json_key(out, "mesh");
-    json_open(out, '{');
-    json_key(out, "vertices");
-    json_open(out, '[');
+    json_put_open(out, "mesh", '{');
+    json_put_open(out, "vertices", '[');
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         const gesso_vertex *vertex = &mesh->vertices[i];
         gesso_color32 color = vertex->color;
         json_numbers(out, (float[]){vertex->x, vertex->y, vertex->u, vertex->v, color.r, color.g, color.b, color.a}, 8);
     }
     json_close(out, ']');
-    json_key(out, "indices");
-    json_open(out, '[');
+    json_put_open(out, "indices", '[');
     for (uint32_t i = 0; i < mesh->index_count; i++) {
         json_integer(out, mesh->indices[i]);
     }

@@ -1,6 +1,5 @@
 // gesso render
 #include "array.h"
-#include "budget.h"
 #include "paths.h"
 #include "picture.h"
 #include "render_gl.h"

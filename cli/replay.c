@@ -88,8 +88,7 @@ static void open_json(replay *run)
     if (!run->is_open) {
         run->is_open = true;
         json_open(run->out, '{');
-        json_key(run->out, "frames");
-        json_open(run->out, '[');
+        json_put_open(run->out, "frames", '[');
     }
 }
 
@@ -103,8 +102,7 @@ static gesso_result begin_frame(void *user, const gesso_replay_frame *frame)
         json_new_line(run->out);
         json_open(run->out, '{');
         json_put_integer(run->out, "step", frame->step);
-        json_key(run->out, "events");
-        json_open(run->out, '[');
+        json_put_open(run->out, "events", '[');
     }
     return GESSO_OK;
 }
@@ -119,8 +117,7 @@ static bool write_state(replay *run, const gesso_replay_frame *frame)
 {
     json *out = run->out;
     json_close(out, ']');
-    json_key(out, "hits");
-    json_open(out, '[');
+    json_put_open(out, "hits", '[');
     bool done = true;
     for (uint32_t i = 0; i < frame->hit_count && done; i++) {
         done = write_node(run, frame->hits[i]);
@@ -128,8 +125,7 @@ static bool write_state(replay *run, const gesso_replay_frame *frame)
     json_close(out, ']');
     json_key(out, "selected");
     done = done && write_node(run, gesso_selected(run->ui));
-    json_key(out, "values");
-    json_open(out, '{');
+    json_put_open(out, "values", '{');
     for (uint32_t i = 0; i < frame->watched_count; i++) {
         json_key(out, frame->watched[i].key);
         write_value(out, run->ui, &frame->watched[i].property, &frame->watched[i].value);

@@ -52,8 +52,7 @@ static void write_unity_call(json *out, const screen_stats *stats, const gesso_u
     json_put_text(out, "reason", gesso_break_reason_name(call->reason));
     json_put_text(out, "last_node", path_in(stats, call->last_node));
     json_put_text(out, "next_node", call->next_node.id ? path_in(stats, call->next_node) : NULL);
-    json_key(out, "nodes");
-    json_open(out, '[');
+    json_put_open(out, "nodes", '[');
     for (uint32_t i = 0; i < call->item_count; i++) {
         json_text(out, path_in(stats, stats->unity.items[call->first_item + i].node));
     }
@@ -65,11 +64,9 @@ static void write_unity_call(json *out, const screen_stats *stats, const gesso_u
 static void open_calls(json *out, const char *key, uint32_t count)
 {
     json_new_line(out);
-    json_key(out, key);
-    json_open(out, '{');
+    json_put_open(out, key, '{');
     json_put_integer(out, "draw_calls", count);
-    json_key(out, "calls");
-    json_open(out, '[');
+    json_put_open(out, "calls", '[');
 }
 
 static void close_calls(json *out)

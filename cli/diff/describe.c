@@ -121,8 +121,7 @@ static void print_review(FILE *stream, const review *work)
 
 void write_texts(json *out, const char *key, const path_list *texts)
 {
-    json_key(out, key);
-    json_open(out, '[');
+    json_put_open(out, key, '[');
     for (size_t i = 0; i < texts->count; i++) {
         json_text(out, texts->paths[i]);
     }
@@ -187,8 +186,7 @@ static void write_change(json *out, const review *work, const gesso_node_change 
 {
     json_new_line(out);
     json_open(out, '{');
-    json_key(out, "kinds");
-    json_open(out, '[');
+    json_put_open(out, "kinds", '[');
     for (uint32_t kind = 1; gesso_change_kind_name(kind); kind <<= 1) {
         if (change->kinds & kind) {
             json_text(out, gesso_change_kind_name(kind));
@@ -202,8 +200,7 @@ static void write_change(json *out, const review *work, const gesso_node_change 
     json_put_integer(out, "view", (int64_t)place->view);
     write_outline(out, place, NEW);
     write_outline(out, place, OLD);
-    json_key(out, "properties");
-    json_open(out, '[');
+    json_put_open(out, "properties", '[');
     for (uint32_t i = 0; i < change->property_count; i++) {
         json_open(out, '{');
         json_put_text(out, "key", change->properties[i].key);
@@ -232,14 +229,12 @@ static void write_review(FILE *stream, const review *work)
     write_texts(&out, "errors", &result->errors);
     write_texts(&out, "warnings", &result->warnings);
     write_texts(&out, "repaired", &work->repairs);
-    json_key(&out, "views");
-    json_open(&out, '[');
+    json_put_open(&out, "views", '[');
     for (size_t i = 0; i < result->view_count; i++) {
         write_view(&out, work, &result->views[i]);
     }
     json_close(&out, ']');
-    json_key(&out, "nodes");
-    json_open(&out, '[');
+    json_put_open(&out, "nodes", '[');
     for (uint32_t i = 0; i < work->diff.change_count; i++) {
         write_change(&out, work, &work->diff.changes[i], &work->places[i]);
     }

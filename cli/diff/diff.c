@@ -111,8 +111,7 @@ static void write_findings(json *out, const findings *found, const char *summary
     json_put_integer(out, "compared", (int64_t)found->compared);
     write_texts(out, "errors", &found->errors);
     write_texts(out, "warnings", &found->warnings);
-    json_key(out, "screens");
-    json_open(out, '[');
+    json_put_open(out, "screens", '[');
     json_finish(out);
     const char *separator = "";
     for (size_t i = 0; i < found->job->pair_count; i++) {

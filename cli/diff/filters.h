@@ -11,7 +11,6 @@ typedef struct lfs_filter {
 } lfs_filter;
 
 gesso_files lfs_files(lfs_filter *filter);
-bool is_lfs_pointer(const void *bytes, size_t size);
 
 // stand_in.c: other files, but for one that has other content or is absent.
 typedef struct stand_in {

@@ -12,7 +12,7 @@ typedef struct pointer_catcher {
     byte_buffer pointer;
 } pointer_catcher;
 
-bool is_lfs_pointer(const void *bytes, size_t size)
+static bool is_lfs_pointer(const void *bytes, size_t size)
 {
     static const char start[] = "version https://git-lfs";
     return size < LARGEST_POINTER && size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;

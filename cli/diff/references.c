@@ -11,7 +11,7 @@ enum { KEY_TEXT_SETTINGS = 1, KEY_NAMED_RESOURCE, KEY_SORTING_LAYERS };
 
 static const char guid_word[] = "guid:";
 
-void append_key(key_list *list, uint64_t key)
+static void append_key(key_list *list, uint64_t key)
 {
     list->keys = need_room_for_one(list->keys, list->count, sizeof key);
     list->keys[list->count++] = key;

@@ -10,8 +10,6 @@ typedef struct key_list {
     size_t count;
 } key_list;
 
-void append_key(key_list *list, uint64_t key);
-
 // Whether a file of this name can pass a change on to a screen, or is a screen.
 bool may_refer(const char *name);
 

@@ -35,8 +35,7 @@ static bool write_shots(entry_job *job, gesso_node node, bool is_brief, json *ou
 {
     const gallery_plan *plan = job->plan;
     bool done = take_shot(&job->lens, node, !is_brief, usual);
-    json_key(out, "shots");
-    json_open(out, '[');
+    json_put_open(out, "shots", '[');
     for (size_t i = 0; done && i < plan->device_count; i++) {
         shot taken = *usual;
         if (i != job->usual && is_brief && !is_whole(usual)) {
@@ -98,8 +97,7 @@ static bool write_panels(entry_job *job, const gesso_hidden_panel **ranked, gess
 {
     bool done = true;
     int64_t count = 0;
-    json_key(&job->out->details, "panels");
-    json_open(&job->out->details, '[');
+    json_put_open(&job->out->details, "panels", '[');
     for (; done && *ranked; ranked++) {
         if ((*ranked)->node.id != shown.id && count++ < MOST_PANELS) {
             done = write_panel(job, *ranked);
@@ -198,8 +196,7 @@ static bool end_object(json *out)
 
 static void write_warnings(json *out, const complaint_list *warnings)
 {
-    json_key(out, "warnings");
-    json_open(out, '[');
+    json_put_open(out, "warnings", '[');
     for (size_t i = 0; i < warnings->count; i++) {
         // Each layout repeats the warnings of the one before.
         size_t first = 0;

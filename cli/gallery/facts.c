@@ -36,8 +36,7 @@ static void write_place(entry_writer *out, const char *file, uint32_t line)
 void write_notices(const screen *opened, entry_writer *out)
 {
     json_put_integer(&out->summary, "notices", opened->report.notice_count);
-    json_key(&out->details, "notices");
-    json_open(&out->details, '[');
+    json_put_open(&out->details, "notices", '[');
     for (uint32_t i = 0; i < opened->report.notice_count; i++) {
         const gesso_notice *notice = &opened->report.notices[i];
         json_open(&out->details, '{');
@@ -61,8 +60,7 @@ static void write_finding(const gesso_lint_report *report, const gesso_finding *
     json_put_text(out, "message", found->message);
     json_put_text(out, "language", found->language);
     write_place(writer, found->file, found->line);
-    json_key(out, "sizes");
-    json_open(out, '[');
+    json_put_open(out, "sizes", '[');
     for (uint32_t i = 0; i < report->size_count; i++) {
         if (found->sizes >> i & 1) {
             json_numbers(out, (float[]){(float)report->sizes[i].width, (float)report->sizes[i].height}, 2);
@@ -74,14 +72,12 @@ static void write_finding(const gesso_lint_report *report, const gesso_finding *
 
 static void write_tally(const uint32_t *by_severity, const bool *rules_met, json *out)
 {
-    json_key(out, "findings");
-    json_open(out, '{');
+    json_put_open(out, "findings", '{');
     for (int32_t severity = 0; severity <= GESSO_SEVERITY_ERROR; severity++) {
         json_put_integer(out, gesso_severity_name(severity), by_severity[severity]);
     }
     json_close(out, '}');
-    json_key(out, "rules");
-    json_open(out, '[');
+    json_put_open(out, "rules", '[');
     for (int32_t rule = 0; rule < GESSO_LINT_RULE_COUNT; rule++) {
         if (rules_met[rule]) {
             json_text(out, gesso_lint_rule_at(rule)->name);
@@ -96,8 +92,7 @@ bool write_findings(const screen *opened, const lint_settings *settings, entry_w
     bool done = lint_screen(settings, opened, &report);
     uint32_t by_severity[GESSO_SEVERITY_ERROR + 1] = {0};
     bool rules_met[GESSO_LINT_RULE_COUNT] = {0};
-    json_key(&out->details, "findings");
-    json_open(&out->details, '[');
+    json_put_open(&out->details, "findings", '[');
     for (uint32_t i = 0; done && i < report.finding_count; i++) {
         gesso_finding found = report.findings[i];
         char *file = shown_path(found.file ? found.file : opened->file);
@@ -145,8 +140,7 @@ bool write_words(const screen *opened, entry_writer *out)
         done = add_path(&words, opened->report.notices[i].kind) && add_path(&words, opened->report.notices[i].subject);
     }
     sort_paths(&words, 0);
-    json_key(&out->summary, "words");
-    json_open(&out->summary, '[');
+    json_put_open(&out->summary, "words", '[');
     for (size_t i = 0; i < words.count; i++) {
         if (i == 0 || strcmp(words.paths[i - 1], words.paths[i]) != 0) {
             json_text(&out->summary, words.paths[i]);

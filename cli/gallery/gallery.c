@@ -107,12 +107,10 @@ static void picture_file(void *user, size_t index)
 
 static void write_rules(json *out)
 {
-    json_key(out, "rules");
-    json_open(out, '{');
+    json_put_open(out, "rules", '{');
     for (int32_t i = 0; i < GESSO_LINT_RULE_COUNT; i++) {
         const gesso_lint_rule *rule = gesso_lint_rule_at(i);
-        json_key(out, rule->name);
-        json_open(out, '{');
+        json_put_open(out, rule->name, '{');
         json_put_text(out, "why", rule->why);
         json_put_text(out, "fix", rule->fix);
         json_close(out, '}');
@@ -126,8 +124,7 @@ static void write_about(const gallery *work, const complaint_list *problems, FIL
     html_begin_data(stream, "about", &out);
     json_open(&out, '{');
     json_put_text(&out, "files", GALLERY_FILES);
-    json_key(&out, "devices");
-    json_open(&out, '[');
+    json_put_open(&out, "devices", '[');
     for (const device *each = work->plan.devices; each < work->plan.devices + work->plan.device_count; each++) {
         char size[sizeof "-2147483648x-2147483648"];
         snprintf(size, sizeof size, "%dx%d", (int)each->size.width, (int)each->size.height);
@@ -135,8 +132,7 @@ static void write_about(const gallery *work, const complaint_list *problems, FIL
     }
     json_close(&out, ']');
     write_rules(&out);
-    json_key(&out, "problems");
-    json_open(&out, '[');
+    json_put_open(&out, "problems", '[');
     for (size_t i = 0; i < problems->count; i++) {
         json_text(&out, problems->lines[i]);
     }

@@ -74,8 +74,7 @@ static void write_finding(json *out, const finding *item)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         json_put_text(out, texts[i][0], texts[i][1]);
     }
-    json_key(out, "sizes");
-    json_open(out, '[');
+    json_put_open(out, "sizes", '[');
     for (uint32_t i = 0; i < item->size_count; i++) {
         char size[32];
         snprintf(size, sizeof size, "%dx%d", (int)item->sizes[i].width, (int)item->sizes[i].height);
@@ -92,14 +91,12 @@ void print_lint_json(FILE *stream, const lint_results *results)
     json_put_integer(&out, "gesso_lint", 1);
     json_put_integer(&out, "screens", (int64_t)results->screen_count);
     json_put_integer(&out, "in_baseline", (int64_t)results->known_count);
-    json_key(&out, "failures");
-    json_open(&out, '[');
+    json_put_open(&out, "failures", '[');
     for (size_t i = 0; i < results->failures.count; i++) {
         json_text(&out, results->failures.paths[i]);
     }
     json_close(&out, ']');
-    json_key(&out, "findings");
-    json_open(&out, '[');
+    json_put_open(&out, "findings", '[');
     for (size_t i = 0; i < results->findings.count; i++) {
         write_finding(&out, &results->findings.items[i]);
     }

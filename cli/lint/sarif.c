@@ -6,12 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void open_member(json *out, const char *key, char bracket)
-{
-    json_key(out, key);
-    json_open(out, bracket);
-}
-
 // `brackets` are closed from left to right.
 static void close_all(json *out, const char *brackets)
 {
@@ -22,7 +16,7 @@ static void close_all(json *out, const char *brackets)
 
 static void write_message(json *out, const char *key, const char *text)
 {
-    open_member(out, key, '{');
+    json_put_open(out, key, '{');
     json_put_text(out, "text", text);
     json_close(out, '}');
 }
@@ -35,7 +29,7 @@ static void write_rule(json *out, const gesso_lint_rule *rule)
     write_message(out, "shortDescription", rule->summary);
     write_message(out, "fullDescription", rule->why);
     write_message(out, "help", rule->fix);
-    open_member(out, "defaultConfiguration", '{');
+    json_put_open(out, "defaultConfiguration", '{');
     json_put_text(out, "level", gesso_severity_name(rule->severity));
     close_all(out, "}}");
 }
@@ -71,17 +65,17 @@ static void write_printed(json *out, const char *key, void (*print)(FILE *stream
 
 static void write_location(json *out, const finding *item)
 {
-    open_member(out, "locations", '[');
+    json_put_open(out, "locations", '[');
     json_open(out, '{');
-    open_member(out, "physicalLocation", '{');
-    open_member(out, "artifactLocation", '{');
+    json_put_open(out, "physicalLocation", '{');
+    json_put_open(out, "artifactLocation", '{');
     write_printed(out, "uri", print_uri, item, item->file);
     json_close(out, '}');
-    open_member(out, "region", '{');
+    json_put_open(out, "region", '{');
     json_put_integer(out, "startLine", item->line ? item->line : 1);
     close_all(out, "}}");
     if (item->node[0]) {
-        open_member(out, "logicalLocations", '[');
+        json_put_open(out, "logicalLocations", '[');
         json_open(out, '{');
         json_put_text(out, "fullyQualifiedName", item->node);
         json_put_text(out, "kind", "element");
@@ -97,21 +91,21 @@ static void write_result(json *out, const finding *item)
     json_put_text(out, "ruleId", item->rule->name);
     json_put_integer(out, "ruleIndex", item->rule_index);
     json_put_text(out, "level", gesso_severity_name(item->severity));
-    open_member(out, "message", '{');
+    json_put_open(out, "message", '{');
     write_printed(out, "text", print_whole_message, item, item->message);
     json_close(out, '}');
     write_location(out, item);
-    open_member(out, "partialFingerprints", '{');
+    json_put_open(out, "partialFingerprints", '{');
     json_put_text(out, "gesso/v1", item->fingerprint);
     close_all(out, "}}");
 }
 
 static void write_invocation(json *out, const path_list *failures)
 {
-    open_member(out, "invocations", '[');
+    json_put_open(out, "invocations", '[');
     json_open(out, '{');
     json_put_bool(out, "executionSuccessful", failures->count == 0);
-    open_member(out, "toolExecutionNotifications", '[');
+    json_put_open(out, "toolExecutionNotifications", '[');
     for (size_t i = 0; i < failures->count; i++) {
         json_open(out, '{');
         json_put_text(out, "level", "error");
@@ -127,19 +121,19 @@ void print_lint_sarif(FILE *stream, const lint_results *results)
     json_open(&out, '{');
     json_put_text(&out, "$schema", "https://json.schemastore.org/sarif-2.1.0.json");
     json_put_text(&out, "version", "2.1.0");
-    open_member(&out, "runs", '[');
+    json_put_open(&out, "runs", '[');
     json_open(&out, '{');
-    open_member(&out, "tool", '{');
-    open_member(&out, "driver", '{');
+    json_put_open(&out, "tool", '{');
+    json_put_open(&out, "driver", '{');
     json_put_text(&out, "name", "gesso");
     json_put_text(&out, "semanticVersion", gesso_version());
-    open_member(&out, "rules", '[');
+    json_put_open(&out, "rules", '[');
     for (int32_t i = 0; i < GESSO_LINT_RULE_COUNT; i++) {
         write_rule(&out, gesso_lint_rule_at(i));
     }
     close_all(&out, "]}}");
     write_invocation(&out, &results->failures);
-    open_member(&out, "results", '[');
+    json_put_open(&out, "results", '[');
     for (size_t i = 0; i < results->findings.count; i++) {
         write_result(&out, &results->findings.items[i]);
     }
