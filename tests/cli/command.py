@@ -9,6 +9,19 @@ import zlib
 from pathlib import Path
 
 GESSO = os.path.abspath(os.environ.get("GESSO", "build/gesso"))
+UNITY_HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
+
+
+def png_chunk(name, data):
+    return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+
+
+def make_png(width, rows, grey=False, depth=8, extra=b""):
+    """A PNG of rows of RGBA or grey bytes. The `extra` chunks come before its pixels."""
+    header = struct.pack(">IIBBBBB", width, len(rows), depth, 0 if grey else 6, 0, 0, 0)
+    pixels = zlib.compress(b"".join(b"\0" + bytes(row) for row in rows), 1)
+    return (b"\x89PNG\r\n\x1a\n" + png_chunk(b"IHDR", header) + extra + png_chunk(b"IDAT", pixels) +
+            png_chunk(b"IEND", b""))
 
 
 def read_png(data):

@@ -1,14 +1,11 @@
 """Small Unity projects and scenes in git repositories, for the tests of gesso diff."""
 import json
 import os
-import struct
 import subprocess
-import zlib
 from pathlib import Path
 
-from command import GESSO, CommandTest
+from command import GESSO, UNITY_HEADER, CommandTest, make_png
 
-HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
 RED, GREEN = (255, 0, 0, 255), (0, 255, 0, 255)
 
 
@@ -18,10 +15,7 @@ def guid(number):
 
 def png(*row):
     """A picture that is one pixel high."""
-    def chunk(name, data):
-        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", len(row), 1, 8, 6, 0, 0, 0)) +
-            chunk(b"IDAT", zlib.compress(b"\0" + b"".join(map(bytes, row)))) + chunk(b"IEND", b""))
+    return make_png(len(row), [b"".join(map(bytes, row))])
 
 
 def sprite_meta(number, border=0):
@@ -117,13 +111,13 @@ class DiffTest(CommandTest):
         return json.loads(self.diff_text("--json", *words, **more).stdout)
 
     def write_prefab(self, path, number, *objects):
-        self.write(path, HEADER + "".join(objects))
+        self.write(path, UNITY_HEADER + "".join(objects))
         self.write(f"{path}.meta", f"fileFormatVersion: 2\nguid: {guid(number)}\n")
 
     def write_project(self, root="Game"):
         """Menu nests Variant, a variant of Icon, which shows dot.png. Other uses none of them."""
         self.write(f"{root}/ProjectSettings/ProjectSettings.asset",
-                   HEADER + "--- !u!129 &1\nPlayerSettings:\n  bundleVersion: 1\n  m_ActiveColorSpace: 0\n")
+                   UNITY_HEADER + "--- !u!129 &1\nPlayerSettings:\n  bundleVersion: 1\n  m_ActiveColorSpace: 0\n")
         self.write(f"{root}/Assets/Art/dot.png", png(RED))
         self.write(f"{root}/Assets/Art/dot.png.meta", sprite_meta(1))
         self.write_prefab(f"{root}/Assets/UI/Icon.prefab", 2, node(100, "Icon", sprite=1))

@@ -1,10 +1,8 @@
 """Small scenes and Unity files for the tests of gesso lint."""
 import json
-import struct
-import zlib
 
-from command import CommandTest
-from diffing import HEADER, guid
+from command import UNITY_HEADER, CommandTest, make_png
+from diffing import guid
 
 SCRIPTS = {
     "Image": "fe87c0e1cc204ed48ad3b37840f39efc", "Text": "5f7201a12d95ffc409449d95f23cf332",
@@ -18,10 +16,7 @@ CLASSES = {"Canvas": 223, "CanvasRenderer": 222, "Animator": 95}
 
 
 def plain_png(side, color=(255, 255, 255, 255)):
-    def chunk(name, data):
-        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)) +
-            chunk(b"IDAT", zlib.compress((b"\0" + bytes(color) * side) * side)) + chunk(b"IEND", b""))
+    return make_png(side, [color * side] * side)
 
 
 def asset(number, file_id=21300000):
@@ -77,7 +72,7 @@ class LintTest(CommandTest):
     def write_unity(self, name, *objects, number=None):
         self.write("ProjectSettings/ProjectVersion.txt", "")
         self.write_meta("Own.cs", 77)
-        self.write(f"Assets/{name}", HEADER + "".join(objects))
+        self.write(f"Assets/{name}", UNITY_HEADER + "".join(objects))
         if number:
             self.write_meta(name, number)
         return f"Assets/{name}"

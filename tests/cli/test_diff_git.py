@@ -5,7 +5,8 @@ import shlex
 import unittest
 from pathlib import Path
 
-from diffing import (GREEN, HEADER, RED, DiffTest, box, changes, guid, instance, node, png, properties, scene,
+from command import UNITY_HEADER
+from diffing import (GREEN, RED, DiffTest, box, changes, guid, instance, node, png, properties, scene,
                      sprite_meta, statuses)
 
 DOT, ICON = "Game/Assets/Art/dot.png", "Game/Assets/UI/Icon.prefab"
@@ -125,7 +126,7 @@ class GitTest(DiffTest):
 
     def test_a_broken_or_conflicted_dependency_is_named(self):
         for name, content in ((DOT, b"\x89PNG\r\n\x1a\n"), (ICON, ""), (SETTINGS, ""),
-                              (ICON, HEADER + "<<<<<<< HEAD\n" + node(100, "Icon") + "=======\n>>>>>>> x\n"),
+                              (ICON, UNITY_HEADER + "<<<<<<< HEAD\n" + node(100, "Icon") + "=======\n>>>>>>> x\n"),
                               (f"{OTHER}.meta", f"<<<<<<< HEAD\nguid: {guid(5)}\n=======\n>>>>>>> x\n"),
                               (f"{DOT}.meta", "<<<<<<< HEAD\n" + sprite_meta(1) + "=======\n>>>>>>> x\n")):
             self.write(name, content)

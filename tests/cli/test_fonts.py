@@ -1,20 +1,10 @@
-import struct
 import unittest
-import zlib
 from pathlib import Path
 
-from command import CommandTest, read_png
+from command import CommandTest, make_png, read_png
 
 FONT = Path(__file__).resolve().parents[2] / "assets" / "fonts" / "LiberationSans-Regular.ttf"
 FILL = {"anchor_min": [0, 0], "anchor_max": [1, 1], "size_delta": [0, 0]}
-
-
-def grey_png(rows):
-    def chunk(name, body):
-        return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
-    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 0, 0, 0, 0)
-    pixels = zlib.compress(b"".join(bytes([0, *row]) for row in rows))
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
 
 
 class Fonts(CommandTest):
@@ -28,7 +18,7 @@ class Fonts(CommandTest):
         # The field of a square that is 12 texels wide, with a padding of 3.
         field = [[max(0, min(255, round(127.5 + (6 - max(abs(x - 9.5), abs(y - 9.5))) * 255 / 8)))
                   for x in range(20)] for y in range(20)]
-        self.write("atlas.png", grey_png(field))
+        self.write("atlas.png", make_png(len(field[0]), field, grey=True))
         self.write("body.ttf", FONT.read_bytes())
         face = {"point_size": 20, "line_height": 20, "ascent": 20}
         glyph = {"index": 1, "width": 12, "height": 12, "bearing_x": 4, "bearing_y": 16, "advance": 20,

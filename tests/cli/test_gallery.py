@@ -5,11 +5,10 @@ import re
 import unittest
 
 from browser import Browser
-from command import CommandTest, read_png
+from command import UNITY_HEADER, CommandTest, read_png
 
 RED, CLEAR = (255, 0, 0, 255), (0, 0, 0, 0)
 STRETCHED = {"anchor_min": [0, 0], "anchor_max": [1, 1], "size_delta": [0, 0]}
-HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
 SMALL = ["--size", "200x100"]
 
 
@@ -22,7 +21,7 @@ def scene(*children, **canvas):
 
 
 def prefab(active=1, x=0, transform="224 &2\nRectTransform", script="fe87c0e1cc204ed48ad3b37840f39efc"):
-    return HEADER + f"""--- !u!1 &1
+    return UNITY_HEADER + f"""--- !u!1 &1
 GameObject:
   m_Component:
   - component: {{fileID: 2}}
@@ -45,7 +44,7 @@ MonoBehaviour:
 
 
 def variant(guid):
-    return HEADER + f"""--- !u!1001 &9
+    return UNITY_HEADER + f"""--- !u!1001 &9
 PrefabInstance:
   m_Modification:
     m_TransformParent: {{fileID: 0}}

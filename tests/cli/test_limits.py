@@ -1,20 +1,13 @@
 """Small files that ask for too much are refused, with the file and the limit named."""
 import os
-import struct
 import unittest
 import zlib
 
-from command import CommandTest
-
-
-def chunk(name, data):
-    return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+from command import CommandTest, make_png, png_chunk
 
 
 def black_png(side, extra=b""):
-    rows = zlib.compress(bytes(((side + 7) // 8 + 1) * side), 1)
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, 0)) + extra +
-            chunk(b"IDAT", rows) + chunk(b"IEND", b""))
+    return make_png(side, [bytes((side + 7) // 8)] * side, grey=True, depth=1, extra=extra)
 
 
 def repeated(node, digits):
@@ -54,7 +47,7 @@ class Limits(CommandTest):
         self.assert_past("limit of 268,435,456 pixels", head=five, words=["inspect"])
 
     def test_text_in_a_png_is_not_inflated(self):
-        self.write("a.png", black_png(1, chunk(b"zTXt", b"key\0\0" + zlib.compress(bytes(1 << 20))) * 2000))
+        self.write("a.png", black_png(1, png_chunk(b"zTXt", b"key\0\0" + zlib.compress(bytes(1 << 20))) * 2000))
         self.write("a.yaml", "textures: {a: {file: a.png}}\nroot: {raw_image: {texture: a}}")
         self.gesso("render", "a.yaml", "--size", "4x4", "-o", "out.png")
 

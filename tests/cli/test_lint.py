@@ -2,7 +2,7 @@
 import json
 import unittest
 
-from diffing import HEADER
+from command import UNITY_HEADER
 from linting import LintTest, asset, button, canvas, instance, legacy_text, node, rect, scene
 
 FIT = legacy_text("Go", best_fit=1)
@@ -72,7 +72,8 @@ class Places(LintTest):
         self.assertEqual(nodes(self.lint(".", "--baseline", "known.json")), ["Card/New"])
 
     def test_a_broken_file_is_named_and_the_rest_is_linted(self):
-        self.write("Assets/Conflict.prefab", HEADER + "<<<<<<< ours\n" + rect(10, "A") + "=======\n>>>>>>> theirs\n")
+        self.write("Assets/Conflict.prefab",
+                   UNITY_HEADER + "<<<<<<< ours\n" + rect(10, "A") + "=======\n>>>>>>> theirs\n")
         self.write_meta("Conflict.prefab", 9)
         user = self.write_unity("User.prefab", rect(10, "User"), instance(100, 9, 10))
         self.assertEqual(nodes(self.lint(".", "absent.prefab", status=2)), ["Card/Label"])

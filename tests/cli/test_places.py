@@ -4,16 +4,15 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from command import GESSO, CommandTest
+from command import GESSO, UNITY_HEADER, CommandTest
 
 PICTURE = (Path(__file__).parent.parent / "file/pictures/rgba.png").read_bytes()
 PLAIN = "gesso: 1\nroot: {name: Plain, image: {}}\n"
 SECRET = "gesso: 1\nroot: {name: SECRET, image: {}}\n"
 GUID = "a" * 32
-HEAD = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
-ITEM = (HEAD + "--- !u!1 &1\nGameObject:\n  m_Component:\n  - component: {fileID: 2}\n  m_Name: SECRET\n"
+ITEM = (UNITY_HEADER + "--- !u!1 &1\nGameObject:\n  m_Component:\n  - component: {fileID: 2}\n  m_Name: SECRET\n"
         "--- !u!224 &2\nRectTransform:\n  m_GameObject: {fileID: 1}\n")
-HOLDER = HEAD + f"--- !u!1001 &5\nPrefabInstance:\n  m_SourcePrefab: {{fileID: 1, guid: {GUID}}}\n"
+HOLDER = UNITY_HEADER + f"--- !u!1001 &5\nPrefabInstance:\n  m_SourcePrefab: {{fileID: 1, guid: {GUID}}}\n"
 
 
 class Places(CommandTest):

@@ -2,8 +2,8 @@ import os
 import unittest
 from pathlib import Path
 
-from command import CommandTest, read_png
-from diffing import GREEN, HEADER, png, sprite_meta
+from command import UNITY_HEADER, CommandTest, read_png
+from diffing import GREEN, png, sprite_meta
 from linting import asset, rect
 
 PICTURES = Path(__file__).resolve().parent.parent / "file" / "pictures"
@@ -60,11 +60,12 @@ class Render(CommandTest):
         self.write("dot.png", png(GREEN))
         self.write("dot.png.meta", sprite_meta(1))
         dot = {"m_Sprite": asset(1)}
-        self.write("shared.prefab", HEADER + rect(10, "A") + rect(20, "Off", 10, active=0, Image=dot) +
+        self.write("shared.prefab", UNITY_HEADER + rect(10, "A") + rect(20, "Off", 10, active=0, Image=dot) +
                    rect(30, "On", 10, Image=dot))
         scroll = {"m_Content": "{fileID: 21}", "m_VerticalScrollbar": "{fileID: 33}",
                   "m_VerticalScrollbarVisibility": 1}
-        self.write("scroll.prefab", HEADER + rect(10, "A", Scroll=scroll) + rect(20, "Content", 10, size=(9, 900)) +
+        self.write("scroll.prefab",
+                   UNITY_HEADER + rect(10, "A", Scroll=scroll) + rect(20, "Content", 10, size=(9, 900)) +
                    rect(30, "Bar", 10, active=0, Image=dot, Scrollbar={}))
         for name in "shared.prefab", "scroll.prefab":
             self.assertEqual(self.render(name, "--size", "1x1"), [[GREEN]])

@@ -5,10 +5,9 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from command import GESSO, CommandTest
+from command import GESSO, UNITY_HEADER, CommandTest
 
 ART = Path(__file__).parents[2] / "examples/art/shapes.png"
-HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
 ITEM, PICTURE = "a" * 32, "b" * 32
 IMAGE, TEXT = "fe87c0e1cc204ed48ad3b37840f39efc", "f4688fdb7df04437aeb418b961361dc5"
 SIZE = ["--size", "160x120"]
@@ -35,11 +34,11 @@ MonoBehaviour:
 
 def item(word):
     """Its text needs a font of the system's, which all threads look for."""
-    return (HEADER + graphic(10, 0, IMAGE, f"m_Sprite: {{fileID: 21300000, guid: {PICTURE}, type: 3}}")
+    return (UNITY_HEADER + graphic(10, 0, IMAGE, f"m_Sprite: {{fileID: 21300000, guid: {PICTURE}, type: 3}}")
             + graphic(20, 11, TEXT, f'm_text: "{word} \\u0627\\u2603"'))
 
 
-SCREEN = HEADER + f"""--- !u!1001 &9
+SCREEN = UNITY_HEADER + f"""--- !u!1001 &9
 PrefabInstance:
   m_Modification:
     m_TransformParent: {{fileID: 0}}
