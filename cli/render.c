@@ -117,10 +117,15 @@ static bool reopen_in_full(screen *opened, const arguments *args)
     return is_open;
 }
 
+bool update_with_pixels(screen *opened, const arguments *args)
+{
+    return check_result(opened, gesso_update(opened->ui, 0.0F)) &&
+           (!draws_unread_picture(opened) || reopen_in_full(opened, args));
+}
+
 static bool render_screen(screen *opened, const arguments *args)
 {
-    bool done = check_result(opened, gesso_update(opened->ui, 0.0F)) &&
-                (!draws_unread_picture(opened) || reopen_in_full(opened, args)) &&
+    bool done = update_with_pixels(opened, args) &&
                 (args->given & OPTION_SHOW ? save_diagram(opened, args) : save_picture(opened, args, args->output));
     if (done) {
         explain_empty_picture(opened);

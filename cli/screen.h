@@ -44,6 +44,10 @@ bool check_not_an_input(const screen *opened, const char *output);
 // render.c: draws the last update to a PNG file, or for "-" to standard output.
 bool save_picture(const screen *opened, const arguments *args, const char *output);
 
+// render.c: updates a screen that was opened with `skips_hidden_pixels`, and opens it again by `args` if it then draws
+// a picture that was skipped.
+bool update_with_pixels(screen *opened, const arguments *args);
+
 // notices.c: a line for each kind, or with `verbose` for each notice.
 void print_notices(const gesso_load_report *report, bool verbose);
 

@@ -118,8 +118,10 @@ int run_stats(const arguments *args)
 {
     screen opened;
     screen_stats stats = {0};
-    bool done = open_screen(args, args->operands[0], true, &opened) &&
-                check_result(&opened, gesso_update(opened.ui, 0.0F)) && measure_screen(&opened, &stats);
+    arguments first_try = *args;
+    first_try.skips_hidden_pixels = args->assignment_count == 0;
+    bool done = open_screen(&first_try, args->operands[0], true, &opened) && update_with_pixels(&opened, args) &&
+                measure_screen(&opened, &stats);
     if (done) {
         (args->given & OPTION_JSON ? print_stats_json : print_stats_table)(&stats);
     }
