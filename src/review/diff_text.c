@@ -61,9 +61,13 @@ static void put_number(text_writer *out, float number)
         unit /= 10;
     }
     char text[48];
-    snprintf(text, sizeof text, "%s%" PRIu64 "%s%.*" PRIu64, number < 0.0F && digits ? "-" : "", digits / unit,
-             decimals ? "." : "", decimals, digits % unit);
+    snprintf(text, sizeof text, "%s%" PRIu64, number < 0.0F && digits ? "-" : "", digits / unit);
     put(out, text);
+    if (decimals) {
+        snprintf(text, sizeof text, "%" PRIu64, unit + digits % unit); // A leading 1 keeps the zeros after it.
+        text[0] = '.';
+        put(out, text);
+    }
 }
 
 static void put_numbers(text_writer *out, const float *numbers, int32_t count)
