@@ -113,6 +113,26 @@ static int lowest_bit(uint64_t bits)
 #endif
 }
 
+// A stored string comes after a byte that counts the steps of room in its block. That is 0 for a long one, so that no
+// short text holds on to a large block.
+enum { ROOM_STEP = 8 };
+
+static const char *store_string(gesso_context *ui, const char *text, size_t length)
+{
+    size_t steps = (length + 1) / ROOM_STEP + 1;
+    char *block = gesso__alloc(&ui->allocator, steps, ROOM_STEP);
+    if (!block) {
+        return NULL;
+    }
+    *(unsigned char *)block = steps <= UINT8_MAX ? (unsigned char)steps : 0;
+    return memcpy(block + 1, text, length + 1);
+}
+
+static bool has_room(const char *stored, size_t length)
+{
+    return *stored && length + 2 <= (size_t)(unsigned char)stored[-1] * ROOM_STEP;
+}
+
 void gesso__free_strings(gesso_context *ui, const component_kind *kind, const char *values, uint64_t which)
 {
     for (; which; which &= which - 1) {
@@ -122,7 +142,7 @@ void gesso__free_strings(gesso_context *ui, const component_kind *kind, const ch
         } else if (row->type == GESSO_PROPERTY_OPTIONS) {
             gesso__free(&ui->allocator, gesso__options_at(values + row->offset).items);
         } else if (*string_at(values + row->offset)) { // Empty ones are never copied.
-            gesso__free(&ui->allocator, string_at(values + row->offset));
+            gesso__free(&ui->allocator, string_at(values + row->offset) - 1);
         }
     }
 }
@@ -142,6 +162,7 @@ static uint64_t properties_that_may_differ(const component_kind *kind, const cha
 typedef enum field_state {
     FIELD_SAME,
     FIELD_CHANGED,
+    FIELD_OVERWRITTEN, // A string has changed, within its old block.
     FIELD_NOT_FINITE,
     FIELD_NO_SUCH_CHOICE,
     FIELD_TOO_LONG,
@@ -225,7 +246,8 @@ static field_state prepare_options(gesso_context *ui, const char *old, char *fie
 }
 
 // `old` is null where there is no stored string to keep.
-static field_state prepare_string(gesso_context *ui, const gesso_property *row, const char *old, char *field)
+static field_state prepare_string(gesso_context *ui, const gesso_property *row, const char *old, char *field,
+                                  bool may_overwrite)
 {
     if (row->type == GESSO_PROPERTY_POINTS) {
         return prepare_points(ui, old, field);
@@ -234,19 +256,24 @@ static field_state prepare_string(gesso_context *ui, const gesso_property *row, 
         return prepare_options(ui, old, field);
     }
     const char *text = string_at(field);
-    bool same = old && strcmp(text, string_at(old)) == 0;
-    if (same) {
+    size_t length = strlen(text);
+    field_state state = FIELD_CHANGED;
+    if (old && strcmp(text, string_at(old)) == 0) {
         text = string_at(old);
-    } else if (row->max > 0 && strlen(text) > (size_t)row->max) {
+        state = FIELD_SAME;
+    } else if (row->max > 0 && length > (size_t)row->max) {
         return FIELD_TOO_LONG;
+    } else if (old && may_overwrite && length && has_room(string_at(old), length)) {
+        text = memmove((char *)string_at(old), text, length + 1);
+        state = FIELD_OVERWRITTEN;
     } else {
-        text = *text ? gesso__copy_string(&ui->allocator, text) : "";
+        text = length ? store_string(ui, text, length) : "";
     }
     if (!text) {
         return FIELD_NO_MEMORY;
     }
     memcpy(field, (const void *)&text, sizeof text);
-    return same ? FIELD_SAME : FIELD_CHANGED;
+    return state;
 }
 
 static field_state prepare_plain(const gesso_property *row, const char *old, char *field)
@@ -292,16 +319,20 @@ gesso_result gesso__prepare_fields(gesso_context *ui, const component_kind *kind
     const char *before = old ? old : type->defaults;
     *changes = (field_changes){0};
     uint64_t left = properties_that_may_differ(kind, before, values) | (old ? 0 : kind->strings);
-    for (; left; left &= left - 1) {
-        int index = lowest_bit(left);
+    while (left) {
+        int index = lowest_bit(left & ~kind->strings ? left & ~kind->strings : left); // The strings come last.
+        left &= ~((uint64_t)1 << index);
         const gesso_property *row = &type->properties[index];
-        field_state state = kind->strings >> index & 1
-                                ? prepare_string(ui, row, old ? old + row->offset : NULL, values + row->offset)
-                                : prepare_plain(row, before + row->offset, values + row->offset);
-        if (state == FIELD_CHANGED) {
+        // Nothing can fail after the last, nor still point into its old string. Only labels change often enough to
+        // gain, and an input field knows a new text by its address.
+        bool may_overwrite = !left && kind->roles & NODE_GRAPHIC;
+        field_state state = kind->strings >> index & 1 ? prepare_string(ui, row, old ? old + row->offset : NULL,
+                                                                        values + row->offset, may_overwrite)
+                                                       : prepare_plain(row, before + row->offset, values + row->offset);
+        if (state == FIELD_CHANGED || state == FIELD_OVERWRITTEN) {
             changes->any = true;
             changes->dirties |= row->dirties;
-            changes->strings |= kind->strings & (uint64_t)1 << index;
+            changes->strings |= state == FIELD_CHANGED ? kind->strings & (uint64_t)1 << index : 0;
         } else if (state != FIELD_SAME) {
             gesso__free_strings(ui, kind, values, changes->strings);
             return refuse_field(ui, type->name, row, state);

@@ -264,6 +264,36 @@ static void steady_scrolling_allocates_nothing(void **state)
     }
 }
 
+#ifdef GESSO_TEXT
+static void bind_words(gesso_context *ui, const gesso_list_row *row, void *user)
+{
+    (void)user;
+    static const char words[] = "The quick brown fox jumps over it";
+    assert_ok(gesso_node_set_text(ui, gesso_node_child(ui, row->node, 0), words + row->index % 11 * 3));
+    assert_string_equal(gesso_node_text(ui, gesso_node_child(ui, row->node, 0)), words + row->index % 11 * 3);
+}
+
+static void binding_texts_allocates_nothing_once_rows_have_held_the_longest(void **state)
+{
+    (void)state;
+    counted_memory memory = {0};
+    test_list list = {0};
+    make_list(create_counted(&memory), &list, list_of(0));
+    assert_ok(gesso_node_set_text(list.ui, gesso_node_create(list.ui, list.row, "Label"), ""));
+    assert_ok(gesso_list_bind(list.ui, list.node, 1000000, bind_words, NULL));
+    assert_ok(gesso_input_mouse_move(list.ui, 150, 150));
+    long calls = 0;
+    for (int i = 0; i < 1000; i++) {
+        calls = i == 700 ? memory.calls : calls;
+        assert_ok(gesso_input_wheel(list.ui, 0, -37));
+        run_frames(list.ui, 1);
+    }
+    assert_int_equal(memory.calls, calls);
+    gesso_destroy(list.ui);
+    assert_int_equal(memory.blocks, 0);
+}
+#endif
+
 static void it_recovers_from_any_failed_allocation(void **state)
 {
     (void)state;
@@ -340,6 +370,9 @@ int main(void)
         UI_TEST(a_chat_sticks_to_its_end_only_while_it_is_there),
         UI_TEST(seeded_changes_agree_with_a_model),
         cmocka_unit_test(steady_scrolling_allocates_nothing),
+#ifdef GESSO_TEXT
+        cmocka_unit_test(binding_texts_allocates_nothing_once_rows_have_held_the_longest),
+#endif
         cmocka_unit_test(it_recovers_from_any_failed_allocation),
         UI_TEST(a_short_jump_to_the_end_gets_past_rows_that_are_longer_than_thought),
         UI_TEST(a_list_that_fits_only_beside_its_bar_comes_to_rest),
