@@ -84,6 +84,7 @@ endif()
 if(TARGET showcase_game)
     gesso_add_tests(showcase)
     target_link_libraries(test_showcase_screens PRIVATE showcase_game)
+    target_compile_definitions(test_showcase_screens PRIVATE SETTINGS_FILE="${CMAKE_CURRENT_BINARY_DIR}/settings.txt")
 endif()
 
 if(GESSO_FILES AND TARGET gesso_sdl)

@@ -34,6 +34,9 @@ static const struct {
 
 enum { LINE_COUNT = sizeof LINES / sizeof LINES[0] };
 
+static const char *const ANSWERS[GUILD_SIZE - 1] = {"Aye! 🛡️", "ممتاز، هيا بنا", "了解！🦊", "बहुत बढ़िया! 🎉",
+                                                    "Hoo."};
+
 static void align_row(gesso_context *ui, gesso_node row, bool is_own)
 {
     gesso_horizontal_layout_group line;
@@ -81,11 +84,10 @@ static void add_message(gesso_context *ui, chat *talk, int sender, const char *w
 
 static void answer(gesso_context *ui, const gesso_event *event, void *user)
 {
-    static const char *const answers[] = {"Aye! 🛡️", "ممتاز، هيا بنا", "了解！🦊", "बहुत बढ़िया! 🎉", "Hoo."};
     (void)event;
     chat *talk = user;
     int turn = talk->count / 2 % (GUILD_SIZE - 1);
-    add_message(ui, talk, 1 + turn, answers[turn]);
+    add_message(ui, talk, 1 + turn, ANSWERS[turn]);
 }
 
 // False if there is nothing to say.
@@ -133,6 +135,20 @@ static void add_members(gesso_context *ui, gesso_node members)
     }
 }
 
+// Finding fonts and making glyphs takes several frames' time, which is better spent while the game loads.
+static void load_glyphs(gesso_context *ui, gesso_node words, gesso_node canvas)
+{
+    gesso_node holder = gesso_node_create(ui, canvas, NULL);
+    for (int i = 0; i < LINE_COUNT; i++) {
+        gesso_node_set_literal_text(ui, gesso_node_instantiate(ui, words, holder), LINES[i].words);
+    }
+    for (int i = 0; i < GUILD_SIZE - 1; i++) {
+        gesso_node_set_literal_text(ui, gesso_node_instantiate(ui, words, holder), ANSWERS[i]);
+    }
+    gesso_update(ui, 0);
+    gesso_node_destroy(ui, holder);
+}
+
 void start_chat(gesso_context *ui, gesso_node screen, chat *talk)
 {
     gesso_node panel = gesso_node_find(ui, screen, "Body/Talk");
@@ -144,4 +160,5 @@ void start_chat(gesso_context *ui, gesso_node screen, chat *talk)
     gesso_on(ui, gesso_node_find(ui, panel, "Entry/Send"), GESSO_EVENT_CLICK, on_send, talk);
     listen_to_children(ui, gesso_node_find(ui, panel, "Phrases"), GESSO_EVENT_CLICK, on_phrase, talk);
     add_members(ui, gesso_node_find(ui, screen, "Body/Guild/Members"));
+    load_glyphs(ui, gesso_node_find(ui, talk->log, "Content/Message/Bubble/Words"), gesso_node_parent(ui, screen));
 }

@@ -54,6 +54,9 @@ bool cancel_carrying(gesso_context *ui, inventory *bag);
 
 void start_chat(gesso_context *ui, gesso_node screen, chat *talk);
 void start_settings(game_state *game, gesso_node screen);
+// With no such file the defaults stay.
+void load_settings(game_state *game, const char *path);
+bool save_settings(const game_state *game, const char *path);
 
 // Has the context look among the system's fonts for the scripts that the game's own lack.
 // It keeps the last that it found in `last`.

@@ -69,11 +69,23 @@ static int save_pictures(game_state *game, const char *folder)
     return DONE;
 }
 
+static int play_with_settings(game_state *game, const char *path)
+{
+    load_settings(game, path);
+    int status = play(game);
+    if (status == DONE && !save_settings(game, path)) {
+        perror(path);
+        return FAILED;
+    }
+    return status;
+}
+
 int main(int argc, char **argv)
 {
     bool wants_pictures = argc == 3 && strcmp(argv[1], "--pictures") == 0;
-    if (argc > 1 && !wants_pictures) {
-        (void)fputs("usage: showcase [--pictures FOLDER]\n", stderr);
+    bool keeps_settings = argc == 3 && strcmp(argv[1], "--settings") == 0;
+    if (argc > 1 && !wants_pictures && !keeps_settings) {
+        (void)fputs("usage: showcase [--pictures FOLDER | --settings FILE]\n", stderr);
         return BAD_USAGE;
     }
     static game_state game;
@@ -81,7 +93,12 @@ int main(int argc, char **argv)
     if (!game.ui) {
         return FAILED;
     }
-    int status = wants_pictures ? save_pictures(&game, argv[2]) : play(&game);
+    int status;
+    if (wants_pictures) {
+        status = save_pictures(&game, argv[2]);
+    } else {
+        status = keeps_settings ? play_with_settings(&game, argv[2]) : play(&game);
+    }
     close_game(&game);
     return status;
 }

@@ -108,6 +108,20 @@ static void the_chat_shows_the_newest_words_however_many_are_sent(void **state)
     close_game(game);
 }
 
+static void settings_are_there_again_in_the_next_run(void **state)
+{
+    (void)state;
+    game_state *game = open_on(&DEVICES[0]);
+    assert_ok(gesso_replay(game->ui, "showcase/settings.replay.yaml", NULL));
+    assert_true(save_settings(game, SETTINGS_FILE));
+    close_game(game);
+    game = open_on(&DEVICES[0]);
+    load_settings(game, SETTINGS_FILE);
+    assert_ok(gesso_replay(game->ui, "showcase/remembered.replay.yaml", NULL));
+    assert_string_equal(gesso_error(game->ui), "");
+    close_game(game);
+}
+
 #define SCRIPT_TEST(screen)                                                                          \
     {                                                                                                \
 #screen, passes_its_script_in_two_draw_calls, NULL, NULL, "showcase/" #screen ".replay.yaml" \
@@ -121,6 +135,7 @@ int main(void)
         SCRIPT_TEST(chat),
         SCRIPT_TEST(settings),
         cmocka_unit_test(every_control_stays_in_reach_as_the_window_changes),
+        cmocka_unit_test(settings_are_there_again_in_the_next_run),
         cmocka_unit_test(the_chat_shows_the_newest_words_however_many_are_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,6 +29,7 @@ root:
           pivot: [0.5, 0]
           size_delta: [1.6, 48]
           box: {color: "#fff1c9", radius: 1, shadow: {blur: 5, color: "#ffc060"}}
+          gradient: {from: "#ffffff00", to: "#ffffff", from_at: 0.25, to_at: 0.85} # So that it spares the count.
           set_active: {event: tween_finished, target: Item/Corners/Needle, to: "off"}
     - name: Count
       size_delta: [58, 62]
