@@ -153,7 +153,7 @@ GESSO_API gesso_result gesso_aspect_ratio_fitter_get(gesso_context *ui, gesso_no
 GESSO_API const gesso_component_type *gesso_aspect_ratio_fitter_type(void);
 
 /// Makes a node fill its parent, less what lies under the screen's `safe_area` insets. A layout group leaves it alone.
-/// It does nothing on a root canvas or beside a fitter: put it on a node of its own.
+/// A fitter on the node still decides its size, and its pivot then places it. It does nothing on a root canvas.
 typedef struct gesso_safe_area {
     uint32_t marker;               ///< Set by Gesso; leave as is.
     bool enabled;                  ///< Default true.

@@ -1,5 +1,6 @@
 #include <gesso/layout.h>
 
+#include "layout/layout.h"
 #include "tree/adding.h"
 
 static inline known_offers offers_of(const void *component, gesso_offer offers[2])
@@ -48,6 +49,17 @@ static const gesso_component_type LAYOUT_ELEMENT = {COMPONENT_TABLE(layout_eleme
                                                     .measure = measure};
 
 QUICK_COMPONENT_FUNCTIONS(layout_element, LAYOUT_ELEMENT, QUICK_ELEMENT, offers_of)
+
+float gesso__maximum_of(const gesso_context *ui, const tree_node *node, int axis)
+{
+    const void *element = gesso__component_of_type(ui, node, &LAYOUT_ELEMENT, 0).values;
+    if (!element || !((const gesso_layout_element *)element)->enabled) {
+        return INFINITY;
+    }
+    gesso_offer offers[2];
+    offers_of(element, offers);
+    return offers[axis].max < 0 ? INFINITY : max_float(offers[axis].max, offers[axis].min);
+}
 
 const gesso_component_type *gesso_second_layout_element_type(void)
 {

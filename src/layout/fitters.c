@@ -2,6 +2,7 @@
 #include "base/table.h"
 #include "layout/layout.h"
 #include "tree/canvas.h"
+#include "tree/marks.h"
 #include "tree/space.h"
 
 static const char *const FITS[] = {"unconstrained", "min_size", "preferred_size", NULL};
@@ -73,7 +74,8 @@ void gesso__fit_content(gesso_context *ui, tree_node *node, int axis, float pare
     }
 }
 
-static uint32_t fit_to_parent(tree_node *node, const float parent[2], float ratio, bool inside)
+// Returns the axes on which that changed the size.
+static uint32_t stretch(tree_node *node)
 {
     uint32_t changed = 0;
     for (int axis = 0; axis < 2; axis++) {
@@ -81,26 +83,63 @@ static uint32_t fit_to_parent(tree_node *node, const float parent[2], float rati
         node->anchor_min[axis] = node->position[axis] = 0;
         node->anchor_max[axis] = 1;
     }
-    bool keep_height = (parent[1] * ratio < parent[0]) == inside;
-    return changed | set_size(node, 0, keep_height ? parent[1] * ratio : parent[0], parent[0]) |
-           set_size(node, 1, keep_height ? parent[1] : parent[0] / ratio, parent[1]);
+    return changed;
+}
+
+// A safe area on the node has set the anchors round the part of the parent that may be used.
+static uint32_t fit_to_parent(const gesso_context *ui, tree_node *node, const gesso_aspect_ratio_fitter *fitter)
+{
+    component_ref safe_area = gesso__component_of_type(ui, node, gesso_safe_area_type(), 0);
+    uint32_t changed = safe_area.kind && is_enabled(safe_area) ? 0 : stretch(node);
+    const float *parent = node_at(ui, node->parent)->size;
+    float ratio = fitter->aspect_ratio;
+    float width = parent[0] * (node->anchor_max[0] - node->anchor_min[0]);
+    float height = parent[1] * (node->anchor_max[1] - node->anchor_min[1]);
+    if ((height * ratio < width) == (fitter->aspect_mode == GESSO_ASPECT_FIT_IN_PARENT)) {
+        width = height * ratio;
+    } else {
+        height = width / ratio;
+    }
+    float most_width = gesso__maximum_of(ui, node, GESSO_AXIS_X);
+    float most_height = gesso__maximum_of(ui, node, GESSO_AXIS_Y);
+    return changed | set_size(node, 0, min_float(width, min_float(most_width, most_height * ratio)), parent[0]) |
+           set_size(node, 1, min_float(height, min_float(most_height, most_width / ratio)), parent[1]);
+}
+
+static uint32_t follow_other_axis(const gesso_context *ui, tree_node *node, int axis, float ratio)
+{
+    const float *parent = node_at(ui, node->parent)->size;
+    float other = size_within(node, 1 - axis, parent[1 - axis]);
+    float size = axis == GESSO_AXIS_X ? other * ratio : other / ratio;
+    return set_size(node, axis, min_float(size, gesso__maximum_of(ui, node, axis)), parent[axis]);
 }
 
 uint32_t gesso__fit_aspect(const gesso_context *ui, tree_node *node)
 {
     const gesso_aspect_ratio_fitter *fitter = values_in_role(ui, node, NODE_ASPECT_FITTER);
-    const float *parent = node_at(ui, node->parent)->size;
-    float ratio = fitter->aspect_ratio;
     switch (sized_by_screen(ui, node) ? GESSO_ASPECT_NONE : fitter->aspect_mode) {
     case GESSO_ASPECT_NONE:
         return 0;
     case GESSO_ASPECT_WIDTH_CONTROLS_HEIGHT:
-        return set_size(node, 1, size_within(node, 0, parent[0]) / ratio, parent[1]);
+        return follow_other_axis(ui, node, GESSO_AXIS_Y, fitter->aspect_ratio);
     case GESSO_ASPECT_HEIGHT_CONTROLS_WIDTH:
-        return set_size(node, 0, size_within(node, 1, parent[1]) * ratio, parent[0]);
+        return follow_other_axis(ui, node, GESSO_AXIS_X, fitter->aspect_ratio);
     default:
-        return node->parent == WORLD_INDEX
-                   ? 0
-                   : fit_to_parent(node, parent, ratio, fitter->aspect_mode == GESSO_ASPECT_FIT_IN_PARENT);
+        return node->parent == WORLD_INDEX ? 0 : fit_to_parent(ui, node, fitter);
     }
+}
+
+uint32_t gesso__fitted_axes(const gesso_context *ui, const tree_node *node)
+{
+    static const uint32_t by_aspect_mode[] = {0, AXES_Y, AXES_X, AXES_BOTH, AXES_BOTH};
+    uint32_t axes = 0;
+    if (node->flags & NODE_ASPECT_FITTER) {
+        const gesso_aspect_ratio_fitter *fitter = values_in_role(ui, node, NODE_ASPECT_FITTER);
+        axes = by_aspect_mode[fitter->aspect_mode];
+    }
+    if (node->flags & NODE_CONTENT_FITTER) {
+        const gesso_content_size_fitter *fitter = values_in_role(ui, node, NODE_CONTENT_FITTER);
+        axes |= (fitter->horizontal_fit ? AXES_X : 0U) | (fitter->vertical_fit ? AXES_Y : 0U);
+    }
+    return axes;
 }

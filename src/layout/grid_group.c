@@ -1,6 +1,8 @@
 // The grid layout group. A line is a row or column along the start axis; members fill one line after another.
 #include "base/scalar.h"
+#include "layout/layout.h"
 #include "layout/padding.h"
+#include "tree/placing.h"
 
 typedef struct grid_axis {
     group_room room;
@@ -81,7 +83,13 @@ static float cell_start(const grid_axis *along, int32_t cell, int32_t block)
     return aligned_start(&along->room, span(along, block)) + (float)place * (along->cell + along->spacing);
 }
 
-static void place_cells(const gesso_grid_layout_group *grid, const gesso_layout_input *input)
+// A member that its maximum keeps from filling the cell is aligned in it.
+static float start_in_cell(const grid_axis *along, float size)
+{
+    return (along->cell - size) * along->room.alignment;
+}
+
+static void place_cells(const gesso_context *ui, const gesso_grid_layout_group *grid, const gesso_layout_input *input)
 {
     const grid_axis axes[2] = {axis_of(grid, input->size, GESSO_AXIS_X), axis_of(grid, input->size, GESSO_AXIS_Y)};
     int32_t along = grid->start_axis;
@@ -99,8 +107,10 @@ static void place_cells(const gesso_grid_layout_group *grid, const gesso_layout_
         int32_t cell[2];
         cell[along] = i < first_loner ? i % per_line : 0;
         cell[across] = i < first_loner ? i / per_line : lines - (count - i);
-        input->members[i].other_position = cell_start(&axes[0], cell[0], block[0]);
-        input->members[i].position = cell_start(&axes[1], cell[1], block[1]);
+        gesso_member *member = &input->members[i];
+        float width = min_float(axes[0].cell, gesso__maximum_of(ui, find_node(ui, member->node), GESSO_AXIS_X));
+        member->other_position = cell_start(&axes[0], cell[0], block[0]) + start_in_cell(&axes[0], width);
+        member->position = cell_start(&axes[1], cell[1], block[1]) + start_in_cell(&axes[1], member->size);
     }
 }
 
@@ -108,19 +118,21 @@ static void place_cells(const gesso_grid_layout_group *grid, const gesso_layout_
 static void arrange(const gesso_call *call, const gesso_layout_input *input)
 {
     const gesso_grid_layout_group *grid = call->component;
+    float cell = input->axis == GESSO_AXIS_X ? grid->cell_size.x : grid->cell_size.y;
     for (uint32_t i = 0; i < input->member_count; i++) {
-        input->members[i].size = input->axis == GESSO_AXIS_X ? grid->cell_size.x : grid->cell_size.y;
-        input->members[i].scale = 1;
+        gesso_member *member = &input->members[i];
+        member->size = min_float(cell, gesso__maximum_of(call->ui, find_node(call->ui, member->node), input->axis));
+        member->scale = 1;
     }
     if (input->axis == GESSO_AXIS_Y) {
-        place_cells(grid, input);
+        place_cells(call->ui, grid, input);
     }
 }
 
 static uint32_t rules(const void *grid, int32_t axis)
 {
     (void)grid;
-    return GESSO_GROUP_SETS_SIZE | (axis == GESSO_AXIS_Y ? GESSO_GROUP_PLACES_BOTH : 0U);
+    return GESSO_GROUP_SETS_SIZE | GROUP_IGNORES_SCALE | (axis == GESSO_AXIS_Y ? GESSO_GROUP_PLACES_BOTH : 0U);
 }
 
 static const char *const CORNERS[] = {"upper_left", "upper_right", "lower_left", "lower_right", NULL};

@@ -29,6 +29,12 @@ static inline gesso_offer gesso__offer_of(gesso_context *ui, tree_node *node, in
     return node->offer[axis];
 }
 
+// The most that the node's layout element allows, or infinity. Unlike an offer, it takes no measuring.
+float gesso__maximum_of(const gesso_context *ui, const tree_node *node, int axis);
+
+// The axes, as bits, on which a fitter of the node's decides its size.
+uint32_t gesso__fitted_axes(const gesso_context *ui, const tree_node *node);
+
 // The size that the content size fitter of a node that has one asks for. False if it leaves that axis alone.
 bool gesso__fitted_size(gesso_context *ui, tree_node *node, int axis, float *size);
 

@@ -1,6 +1,7 @@
 // The horizontal and vertical layout groups.
 #include "layout/line.h"
 #include "tree/adding.h"
+#include "tree/placing.h"
 
 static float scale_of(const line *along, const gesso_member *member)
 {
@@ -110,7 +111,8 @@ static void arrange(const gesso_call *call, const gesso_layout_input *input)
 static uint32_t rules(const gesso_line_layout_group *group, int32_t axis, int32_t main_axis)
 {
     bool controls = axis == GESSO_AXIS_X ? group->child_control_width : group->child_control_height;
-    return (controls ? GESSO_GROUP_READS_OFFERS | GESSO_GROUP_SETS_SIZE : 0U) |
+    bool scales = axis == GESSO_AXIS_X ? group->child_scale_width : group->child_scale_height;
+    return (controls ? GESSO_GROUP_READS_OFFERS | GESSO_GROUP_SETS_SIZE : 0U) | (scales ? 0U : GROUP_IGNORES_SCALE) |
            (axis != main_axis ? GESSO_GROUP_ONE_BY_ONE : 0U);
 }
 

@@ -16,12 +16,25 @@ static slot_range queued_slots(const tree_branch *branch, int axis)
                         slots.high < branch->end ? slots.high : branch->end};
 }
 
+// A grid reads no offers, so no new one tells it that a member's maximum is another now.
+static bool misfits_its_cell(const gesso_context *ui, const layout_group *group, const tree_node *member)
+{
+    if (group->part.kind->type != gesso_grid_layout_group_type()) {
+        return false;
+    }
+    gesso_vec2 cell = ((const gesso_grid_layout_group *)group->part.values)->cell_size;
+    float size = min_float(group->axis == GESSO_AXIS_X ? cell.x : cell.y, gesso__maximum_of(ui, member, group->axis));
+    return size != member->size_delta[group->axis];
+}
+
 static void measure_member(gesso_context *ui, const layout_group *group, tree_node *member)
 {
     int axis = group->axis;
     bool changed = member->flags & (uint32_t)NODE_TOUCHED << axis;
     if (group->rules & GESSO_GROUP_READS_OFFERS) {
         gesso__offer_of(ui, member, axis);
+    } else if (!changed) {
+        changed = misfits_its_cell(ui, group, member);
     }
     // A member that keeps its own size is fitted now, on the way up, so that nested fitters settle in one round.
     // An aspect ratio fitter may overrule that, and has to wait for the parent's size.

@@ -3,6 +3,7 @@
 #include "base/table.h"
 #include "layout/layout.h"
 #include "tree/canvas.h"
+#include "tree/marks.h"
 #include "tree/space.h"
 
 static const gesso_safe_area DEFAULTS = {COMPONENT_DEFAULTS(gesso_safe_area), .left = true, .bottom = true,
@@ -67,21 +68,38 @@ static gesso_box safe_part(const gesso_context *ui, const tree_node *node, const
     return (gesso_box){left, bottom, max_float(1 - right, left), max_float(1 - top, bottom)};
 }
 
+// Offsets keep the edges on whole pixels, which anchors might miss by rounding.
+static gesso_transform filling(gesso_transform node, gesso_box part, gesso_rect whole)
+{
+    gesso_box offsets = {part.min_x * whole.width, part.min_y * whole.height, (part.max_x - 1) * whole.width,
+                         (part.max_y - 1) * whole.height};
+    node.anchor_min = (gesso_vec2){0, 0};
+    node.anchor_max = (gesso_vec2){1, 1};
+    node.size_delta = (gesso_vec2){offsets.max_x - offsets.min_x, offsets.max_y - offsets.min_y};
+    node.anchored_position = (gesso_vec2){lerp(offsets.min_x, offsets.max_x, node.pivot.x),
+                                          lerp(offsets.min_y, offsets.max_y, node.pivot.y)};
+    return node;
+}
+
+// The size delta on the `fitted` axes is left to a fitter.
+static gesso_transform anchored(gesso_transform node, gesso_box part, uint32_t fitted)
+{
+    node.anchor_min = (gesso_vec2){part.min_x, part.min_y};
+    node.anchor_max = (gesso_vec2){part.max_x, part.max_y};
+    node.size_delta = (gesso_vec2){fitted & AXES_X ? node.size_delta.x : 0, fitted & AXES_Y ? node.size_delta.y : 0};
+    node.anchored_position = (gesso_vec2){0, 0};
+    return node;
+}
+
 static bool drive(gesso_context *ui, tree_node *node, const gesso_safe_area *area)
 {
     const tree_node *parent = node_at(ui, node->parent);
     gesso_box part = safe_part(ui, parent, area);
-    gesso_rect whole = gesso_node_rect(ui, handle_of(parent));
-    gesso_box offsets = {part.min_x * whole.width, part.min_y * whole.height, (part.max_x - 1) * whole.width,
-                         (part.max_y - 1) * whole.height};
+    uint32_t fitted = gesso__fitted_axes(ui, node);
     gesso_transform old;
     gesso_transform_get(ui, handle_of(node), &old);
-    gesso_transform driven = old;
-    driven.anchor_min = (gesso_vec2){0, 0};
-    driven.anchor_max = (gesso_vec2){1, 1};
-    driven.size_delta = (gesso_vec2){offsets.max_x - offsets.min_x, offsets.max_y - offsets.min_y};
-    driven.anchored_position =
-        (gesso_vec2){lerp(offsets.min_x, offsets.max_x, old.pivot.x), lerp(offsets.min_y, offsets.max_y, old.pivot.y)};
+    gesso_transform driven =
+        fitted ? anchored(old, part, fitted) : filling(old, part, gesso_node_rect(ui, handle_of(parent)));
     const gesso_vec2 *before[] = {&old.anchor_min, &old.anchor_max, &old.size_delta, &old.anchored_position};
     const gesso_vec2 *after[] = {&driven.anchor_min, &driven.anchor_max, &driven.size_delta, &driven.anchored_position};
     for (size_t i = 0; i < COUNT_OF(before); i++) {
@@ -98,9 +116,7 @@ bool gesso__drive_safe_areas(gesso_context *ui)
     uint32_t cursor = 0;
     for (component_ref part; ui->frame_due && (part = gesso__next_of_type(ui, &SAFE_AREA, &cursor)).kind;) {
         tree_node *node = node_at(ui, header_of(part)->owner);
-        bool driven_otherwise =
-            node->flags & (NODE_CONTENT_FITTER | NODE_ASPECT_FITTER) || gesso__root_canvas(ui, node) == node;
-        if (is_enabled(part) && !driven_otherwise && gesso_node_active(ui, handle_of(node))) {
+        if (is_enabled(part) && gesso__root_canvas(ui, node) != node && gesso_node_active(ui, handle_of(node))) {
             changed |= drive(ui, node, (const void *)part.values);
         }
     }

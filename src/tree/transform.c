@@ -6,6 +6,7 @@
 #include "base/inline.h"
 #include "base/table.h"
 #include "tree/marks.h"
+#include "tree/placing.h"
 #include "tree/recorder.h"
 #include "tree/space.h"
 
@@ -70,10 +71,10 @@ static uint32_t assign(float pair[2], gesso_vec2 value)
     return axes;
 }
 
-// A node's position and scale matter to layout only where something may drive or read them.
+// `axes` are those on which its position matters to layout, if that decides it, or its scale does.
 ALWAYS_INLINE void mark_moved(gesso_context *ui, tree_node *node, uint32_t axes)
 {
-    bool matters = node->flags & NODE_ASPECT_FITTER || node_at(ui, node->parent)->flags & NODE_GROUP;
+    bool matters = axes && is_placed_by_layout(ui, node);
     note_change(ui, node, GESSO_CHANGE_TRANSFORM, GESSO_DIRTY_BOUNDS | (matters ? axes : 0));
     if (matters) {
         gesso__queue(ui, node, axes, NODE_TOUCHED);
@@ -93,7 +94,8 @@ static bool assign_turn(gesso_context *ui, tree_node *node, const gesso_transfor
     if (same_vec3(old->scale, to->scale) && same_vec3(old->rotation, to->rotation) && old->z == to->z) {
         return true;
     }
-    uint32_t rescaled = (old->scale.x != to->scale.x ? AXES_X : 0U) | (old->scale.y != to->scale.y ? AXES_Y : 0U);
+    uint32_t rescaled = (old->scale.x != to->scale.x && group_reads_scale(ui, node, GESSO_AXIS_X) ? AXES_X : 0U) |
+                        (old->scale.y != to->scale.y && group_reads_scale(ui, node, GESSO_AXIS_Y) ? AXES_Y : 0U);
     tree_extra *extra = gesso__own_extra(ui, node);
     if (!extra) {
         return false;

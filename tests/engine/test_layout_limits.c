@@ -60,6 +60,40 @@ static void a_fitter_stops_at_the_maximum_unless_the_minimum_is_larger(void **st
     assert_near(gesso_node_rect(ui, node).width, 150, 0);
 }
 
+static void a_grid_aligns_a_limited_member_in_its_cell(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node grid = add_node(ui, gesso_root(ui), 0, 0, 200, 100);
+    set_number(ui, grid, "grid_layout_group.child_alignment", GESSO_ALIGN_LOWER_CENTER);
+    gesso_node first = add_limited(ui, grid, 0, 40);
+    gesso_node second = add_limited(ui, grid, 0, 500);
+    frame(ui);
+    assert_on_screen(ui, first, 30, 0, 70, 100);
+    assert_on_screen(ui, second, 100, 0, 200, 100);
+    set_number(ui, first, "layout_element.max_width", -1);
+    set_number(ui, second, "layout_element.max_height", 30);
+    frame(ui);
+    assert_on_screen(ui, first, 0, 0, 100, 100);
+    assert_on_screen(ui, second, 100, 0, 200, 30);
+}
+
+static void an_aspect_fitter_stops_at_either_maximum(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node node = add_limited(ui, gesso_root(ui), 0, 400);
+    set_number(ui, node, "aspect_ratio_fitter.aspect_mode", GESSO_ASPECT_FIT_IN_PARENT);
+    set_number(ui, node, "aspect_ratio_fitter.aspect_ratio", 2);
+    frame(ui);
+    assert_on_screen(ui, node, 200, 200, 600, 400);
+    set_number(ui, node, "layout_element.max_height", 100);
+    frame(ui);
+    assert_on_screen(ui, node, 300, 250, 500, 350);
+    set_number(ui, node, "aspect_ratio_fitter.aspect_mode", GESSO_ASPECT_WIDTH_CONTROLS_HEIGHT);
+    set_number(ui, node, "layout_element.max_height", 60);
+    frame(ui);
+    assert_on_screen(ui, node, 300, 270, 500, 330);
+}
+
 #ifdef GESSO_TEXT
 static void text_wraps_at_its_maximum_width(void **state)
 {
@@ -143,6 +177,29 @@ static void a_safe_area_is_right_in_a_turned_parent_and_in_a_placed_one(void **s
     assert_on_screen(ui, in_row, 10, 20, 600, 100);
 }
 
+static void a_fitter_sizes_a_node_within_its_safe_area(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node bar = add_safe_area(ui, gesso_root(ui));
+    assert_ok(gesso_node_set_pivot(ui, bar, 0.5F, 0));
+    set_number(ui, bar, "layout_element.preferred_height", 50);
+    set_number(ui, bar, "content_size_fitter.vertical_fit", GESSO_FIT_PREFERRED_SIZE);
+    gesso_node square = add_safe_area(ui, gesso_root(ui));
+    assert_ok(gesso_node_set_pivot(ui, square, 0.5F, 0.5F));
+    set_number(ui, square, "aspect_ratio_fitter.aspect_mode", GESSO_ASPECT_FIT_IN_PARENT);
+    frame(ui);
+    assert_on_screen(ui, bar, 10, 20, 770, 70);
+    assert_on_screen(ui, square, 120, 20, 660, 560);
+    assert_ok(gesso_resize(ui, 440, 860));
+    frame(ui);
+    assert_on_screen(ui, bar, 10, 20, 410, 70);
+    assert_on_screen(ui, square, 10, 220, 410, 620);
+    assert_true(isinf(gesso_seconds_until_update(ui)));
+    set_number(ui, square, "safe_area.enabled", 0);
+    frame(ui);
+    assert_on_screen(ui, square, 0, 210, 440, 650);
+}
+
 static void bad_insets_are_refused(void **state)
 {
     assert_int_equal(set_insets(*state, (gesso_edges){-1, 0, 0, 0}), GESSO_ERROR_BAD_ARGUMENT);
@@ -213,12 +270,15 @@ int main(void)
         UI_TEST(room_that_one_member_cannot_take_goes_to_the_others),
         UI_TEST(alignment_places_the_room_that_none_can_take),
         UI_TEST(a_fitter_stops_at_the_maximum_unless_the_minimum_is_larger),
+        UI_TEST(a_grid_aligns_a_limited_member_in_its_cell),
+        UI_TEST(an_aspect_fitter_stops_at_either_maximum),
 #ifdef GESSO_TEXT
         UI_TEST(text_wraps_at_its_maximum_width),
 #endif
         UI_TEST(a_safe_area_is_in_pixels_at_any_scale_and_is_taken_off_once),
         UI_TEST(a_safe_area_follows_a_parent_that_moves),
         UI_TEST(a_safe_area_is_right_in_a_turned_parent_and_in_a_placed_one),
+        UI_TEST(a_fitter_sizes_a_node_within_its_safe_area),
         UI_TEST(bad_insets_are_refused),
         UI_TEST(a_node_and_its_clone_have_one_place_in_portrait_and_their_own_otherwise),
         UI_TEST(portrait_hides_and_shows_again_only_what_was_active),

@@ -318,6 +318,41 @@ static void a_thousand_allocate_nothing_and_lay_out_only_for_a_size(void **state
     assert_int_equal(memory.blocks, 0);
 }
 
+static void members_of_a_group_are_tweened_with_no_layout(void **state)
+{
+    gesso_context *ui = *state;
+    const gesso_component_type *groups[] = {gesso_grid_layout_group_type(), gesso_horizontal_layout_group_type()};
+    gesso_node group;
+    gesso_node members[3];
+    for (int kind = 0; kind < 2; kind++) {
+        group = add_node(ui, gesso_root(ui), 0, 0, 200, 100);
+        add_default(ui, group, groups[kind]);
+        for (int i = 0; i < 3; i++) {
+            members[i] = add_element(ui, group, 100, 100);
+        }
+        set_number(ui, members[2], "layout_element.ignore_layout", 1);
+        run_frames(ui, 1);
+        start(ui, members[0], linear("scale", 0.5F, 0.1F));
+        start(ui, members[1], linear("anchored_position.x", 7, 0.1F));
+        assert_non_null(strstr(gesso_error(ui), "tween a child"));
+        start(ui, members[2], linear("anchored_position.x", 7, 0.1F));
+        for (int i = 0; i < 8; i++) {
+            run_frames(ui, 1);
+            assert_int_equal(gesso_last_frame_stats(ui).nodes_measured + gesso_last_frame_stats(ui).nodes_arranged, 0);
+        }
+        assert_on_screen(ui, members[0], 25, 25, 75, 75);
+        assert_on_screen(ui, members[1], 100, 0, 200, 100);
+        assert_near(number_of(ui, members[2], "anchored_position", 0), 7, 0);
+    }
+    // To a group that reads scales, one is a size.
+    set_number(ui, group, "horizontal_layout_group.child_force_expand_width", 0);
+    set_number(ui, group, "horizontal_layout_group.child_scale_width", 1);
+    run_frames(ui, 1);
+    start(ui, members[0], linear("scale", 0.25F, 0.1F));
+    run_frames(ui, 8);
+    assert_on_screen(ui, members[1], 25, 0, 125, 100);
+}
+
 static void finishing_early_gives_the_end_and_the_tag(void **state)
 {
     gesso_context *ui = *state;
@@ -366,6 +401,7 @@ int main(void)
         UI_TEST(a_hover_tween_is_undone_when_its_node_is_hidden),
         UI_TEST(seeded_runs_agree_with_a_model),
         cmocka_unit_test(a_thousand_allocate_nothing_and_lay_out_only_for_a_size),
+        UI_TEST(members_of_a_group_are_tweened_with_no_layout),
         UI_TEST(finishing_early_gives_the_end_and_the_tag),
         UI_TEST(a_skipped_tween_has_its_end_at_once_unless_it_has_none),
     };

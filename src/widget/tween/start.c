@@ -127,6 +127,11 @@ gesso_result gesso__start_tween(gesso_context *ui, gesso_node node, const gesso_
         return result == GESSO_OK ? gesso__out_of_memory(ui) : result;
     }
     take_over(ui, &planned.target, added);
+    if (gesso__is_overruled(ui, &planned.target)) {
+        gesso__fail(ui, GESSO_OK,
+                    "a tween cannot move '%s', which a layout group or fitter places: tween a child of it",
+                    gesso_node_name(ui, node));
+    }
     if (ui->skips_tweens && added->repeat >= 0) {
         added->is_hurried = true;
         return gesso__put_at_end(ui, added) ? GESSO_OK : gesso__out_of_memory(ui);

@@ -1,5 +1,8 @@
 // The numbers that a tween's key names.
+#include <gesso/transform.h>
+
 #include "base/scalar.h"
+#include "tree/placing.h"
 #include "widget/tween/tweens.h"
 
 static int32_t number_count(const gesso_property *row)
@@ -95,8 +98,17 @@ void gesso__read_target(gesso_context *ui, const tween_target *target, double nu
     }
 }
 
+bool gesso__is_overruled(const gesso_context *ui, const tween_target *target)
+{
+    return target->key.in_transform && target->key.row->offset == offsetof(gesso_transform, anchored_position) &&
+           is_placed_by_layout(ui, find_node(ui, target->node));
+}
+
 gesso_result gesso__write_target(gesso_context *ui, const tween_target *target, const double numbers[TWEEN_NUMBERS])
 {
+    if (gesso__is_overruled(ui, target)) {
+        return GESSO_OK;
+    }
     gesso_value value = value_of(ui, target);
     for (int i = 0; i < TWEEN_NUMBERS; i++) {
         value.numbers[i] = target->numbers >> i & 1 ? (float)numbers[i] : value.numbers[i];

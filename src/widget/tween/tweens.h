@@ -46,6 +46,8 @@ uint32_t gesso__link_of_target(const gesso_context *ui, const tween_target *targ
 // Adds the component if need be.
 gesso_result gesso__attach_target(gesso_context *ui, tween_target *target);
 void gesso__read_target(gesso_context *ui, const tween_target *target, double numbers[TWEEN_NUMBERS]);
+// Whether it is a position that layout decides, so that writing it would only cause a layout to put it back.
+bool gesso__is_overruled(const gesso_context *ui, const tween_target *target);
 // It may run handlers.
 gesso_result gesso__write_target(gesso_context *ui, const tween_target *target, const double numbers[TWEEN_NUMBERS]);
 
