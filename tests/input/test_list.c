@@ -269,8 +269,8 @@ static void bind_words(gesso_context *ui, const gesso_list_row *row, void *user)
 {
     (void)user;
     static const char words[] = "The quick brown fox jumps over it";
-    assert_ok(gesso_node_set_text(ui, gesso_node_child(ui, row->node, 0), words + row->index % 11 * 3));
-    assert_string_equal(gesso_node_text(ui, gesso_node_child(ui, row->node, 0)), words + row->index % 11 * 3);
+    assert_ok(gesso_node_set_text(ui, gesso_node_child(ui, row->node, 0), words + (size_t)row->index % 11 * 3));
+    assert_string_equal(gesso_node_text(ui, gesso_node_child(ui, row->node, 0)), words + (size_t)row->index % 11 * 3);
 }
 
 static void binding_texts_allocates_nothing_once_rows_have_held_the_longest(void **state)

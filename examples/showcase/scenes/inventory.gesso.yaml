@@ -149,7 +149,7 @@ root:
             - name: Stats
               anchored_position: [0, -120]
               scale: [0.9, 0.9]
-              portrait: {anchored_position: [-66, -50], scale: [0.72, 0.72]}
+              portrait: {anchored_position: [-74, -52], scale: [0.72, 0.72]}
               children: *stats
             - include: parts/gold_button.gesso.yaml
               name: Use
