@@ -1,4 +1,4 @@
-// Rectangles by their corners, in floats and in whole pixels.
+// Points, and rectangles by their corners, in floats and in whole pixels.
 #ifndef GESSO_BASE_BOX_H
 #define GESSO_BASE_BOX_H
 
@@ -19,9 +19,24 @@ static inline bool box_is_empty(gesso_box box)
     return !(box.min_x <= box.max_x && box.min_y <= box.max_y);
 }
 
+static inline bool box_has_area(gesso_box box)
+{
+    return box.min_x < box.max_x && box.min_y < box.max_y;
+}
+
+static inline float box_area(gesso_box box)
+{
+    return box_is_empty(box) ? 0.0F : (box.max_x - box.min_x) * (box.max_y - box.min_y);
+}
+
 static inline bool box_is_finite(gesso_box box)
 {
     return is_finite(box.min_x) && is_finite(box.min_y) && is_finite(box.max_x) && is_finite(box.max_y);
+}
+
+static inline bool same_point(gesso_vec2 a, gesso_vec2 b)
+{
+    return a.x == b.x && a.y == b.y;
 }
 
 static inline bool same_box(gesso_box a, gesso_box b)
@@ -111,7 +126,7 @@ static inline gesso_pixel_box pixels_union(gesso_pixel_box a, gesso_pixel_box b)
 static inline bool box_holds(gesso_box box, gesso_vec2 point)
 {
     return point.x >= box.min_x && point.x <= box.max_x && point.y >= box.min_y && point.y <= box.max_y &&
-           box.min_x < box.max_x && box.min_y < box.max_y;
+           box_has_area(box);
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "base/polygon.h"
 
-#include "base/scalar.h"
+#include "base/box.h"
 
 #include <string.h>
 
@@ -21,11 +21,6 @@ bool gesso__polygon_holds(const gesso_vec2 *corners, uint32_t count, gesso_vec2 
 static double turn_of(gesso_vec2 a, gesso_vec2 b, gesso_vec2 c)
 {
     return ((double)b.x - a.x) * ((double)c.y - a.y) - ((double)b.y - a.y) * ((double)c.x - a.x);
-}
-
-static bool same_point(gesso_vec2 a, gesso_vec2 b)
-{
-    return a.x == b.x && a.y == b.y;
 }
 
 // Whether a triangle turns the polygon's way and has no other corner in it or on it.

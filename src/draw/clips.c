@@ -32,8 +32,7 @@ void gesso__map_rect_link(const unit_walk *walk, gesso_draw_clip *link, const ma
 {
     plane_map to_pixels = gesso__plane_to_pixels(walk, to_screen);
     plane_map back;
-    bool has_area = link->box.min_x < link->box.max_x && link->box.min_y < link->box.max_y;
-    if (!has_area || !gesso__plane_inverse(&to_pixels, &back)) {
+    if (!box_has_area(link->box) || !gesso__plane_inverse(&to_pixels, &back)) {
         link->box = (gesso_box){0};
         return;
     }

@@ -28,14 +28,9 @@ void gesso__end_run(const unit_walk *walk, tree_node *node, run_start start)
     node->flags |= state->spoilers == start.spoilers ? NODE_AS_LISTED : 0U;
 }
 
-static bool same_pair(gesso_vec2 a, gesso_vec2 b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool still_holds(const drawing *state, const subtree_run *run, const draw_scope *scope, gesso_vec2 at)
 {
-    return run->era == state->era && same_pair(run->at, at) && same_pair(run->scale, scope->space->scale) &&
+    return run->era == state->era && same_point(run->at, at) && same_point(run->scale, scope->space->scale) &&
            run->groups.alpha == scope->groups.alpha && run->groups.grayscale == scope->groups.grayscale &&
            scope->space->upright && !scope->pixel_perfect;
 }

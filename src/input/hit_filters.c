@@ -99,7 +99,7 @@ static bool is_culled(const hit_scope *scope, gesso_box clip)
         gesso_vec2 corner = in_canvas(scope, i & 1 ? own.min_x : own.max_x, i & 2 ? own.min_y : own.max_y);
         bounds = box_with_point(bounds, corner.x, corner.y);
     }
-    return !(clip.min_x < clip.max_x && clip.min_y < clip.max_y && boxes_overlap(bounds, clip));
+    return !(box_has_area(clip) && boxes_overlap(bounds, clip));
 }
 
 static const gesso_mask *inverted_mask(const gesso_context *ui, const tree_node *node)

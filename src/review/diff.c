@@ -1,6 +1,8 @@
 // Saying what happened to each node, and leaving out what merely follows from that.
 #include "review/diff.h"
 
+#include "base/box.h"
+
 #include <gesso/context.h>
 #include <gesso/node.h>
 
@@ -29,11 +31,6 @@ static bool is_near_point(gesso_vec2 a, gesso_vec2 b)
     return is_near(a.x, b.x) && is_near(a.y, b.y);
 }
 
-static bool is_same_point(gesso_vec2 a, gesso_vec2 b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static gesso_vec2 size_of(const diff_node *node)
 {
     return (gesso_vec2){node->rect.width, node->rect.height};
@@ -47,8 +44,8 @@ static bool has_new_parent(const diff_node *node)
 static bool has_new_anchors(const diff_node *node)
 {
     const gesso_transform *old = &node->match->transform;
-    return has_new_parent(node) || !is_same_point(old->anchor_min, node->transform.anchor_min) ||
-           !is_same_point(old->anchor_max, node->transform.anchor_max);
+    return has_new_parent(node) || !same_point(old->anchor_min, node->transform.anchor_min) ||
+           !same_point(old->anchor_max, node->transform.anchor_max);
 }
 
 // A rect that keeps one of its two edges has only been resized.
@@ -64,7 +61,7 @@ static bool was_moved(const diff_node *node)
         return has_shifted(old->on_screen[0].x, old->on_screen[1].x, node->on_screen[0].x, node->on_screen[1].x) ||
                has_shifted(old->on_screen[0].y, old->on_screen[1].y, node->on_screen[0].y, node->on_screen[1].y);
     }
-    bool was_placed_anew = has_new_anchors(node) || !is_same_point(old->transform.pivot, node->transform.pivot) ||
+    bool was_placed_anew = has_new_anchors(node) || !same_point(old->transform.pivot, node->transform.pivot) ||
                            !is_near_point(old->transform.anchored_position, node->transform.anchored_position);
     return was_placed_anew && (has_shifted(old->corner.x, old->corner.x + old->rect.width, node->corner.x,
                                            node->corner.x + node->rect.width) ||

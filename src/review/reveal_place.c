@@ -94,11 +94,6 @@ static void give_size(reveal_record *record, gesso_node node)
     }
 }
 
-static bool has_area(gesso_box box)
-{
-    return box.min_x < box.max_x && box.min_y < box.max_y;
-}
-
 static gesso_box mesh_box(reveal_record *record, gesso_node node)
 {
     gesso_mesh_data mesh = {0};
@@ -110,7 +105,7 @@ static gesso_box mesh_box(reveal_record *record, gesso_node node)
             box = box_with_point(box, point.x, point.y);
         }
     }
-    return has_area(box) ? box : BOX_EMPTY;
+    return box_has_area(box) ? box : BOX_EMPTY;
 }
 
 // Round what a subtree would draw on a screen with no edges, and with no clips above it.
@@ -123,7 +118,7 @@ static gesso_box content_box(reveal_record *record, gesso_node node)
         box = gesso__hidden_reason(ui, child) == NOT_HIDDEN ? box_union(box, content_box(record, child)) : box;
     }
     box = gesso__clip_type(ui, node) ? box_intersection(box, gesso__screen_box(ui, node)) : box;
-    return box_union(has_area(box) ? box : BOX_EMPTY, mesh_box(record, node));
+    return box_union(box_has_area(box) ? box : BOX_EMPTY, mesh_box(record, node));
 }
 
 // The shortest move that puts a span inside a window, or makes it fill one that it is too long for.
@@ -150,7 +145,7 @@ static bool shows_in(gesso_box box, gesso_box window)
 static bool is_seen_through(reveal_record *record, gesso_box window)
 {
     gesso_box rect = gesso__screen_box(record->ui, record->node);
-    bool is_in_place = has_area(rect) && shows_in(rect, window);
+    bool is_in_place = box_has_area(rect) && shows_in(rect, window);
     if (is_in_place && gesso__reveal_is_drawn(record)) {
         return true;
     }

@@ -1,6 +1,7 @@
 // From the items to draw calls: sorting them, joining neighbours, and saying why each call ends.
 #include <gesso/context.h>
 
+#include "base/box.h"
 #include "base/map.h"
 #include "review/order.h"
 #include "review/unity_items.h"
@@ -157,9 +158,7 @@ static int32_t reason_between(const batch_item *last, const batch_item *next)
     if (last->clip.is_set != next->clip.is_set) {
         return GESSO_BREAK_RECT_CLIPPING;
     }
-    gesso_box a = last->clip.box;
-    gesso_box b = next->clip.box;
-    if (a.min_x != b.min_x || a.min_y != b.min_y || a.max_x != b.max_x || a.max_y != b.max_y) {
+    if (!same_box(last->clip.box, next->clip.box)) {
         return GESSO_BREAK_CLIP_RECT;
     }
     return last->texture != next->texture ? GESSO_BREAK_TEXTURE : GESSO_BREAK_UNKNOWN;

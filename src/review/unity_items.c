@@ -179,7 +179,7 @@ static bool is_transparent(gesso_context *ui, gesso_node node, const gesso_mesh_
 static bool is_culled(const item_scope *scope, gesso_box own)
 {
     gesso_box clip = scope->clip.box;
-    return !(clip.min_x < clip.max_x && clip.min_y < clip.max_y && boxes_overlap(box_in(&scope->to_root, own), clip));
+    return !(box_has_area(clip) && boxes_overlap(box_in(&scope->to_root, own), clip));
 }
 
 static gesso_box box_of_mesh(const gesso_mesh_data *mesh)

@@ -185,9 +185,4 @@ static inline bool is_judged(const lint_job *job, const lint_node *node)
     return has_turn(job, node) && node->is_shown && !node->is_unsized && !(job->is_all_on && node->is_crowded);
 }
 
-static inline float box_area(gesso_box box)
-{
-    return box_is_empty(box) ? 0.0F : (box.max_x - box.min_x) * (box.max_y - box.min_y);
-}
-
 #endif
