@@ -1,6 +1,7 @@
 // Decides how each link's factor is found, and packs the coverage layers into pages.
 #include <string.h>
 
+#include "base/list_check.h"
 #include "base/style.h"
 #include "render/batch/batcher.h"
 
@@ -90,12 +91,6 @@ static void mark_used_links(gesso_batcher *batcher)
     }
 }
 
-static bool same_shape(const gesso_draw_clip *a, const gesso_draw_clip *b)
-{
-    return a->first_item == b->first_item && a->item_count == b->item_count && a->shape_clip == b->shape_clip &&
-           !((a->flags ^ b->flags) & GESSO_CLIP_SOFT);
-}
-
 // Any number of links can name a canvas's sprite masks, so those with the same shape share the first one's layer.
 // Its `area` gathers their bounds.
 static void claim_layer(gesso_batcher *batcher, uint32_t index)
@@ -106,7 +101,7 @@ static void claim_layer(gesso_batcher *batcher, uint32_t index)
         return;
     }
     uint32_t *owner = &batcher->owner_by_item.items[links[index].first_item];
-    if (*owner && same_shape(&links[*owner], &links[index])) {
+    if (*owner && same_clip_shape(&links[*owner], &links[index])) {
         clips[*owner].area = pixels_union(clips[*owner].area, clips[index].bounds);
     } else {
         *owner = index;

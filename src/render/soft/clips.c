@@ -2,22 +2,17 @@
 // is known to be 1, so most primitives never need those bytes.
 #include <string.h>
 
+#include "base/list_check.h"
 #include "render/soft/renderer.h"
 
 enum { RECENT_SHAPES = 61 };
-
-static bool same_shape(const gesso_draw_clip *a, const gesso_draw_clip *b)
-{
-    return a->first_item == b->first_item && a->item_count == b->item_count && a->shape_clip == b->shape_clip &&
-           !((a->flags ^ b->flags) & GESSO_CLIP_SOFT);
-}
 
 static void find_shape(gesso_soft *soft, uint32_t index, uint32_t recent[RECENT_SHAPES])
 {
     const gesso_draw_clip *links = soft->list->clips;
     clip_state *state = &soft->clips.items[index];
     uint32_t *known = &recent[links[index].first_item % RECENT_SHAPES];
-    if (*known != 0 && same_shape(&links[*known], &links[index])) {
+    if (*known != 0 && same_clip_shape(&links[*known], &links[index])) {
         clip_state *first = &soft->clips.items[*known];
         first->shape_bounds = pixels_union(first->shape_bounds, state->bounds);
         first->is_shared = true;
