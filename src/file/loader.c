@@ -247,11 +247,13 @@ const char *gesso__loader_resolve(loader *load, const char *path)
     return resolved.out_of_memory ? NULL : path;
 }
 
-gesso_result gesso__loader_fail_list(loader *load, gesso_result result, file_place place, const char *format,
-                                     va_list arguments)
+gesso_result gesso__loader_fail(loader *load, gesso_result result, file_place place, const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
     arena *memory = &load->memory;
     const char *message = gesso__arena_format_list(memory, format, arguments);
+    va_end(arguments);
     unsigned line = place.line;
     if (message && place.file && place.line && place.column) {
         message = gesso__arena_format(memory, "%s:%u:%u: %s", place.file, line, (unsigned)place.column, message);
@@ -262,15 +264,6 @@ gesso_result gesso__loader_fail_list(loader *load, gesso_result result, file_pla
     }
     load->has_named_a_file = message && place.file;
     return message ? gesso_fail(load->ui, result, message) : gesso__loader_out_of_memory(load);
-}
-
-gesso_result gesso__loader_fail(loader *load, gesso_result result, file_place place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    result = gesso__loader_fail_list(load, result, place, format, arguments);
-    va_end(arguments);
-    return result;
 }
 
 gesso_result gesso__loader_out_of_memory(loader *load)

@@ -100,8 +100,6 @@ const char *gesso__loader_resolve(loader *load, const char *path);
 // gesso_error() may be one of the arguments.
 gesso_result gesso__loader_fail(loader *load, gesso_result result, file_place place, const char *format, ...)
     PRINTF_LIKE(4, 5);
-gesso_result gesso__loader_fail_list(loader *load, gesso_result result, file_place place, const char *format,
-                                     va_list arguments) PRINTF_LIKE(4, 0);
 gesso_result gesso__loader_out_of_memory(loader *load);
 // The result to give when a call that returns a handle has failed: memory ran out, or else the file is at fault.
 gesso_result gesso__loader_last_failure(const loader *load);
