@@ -195,15 +195,6 @@ static void includes_that_blow_up_or_nest_too_deep_are_refused(void **state)
     assert_ok(load_chain(ui, 65, 1));
 }
 
-static void *fail_in_turn(void *user, void *block, size_t size)
-{
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return --*(int *)user == 0 ? NULL : realloc(block, size);
-}
-
 static void any_allocation_may_fail(void **state)
 {
     (void)state;

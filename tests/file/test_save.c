@@ -298,28 +298,19 @@ static void text_keeps_its_fonts_and_all_that_its_tags_name(void **state)
     free(text);
 }
 
-static void *resize_until_spent(void *left, void *block, size_t size)
-{
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return (*(int *)left)-- == 0 ? NULL : realloc(block, size);
-}
-
 static void a_save_that_runs_out_of_memory_leaves_no_file(void **state)
 {
     (void)state;
     int left = -1;
     gesso_config config = gesso_config_default();
-    config.allocator = (gesso_allocator){resize_until_spent, &left};
+    config.allocator = (gesso_allocator){fail_in_turn, &left};
     gesso_context *ui = gesso_create(&config);
     make_text_with_every_kind_of_tag(ui);
     set(ui, "Label:button.target_graphic", "Label");
     char *text = saved_text(ui, gesso_world(ui));
-    for (int allowed = 0; left < 0; allowed++) {
+    for (int allowed = 0; left <= 0; allowed++) {
         empty_folder();
-        left = allowed;
+        left = allowed + 1;
         gesso_result result = gesso_save(ui, gesso_world(ui), scene);
         int count = 0;
         gesso_system_files().list(NULL, folder, count_entry, &count);

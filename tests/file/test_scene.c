@@ -284,16 +284,6 @@ static void numbers_round_as_the_c_library_rounds_them(void **state)
     }
 }
 
-static void *resize_until_spent(void *user, void *block, size_t size)
-{
-    int *left = user;
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return (*left)-- == 0 ? NULL : realloc(block, size);
-}
-
 static void running_out_of_memory_anywhere_changes_nothing(void **state)
 {
     (void)state;
@@ -301,11 +291,11 @@ static void running_out_of_memory_anywhere_changes_nothing(void **state)
     for (int allowed = 0; result != GESSO_OK; allowed++) {
         int left = -1;
         gesso_config config = gesso_config_default();
-        config.allocator = (gesso_allocator){resize_until_spent, &left};
+        config.allocator = (gesso_allocator){fail_in_turn, &left};
         gesso_context *ui = gesso_create(&config);
         gesso_load_options options = options_for(with_assets);
         gesso_load_report report;
-        left = allowed;
+        left = allowed + 1;
         result = gesso_load(ui, "ui/a.yaml", &options, &report);
         if (result == GESSO_OK) {
             assert_true(allowed > 5);

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 void check_near(double got, double want, double tolerance, const char *what, const char *file, int line)
 {
@@ -27,4 +28,14 @@ uint32_t random_below(uint32_t *seed, uint32_t n)
 {
     *seed = *seed * 1664525U + 1013904223U;
     return (*seed >> 16) * n >> 16;
+}
+
+void *fail_in_turn(void *user, void *block, size_t size)
+{
+    int *until_failure = user;
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+    return --*until_failure == 0 ? NULL : realloc(block, size);
 }

@@ -24,4 +24,7 @@ int free_context(void **state);
 // The next of a seeded run of numbers, from 0 to n - 1. n is at most 65536.
 uint32_t random_below(uint32_t *seed, uint32_t n);
 
+// An allocator that counts down the int at `user`, and fails once, when that reaches 0.
+void *fail_in_turn(void *user, void *block, size_t size);
+
 #endif

@@ -241,15 +241,6 @@ static void moving_face_texture_keeps_frames_coming(void **state)
     assert_true(isinf(gesso_seconds_until_update(ui)));
 }
 
-static void *fail_in_turn(void *user, void *block, size_t size)
-{
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return --*(int *)user == 0 ? NULL : realloc(block, size);
-}
-
 static void running_out_of_memory_fails_one_frame(void **state)
 {
     (void)state;

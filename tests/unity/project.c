@@ -241,16 +241,6 @@ void assert_refused(project *game, const char *path, gesso_result result, const 
     assert_paths(game, "");
 }
 
-void *fail_in_turn(void *user, void *block, size_t size)
-{
-    int *until_failure = user;
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return --*until_failure == 0 ? NULL : realloc(block, size);
-}
-
 void assert_any_allocation_may_fail(project *game, const char *path, int world_roots)
 {
     int until_failure = -1;

@@ -74,8 +74,6 @@ gesso_result try_load(project *game, const char *path);
 void load(project *game, const char *path);
 // The load fails, the message has both texts, and no node is left.
 void assert_refused(project *game, const char *path, gesso_result result, const char *place, const char *cause);
-// An allocator that counts down the int at `user`, and fails once, when that reaches 0.
-void *fail_in_turn(void *user, void *block, size_t size);
 // Loads the file at a full path with each allocation failing in turn. A whole load adds that many nodes to the world.
 void assert_any_allocation_may_fail(project *game, const char *path, int world_roots);
 

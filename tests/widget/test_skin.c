@@ -103,15 +103,6 @@ static void a_button_lower_than_its_text_still_shows_it(void **state)
     assert_false(info.is_cut);
 }
 
-static void *fail_once(void *user, void *block, size_t size)
-{
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return (*(int *)user)-- == 0 ? NULL : realloc(block, size);
-}
-
 static void use_the_dropdown_and_the_field(gesso_context *ui)
 {
     gesso_dropdown_open(ui, gesso_find(ui, "Panel/Dropdown"));
@@ -129,16 +120,16 @@ static void use_the_dropdown_and_the_field(gesso_context *ui)
 static void any_allocation_may_fail(void **state)
 {
     (void)state;
-    for (int failing = 0, left = -1; left < 0; failing++) {
+    for (int failing = 0, left = -1; left <= 0; failing++) {
         gesso_config config = gesso_config_default();
-        config.allocator = (gesso_allocator){fail_once, &left};
+        config.allocator = (gesso_allocator){fail_in_turn, &left};
         gesso_context *ui = gesso_create(&config);
         assert_ok(gesso_resize(ui, 1, 1)); // Drawing has its own tests, and would take most of the time.
-        left = failing;
+        left = failing + 1;
         if (add_one_of_each(ui)) {
             use_the_dropdown_and_the_field(ui);
         } else {
-            assert_true(left < 0);
+            assert_true(left <= 0);
         }
         int was_left = left;
         left = -1;
