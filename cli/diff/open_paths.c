@@ -71,7 +71,8 @@ static bool open_folders(comparison *job)
 // taken out of the project, and would find none of its sprites where it is.
 static bool is_stray_copy(const char *path, const char *other)
 {
-    return !is_nothing(path) && !has_meta(path) && has_meta(other);
+    bool is_other_format = is_screen_name(path) && is_unity_name(path) != is_unity_name(other);
+    return !is_nothing(path) && !is_other_format && !has_meta(path) && has_meta(other);
 }
 
 static bool open_files(comparison *job)

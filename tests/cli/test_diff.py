@@ -134,6 +134,11 @@ class UnityTest(DiffTest):
         shutil.copy(self.folder / "Game/Assets/UI/Icon.prefab", self.folder / "copy")
         self.assertEqual(self.diff("copy", "Game/Assets/UI/Icon.prefab", status=0)["warnings"], [])
 
+    def test_a_scene_is_not_taken_for_a_copy_of_a_prefab(self):
+        self.write_project()
+        self.write("other.gesso.yaml", scene(box("A")))
+        self.assertEqual(self.diff("Game/Assets/UI/Icon.prefab", "other.gesso.yaml")["errors"], [])
+
     def test_folders_are_compared_through_what_their_screens_use(self):
         self.write_project("a")
         self.write_project("b")
