@@ -57,7 +57,7 @@ static void run_gesso(void *state, uint32_t count)
     text.text = bench->text;
     text.font = gesso_font_create(ui, &font);
     text.font_size = SIZE + 0.01F; // A whole size would be rasterised, with no field.
-    text.extra_padding = true; // As wide a margin as the peer's.
+    text.extra_padding = true;     // As wide a margin as the peer's.
     gesso_node label = gesso_node_create(ui, gesso_root(ui), "Label");
     bench_check(ui, gesso_resize(ui, 4096, 4096));
     bench_check(ui, gesso_node_set_size(ui, label, 4096, 4096));
