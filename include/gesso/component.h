@@ -150,6 +150,7 @@ GESSO_API gesso_result gesso_component_add(gesso_context *ui, gesso_node node, c
 GESSO_API gesso_result gesso_component_get(gesso_context *ui, gesso_node node, const gesso_component_type *type,
                                            int32_t index, void *component);
 
+/// `index` is as for gesso_component_set(). Gives GESSO_ERROR_NOT_FOUND if there is no such component.
 GESSO_API gesso_result gesso_component_remove(gesso_context *ui, gesso_node node, const gesso_component_type *type,
                                               int32_t index);
 

@@ -11,6 +11,7 @@
 extern "C" {
 #endif
 
+/// The mouse is now at this position.
 GESSO_API gesso_result gesso_input_mouse_move(gesso_context *ui, float x, float y);
 /// `button` is a gesso_mouse_button.
 GESSO_API gesso_result gesso_input_mouse_button(gesso_context *ui, int32_t button, bool down, float x, float y);

@@ -39,6 +39,7 @@ GESSO_API gesso_node gesso_node_clone(gesso_context *ui, gesso_node node, gesso_
 /// Clones a template, which is any node kept inactive for the purpose, and makes the copy active.
 GESSO_API gesso_node gesso_node_instantiate(gesso_context *ui, gesso_node node, gesso_node parent);
 
+/// False for the zero node, and for one that has been destroyed.
 GESSO_API bool gesso_node_exists(const gesso_context *ui, gesso_node node);
 
 /// Makes the node the last child of `parent`, keeping its anchors, position and size delta.
@@ -90,6 +91,7 @@ GESSO_API gesso_result gesso_node_walk(gesso_context *ui, gesso_node top,
 GESSO_API void *gesso_node_user(const gesso_context *ui, gesso_node node);
 GESSO_API gesso_result gesso_node_set_user(gesso_context *ui, gesso_node node, void *user);
 
+/// Zeros for a node that has none, or that does not exist.
 GESSO_API gesso_source gesso_node_source(const gesso_context *ui, gesso_node node);
 GESSO_API gesso_result gesso_node_set_source(gesso_context *ui, gesso_node node, const gesso_source *source);
 

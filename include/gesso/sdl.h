@@ -56,6 +56,7 @@ GESSO_API gesso_sdl *gesso_sdl_open(gesso_context *ui, const char *title, int32_
 /// Call it before destroying the context or the renderer. It closes a window of its own. Null is allowed.
 GESSO_API void gesso_sdl_destroy(gesso_sdl *sdl);
 
+/// The window and the renderer in use. With `opengl` the renderer is null.
 GESSO_API struct SDL_Window *gesso_sdl_window(const gesso_sdl *sdl);
 GESSO_API struct SDL_Renderer *gesso_sdl_renderer(const gesso_sdl *sdl);
 /// Null without `opengl`.
