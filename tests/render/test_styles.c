@@ -1,50 +1,9 @@
-// Boxes, gradients, blending and greyscale, from the components to the software renderer's pixels.
+// Boxes and gradients, from the components to the software renderer's pixels.
 #include <math.h>
 #include <stdlib.h>
 
+#include "render/easel.h"
 #include "render/random_styles.h"
-#include "render/scene.h"
-
-enum { SIDE = 160, BLACK = 0x000000FF, RED = 24, GREEN = 16, BLUE = 8, ALPHA = 0 };
-
-typedef struct easel {
-    gesso_context *ui;
-    uint8_t *picture;
-} easel;
-
-static int set_up(void **state)
-{
-    easel *made = calloc(1, sizeof *made);
-    made->ui = gesso_create(NULL);
-    *state = made;
-    return (int)gesso_resize(made->ui, SIDE, SIDE);
-}
-
-static int tear_down(void **state)
-{
-    easel *used = *state;
-    gesso_destroy(used->ui);
-    free(used->picture);
-    free(used);
-    return 0;
-}
-
-static void draw(easel *on, uint32_t background)
-{
-    free(on->picture);
-    on->picture = picture_with(frame(on->ui), NULL, gesso_rgba(background));
-}
-
-// From the lower left, as nodes are placed.
-static uint32_t pixel(const easel *on, int32_t x, int32_t y)
-{
-    return pixel_at(on->picture, gesso_get_draw_list(on->ui), x, SIDE - 1 - y);
-}
-
-static double channel(const easel *on, int32_t x, int32_t y, int shift)
-{
-    return pixel(on, x, y) >> shift & 255;
-}
 
 static double total_alpha(const easel *on)
 {
@@ -53,35 +12,6 @@ static double total_alpha(const easel *on)
         sum += channel(on, i % SIDE, i / SIDE, ALPHA) / 255;
     }
     return sum;
-}
-
-static gesso_node add_box(easel *on, gesso_rect rect, const gesso_box_style *box)
-{
-    gesso_node node = add_node(on->ui, gesso_root(on->ui), rect.x, rect.y, rect.width, rect.height);
-    assert_ok(gesso_box_set(on->ui, node, box));
-    return node;
-}
-
-static gesso_box_style rounded(float radius)
-{
-    gesso_box_style box = gesso_box_default();
-    box.radius = radius;
-    return box;
-}
-
-static gesso_node add_fill(easel *on, gesso_node parent, uint32_t rgba, int32_t blend)
-{
-    gesso_node node = add_image(on->ui, parent, 0, 0, SIDE, SIDE);
-    assert_ok(gesso_node_set_color(on->ui, node, gesso_rgba(rgba)));
-    set_number(on->ui, node, "canvas_renderer.blend", (float)blend);
-    return node;
-}
-
-static void use_linear_color(easel *on)
-{
-    gesso_screen screen = gesso_screen_get(on->ui);
-    screen.color_space = GESSO_COLOR_SPACE_LINEAR;
-    assert_ok(gesso_screen_set(on->ui, &screen));
 }
 
 static void edges_cover_the_part_of_a_pixel_that_they_cross(void **state)
@@ -288,58 +218,6 @@ static void a_faint_gradient_has_no_bands(void **state)
     }
 }
 
-static void light_is_added_and_ink_multiplies(void **state)
-{
-    easel *on = *state;
-    gesso_node node = add_fill(on, gesso_root(on->ui), 0xFF643299, GESSO_BLEND_ADDITIVE);
-    draw(on, 0xC8641EFF);
-    assert_int_equal(pixel(on, 5, 5), 0xFFA03CFF); // (200, 100, 30) + 0.6 (255, 100, 50)
-    set_number(on->ui, node, "canvas_renderer.blend", GESSO_BLEND_MULTIPLY);
-    draw(on, 0xC8641EFF);
-    assert_int_equal(pixel(on, 5, 5), 0xC84010FF); // (200, 100, 30) x (1, 0.635, 0.518)
-    use_linear_color(on);
-    assert_ok(gesso_node_set_color(on->ui, node, gesso_rgb(0xBCBCBC)));
-    draw(on, 0xBCBCBCFF);
-    assert_int_equal(pixel(on, 5, 5), 0x8A8A8AFF); // 0.503 x 0.503
-    set_number(on->ui, node, "canvas_renderer.blend", GESSO_BLEND_ADDITIVE);
-    draw(on, 0x898989FF);
-    assert_int_equal(pixel(on, 5, 5), 0xE1E1E1FF); // 0.503 + 0.250
-}
-
-static void blends_keep_their_effect_on_a_transparent_target(void **state)
-{
-    easel *on = *state;
-    gesso_node node = add_fill(on, gesso_root(on->ui), 0x663300FF, GESSO_BLEND_ADDITIVE);
-    draw(on, 0);
-    assert_int_equal(pixel(on, 5, 5), 0x66330000);
-    gesso_soft *soft = gesso_soft_create(NULL);
-    gesso_soft_target target = gesso_soft_target_default(on->picture, SIDE, SIDE);
-    target.straight_alpha = true;
-    assert_ok(gesso_soft_render(soft, frame(on->ui), &target));
-    gesso_soft_destroy(soft);
-    assert_near(channel(on, 5, 5, GREEN), 127.5, 0.5);
-    assert_int_equal(pixel(on, 5, 5) & 0xFF00FFFF, 0xFF000066);
-    set_number(on->ui, node, "canvas_renderer.blend", GESSO_BLEND_MULTIPLY);
-    assert_ok(gesso_node_set_color(on->ui, node, gesso_rgb(0x666666)));
-    draw(on, 0);
-    assert_int_equal(pixel(on, 5, 5), 0x00000099);
-}
-
-static void groups_and_graphics_each_take_their_part_of_the_colour(void **state)
-{
-    easel *on = *state;
-    gesso_node group = add_node(on->ui, gesso_root(on->ui), 0, 0, SIDE, SIDE);
-    gesso_node node = add_fill(on, group, 0xFF0000FF, GESSO_BLEND_NORMAL);
-    set_number(on->ui, group, "canvas_group.grayscale", 1);
-    draw(on, 0);
-    assert_int_equal(pixel(on, 5, 5), 0x363636FF); // 0.2126 x 255
-    set_number(on->ui, group, "canvas_group.grayscale", 0.5F);
-    set_number(on->ui, node, "canvas_renderer.grayscale", 0.5F);
-    draw(on, 0);
-    assert_int_equal(pixel(on, 5, 5), 0x682929FF); // Three quarters of the way.
-    assert_int_equal(gesso_last_frame_stats(on->ui).meshes_built, 0);
-}
-
 static void a_box_masks_smoothly_and_without_its_shadow(void **state)
 {
     easel *on = *state;
@@ -497,8 +375,6 @@ static void extreme_numbers_draw_alike_everywhere(void **state)
     }
 }
 
-#define EASEL_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -512,9 +388,6 @@ int main(void)
         EASEL_TEST(a_shadow_shows_while_its_box_is_off_the_screen),
         EASEL_TEST(gradients_pass_through_their_stops),
         EASEL_TEST(a_faint_gradient_has_no_bands),
-        EASEL_TEST(light_is_added_and_ink_multiplies),
-        EASEL_TEST(blends_keep_their_effect_on_a_transparent_target),
-        EASEL_TEST(groups_and_graphics_each_take_their_part_of_the_colour),
         EASEL_TEST(a_box_masks_smoothly_and_without_its_shadow),
         EASEL_TEST(the_pointer_misses_cut_corners_and_shadows),
         EASEL_TEST(a_thousand_different_boxes_are_one_call),
