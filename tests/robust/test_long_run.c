@@ -1,4 +1,4 @@
-// A long session of random edits and input ends with the memory that it had early on.
+// A long run of random edits and input ends with the memory that it had early on.
 #include "stage.h"
 
 #include <stdio.h>
@@ -18,32 +18,32 @@ enum { FRAMES = 30000, FILLS_CACHES = false };
 
 enum { SLOTS = 12, PERIODS = 10, RENDER_EVERY = 200, ATLAS_BYTES = 3 << 20 };
 
-typedef struct session {
+typedef struct long_run {
     trial run;
     gesso_context *ui;
     uint32_t seed, serial;
     gesso_node slots[SLOTS]; // Each is the top of something that was made. It may have gone with its parent.
     gesso_font font;
     gesso_material material;
-} session;
+} long_run;
 
-static uint32_t pick(session *at, uint32_t n)
+static uint32_t pick(long_run *at, uint32_t n)
 {
     return random_below(&at->seed, n);
 }
 
-static float pick_place(session *at, int32_t size)
+static float pick_place(long_run *at, int32_t size)
 {
     return (float)pick(at, (uint32_t)size);
 }
 
-static gesso_node pick_slot(session *at)
+static gesso_node pick_slot(long_run *at)
 {
     gesso_node node = at->slots[pick(at, SLOTS)];
     return gesso_node_exists(at->ui, node) ? node : gesso_root(at->ui);
 }
 
-static const gesso_component_type *pick_type(session *at)
+static const gesso_component_type *pick_type(long_run *at)
 {
     const gesso_component_type *type = NULL;
     while (!type) {
@@ -52,7 +52,7 @@ static const gesso_component_type *pick_type(session *at)
     return type;
 }
 
-static void replace_slot(session *at)
+static void replace_slot(long_run *at)
 {
     const gesso_component_type *widgets[] = {gesso_button_type(),     gesso_toggle_group_type(), gesso_slider_type(),
                                              gesso_dropdown_type(),   gesso_input_field_type(),  gesso_list_type(),
@@ -78,7 +78,7 @@ static void replace_slot(session *at)
 }
 
 // Sizes that were never used before keep the atlas busy.
-static void write_text(session *at, gesso_node node)
+static void write_text(long_run *at, gesso_node node)
 {
     enum { LETTERS = 4 };
     char text[48];
@@ -100,7 +100,7 @@ static void write_text(session *at, gesso_node node)
     }
 }
 
-static void replace_assets(session *at)
+static void replace_assets(long_run *at)
 {
     static const uint8_t texels[16 * 16 * 4] = {255, 0, 0, 255};
     gesso_context *ui = at->ui;
@@ -124,7 +124,7 @@ static void replace_assets(session *at)
     }
 }
 
-static void toggle_component(session *at, gesso_node node)
+static void toggle_component(long_run *at, gesso_node node)
 {
     const gesso_component_type *type = pick_type(at);
     if (gesso_component_remove(at->ui, node, type, 0) != GESSO_OK) {
@@ -132,7 +132,7 @@ static void toggle_component(session *at, gesso_node node)
     }
 }
 
-static void edit(session *at)
+static void edit(long_run *at)
 {
     gesso_context *ui = at->ui;
     gesso_node node = at->slots[pick(at, SLOTS)];
@@ -163,7 +163,7 @@ static void edit(session *at)
     }
 }
 
-static void give_input(session *at)
+static void give_input(long_run *at)
 {
     gesso_context *ui = at->ui;
     float x = pick_place(at, TRIAL_WIDTH);
@@ -199,7 +199,7 @@ static size_t heap_in_use(void)
 #endif
 }
 
-static void run_period(session *at, uint32_t frames)
+static void run_period(long_run *at, uint32_t frames)
 {
     for (uint32_t frame = 0; frame < frames; frame++) {
         edit(at);
@@ -233,7 +233,7 @@ static void assert_flat(const char *what, const size_t used[PERIODS], size_t sla
 static void memory_is_flat(void **state)
 {
     (void)state;
-    session at = {.seed = seed_count(1)};
+    long_run at = {.seed = seed_count(1)};
     start_trial(&at.run);
     at.ui = at.run.ui;
     gesso_font_settings settings = gesso_font_settings_get(at.ui);
