@@ -172,6 +172,14 @@ static void the_ui_covers_a_letterbox_and_the_game_stays_within_it(void **state)
     assert_int_equal(pixel_at(test, 550, 300), 0);
 }
 
+static void the_games_window_and_renderer_are_given_back(void **state)
+{
+    fixture *test = *state;
+    assert_ptr_equal(gesso_sdl_window(test->sdl), test->window);
+    assert_ptr_equal(gesso_sdl_renderer(test->sdl), test->renderer);
+    assert_null(gesso_sdl_gl(test->sdl));
+}
+
 static void misuse_is_refused_with_the_fix(void **state)
 {
     fixture *test = *state;
@@ -192,6 +200,7 @@ int main(void)
         WINDOW_TEST(the_screen_follows_a_render_target),
         WINDOW_TEST(the_games_scale_viewport_and_clip_are_ignored_and_kept),
         WINDOW_TEST(the_ui_covers_a_letterbox_and_the_game_stays_within_it),
+        WINDOW_TEST(the_games_window_and_renderer_are_given_back),
         WINDOW_TEST(misuse_is_refused_with_the_fix),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
