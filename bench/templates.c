@@ -6,21 +6,20 @@
 
 enum { INSTANCES = 100 };
 
-static const char CARD[] =
-    "textures: {atlas: {size: [64, 64]}}\n"
-    "sprites: {frame: {texture: atlas, border: [8, 8, 8, 8]}}\n"
-    "root:\n"
-    "  name: Card\n"
-    "  image: {sprite: frame, type: sliced}\n"
-    "  vertical_layout_group: {spacing: 4}\n"
-    "  children:\n"
-    "    - {name: Icon, image: {sprite: frame}, layout_element: {preferred_height: 64}}\n"
-    "    - {name: Title, text: {text: Sword of the north, font_size: 18}}\n"
-    "    - name: Footer\n"
-    "      horizontal_layout_group: {}\n"
-    "      children:\n"
-    "        - {name: Price, text: {text: '120'}}\n"
-    "        - {name: Buy, image: {sprite: frame}, button: {target_graphic: Card/Footer/Buy}}\n";
+static const char CARD[] = "textures: {atlas: {size: [64, 64]}}\n"
+                           "sprites: {frame: {texture: atlas, border: [8, 8, 8, 8]}}\n"
+                           "root:\n"
+                           "  name: Card\n"
+                           "  image: {sprite: frame, type: sliced}\n"
+                           "  vertical_layout_group: {spacing: 4}\n"
+                           "  children:\n"
+                           "    - {name: Icon, image: {sprite: frame}, layout_element: {preferred_height: 64}}\n"
+                           "    - {name: Title, text: {text: Sword of the north, font_size: 18}}\n"
+                           "    - name: Footer\n"
+                           "      horizontal_layout_group: {}\n"
+                           "      children:\n"
+                           "        - {name: Price, text: {text: '120'}}\n"
+                           "        - {name: Buy, image: {sprite: frame}, button: {target_graphic: Card/Footer/Buy}}\n";
 
 typedef struct shop {
     gesso_context *ui;
