@@ -54,6 +54,9 @@ GESSO_API gesso_node gesso_node_child(gesso_context *ui, gesso_node node, int32_
 GESSO_API int32_t gesso_node_child_count(const gesso_context *ui, gesso_node node);
 GESSO_API int32_t gesso_node_sibling_index(gesso_context *ui, gesso_node node);
 
+/// Whether `node` is `top` or one of its descendants. False if either does not exist.
+GESSO_API bool gesso_node_is_within(const gesso_context *ui, gesso_node node, gesso_node top);
+
 /// The node after `node` in tree order (parents first) within the subtree of `top`, or the zero node.
 GESSO_API gesso_node gesso_node_next(gesso_context *ui, gesso_node node, gesso_node top);
 

@@ -3,14 +3,6 @@
 
 #include "review/reveal.h"
 
-static bool is_within(const gesso_context *ui, gesso_node node, gesso_node top)
-{
-    while (node.id && node.id != top.id) {
-        node = gesso_node_parent(ui, node);
-    }
-    return node.id != 0;
-}
-
 // A transparent graphic that only catches the pointer must not widen the box.
 static bool leaves_a_mark(const gesso_draw_list *list, const gesso_draw_item *item)
 {
@@ -40,7 +32,8 @@ bool gesso__reveal_is_drawn(const reveal_record *record)
 {
     const gesso_draw_list *list = gesso_get_draw_list(record->ui);
     for (uint32_t i = 0; i < list->item_count; i++) {
-        if (is_within(record->ui, list->items[i].node, record->node) && leaves_a_mark(list, &list->items[i])) {
+        if (gesso_node_is_within(record->ui, list->items[i].node, record->node) &&
+            leaves_a_mark(list, &list->items[i])) {
             return true;
         }
     }
@@ -58,7 +51,7 @@ void gesso__reveal_list(reveal_record *record, gesso_reveal *reveal)
     }
     uint32_t first = list->item_count;
     for (uint32_t i = 0; i < list->item_count; i++) {
-        if (!is_within(ui, items[i].node, record->node)) {
+        if (!gesso_node_is_within(ui, items[i].node, record->node)) {
             items[i].flags |= i > first ? GESSO_ITEM_HIDDEN : 0;
         } else if (leaves_a_mark(list, &items[i])) {
             reveal->box = i > first ? pixels_union(reveal->box, items[i].bounds) : items[i].bounds;
@@ -67,7 +60,7 @@ void gesso__reveal_list(reveal_record *record, gesso_reveal *reveal)
     }
     // A hidden panel often stands in for another, as a tab does, and the two are never seen together.
     for (uint32_t i = 0; i < first && reveal->was_hidden; i++) {
-        if (!pixels_contain(items[i].bounds, reveal->box) && !is_within(ui, record->node, items[i].node)) {
+        if (!pixels_contain(items[i].bounds, reveal->box) && !gesso_node_is_within(ui, record->node, items[i].node)) {
             items[i].flags |= GESSO_ITEM_HIDDEN;
         }
     }

@@ -2,13 +2,11 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 static uint32_t hash_of(const char *text, size_t length)
 {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < length; i++) {
-        hash = (hash ^ (uint8_t)text[i]) * 16777619U;
-    }
-    return hash;
+    return (uint32_t)hash_bytes(0, text, length);
 }
 
 static uint32_t *bucket_of(const name_table *names, uint32_t hash)

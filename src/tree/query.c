@@ -24,6 +24,14 @@ gesso_node gesso_node_parent(const gesso_context *ui, gesso_node node)
     return found && found->parent ? handle_of(node_at(ui, found->parent)) : NO_NODE;
 }
 
+bool gesso_node_is_within(const gesso_context *ui, gesso_node node, gesso_node top)
+{
+    while (node.id && node.id != top.id) {
+        node = gesso_node_parent(ui, node);
+    }
+    return gesso_node_exists(ui, node);
+}
+
 gesso_node gesso_node_child(gesso_context *ui, gesso_node node, int32_t index)
 {
     const tree_node *found = find_node(ui, node);

@@ -19,6 +19,22 @@ static void stale_handle_does_not_reach_the_next_node(void **state)
     assert_int_equal(gesso_node_create(ui, popup, "Orphan").id, 0);
 }
 
+static void node_is_within_itself_and_its_ancestors_only(void **state)
+{
+    gesso_context *ui = *state;
+    gesso_node popup = gesso_node_create(ui, gesso_root(ui), "Popup");
+    gesso_node label = gesso_node_create(ui, popup, "Label");
+    gesso_node toast = gesso_node_create(ui, gesso_root(ui), "Toast");
+    assert_true(gesso_node_is_within(ui, label, label));
+    assert_true(gesso_node_is_within(ui, label, popup));
+    assert_true(gesso_node_is_within(ui, label, gesso_world(ui)));
+    assert_false(gesso_node_is_within(ui, popup, label));
+    assert_false(gesso_node_is_within(ui, label, toast));
+    assert_false(gesso_node_is_within(ui, label, (gesso_node){0}));
+    assert_ok(gesso_node_destroy(ui, popup));
+    assert_false(gesso_node_is_within(ui, popup, popup));
+}
+
 static void world_and_root_stay_where_they_are(void **state)
 {
     gesso_context *ui = *state;
@@ -247,6 +263,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         UI_TEST(stale_handle_does_not_reach_the_next_node),
+        UI_TEST(node_is_within_itself_and_its_ancestors_only),
         UI_TEST(world_and_root_stay_where_they_are),
         UI_TEST(children_keep_their_order_through_random_changes),
         UI_TEST(node_cannot_be_moved_into_its_own_subtree),

@@ -114,14 +114,6 @@ static gesso_result open_list(const gesso_call *call, float alpha)
     return gesso_node_exists(ui, current) ? gesso_scroll_into_view(ui, current) : GESSO_OK;
 }
 
-static bool is_within(const gesso_context *ui, gesso_node node, gesso_node top)
-{
-    while (node.id && node.id != top.id) {
-        node = gesso_node_parent(ui, node);
-    }
-    return node.id != 0;
-}
-
 static void close_list(const gesso_call *call)
 {
     gesso_context *ui = call->ui;
@@ -130,7 +122,7 @@ static void close_list(const gesso_call *call)
         return;
     }
     // A handler of the new value may have selected something else.
-    bool takes_selection = !gesso_selected(ui).id || is_within(ui, gesso_selected(ui), state->list);
+    bool takes_selection = !gesso_selected(ui).id || gesso_node_is_within(ui, gesso_selected(ui), state->list);
     gesso__discard(ui, &state->blocker);
     fade(call, 0);
     if (takes_selection) {
