@@ -34,11 +34,14 @@ endif()
 # Each FOLDER/STEM.html, .css or .js becomes the string FOLDER_STEM_EXTENSION.
 file(GLOB page_assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.html */*.css */*.js)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+add_library(gesso_pages STATIC)
 foreach(asset ${page_assets})
     string(MAKE_C_IDENTIFIER ${asset} name)
     add_custom_command(OUTPUT ${name}.c DEPENDS ${asset} ${embed} VERBATIM
         COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/${asset} -DOUTPUT=${name}.c -DNAME=${name}
                 -P ${embed})
-    target_sources(gesso_commands PRIVATE ${name}.c)
-    set_source_files_properties(${name}.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+    target_sources(gesso_pages PRIVATE ${name}.c)
 endforeach()
+target_compile_options(gesso_pages PRIVATE -Wno-overlength-strings)
+set_target_properties(gesso_pages PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(gesso_commands PUBLIC gesso_pages)

@@ -6,8 +6,7 @@
 static bool is_shown(const gesso_context *ui, const tree_node *node)
 {
     for (; node; node = parent_of(ui, node)) {
-        if (!(node->flags & NODE_ACTIVE) ||
-            (node->flags & NODE_CANVAS && !is_enabled(gesso__component_in_role(ui, node, NODE_CANVAS)))) {
+        if (!(node->flags & NODE_ACTIVE) || is_disabled_canvas(ui, node)) {
             return false;
         }
     }

@@ -10,7 +10,7 @@ const char *const gesso__mask_interactions[] = {"none", "visible_inside_mask", "
 static gesso_color32 color_of(component_ref graphic)
 {
     gesso_color color = {1, 1, 1, 1};
-    if (graphic.kind->color_at) {
+    if (graphic.kind && graphic.kind->color_at) {
         memcpy(&color, graphic.values + graphic.kind->color_at, sizeof color);
     }
     return gesso_color_to_bytes(color);
@@ -22,7 +22,7 @@ gesso_result gesso_node_set_color(gesso_context *ui, gesso_node node, gesso_colo
     if (!found) {
         return gesso__refuse_node(ui, node);
     }
-    component_ref graphic = gesso__component_in_role(ui, found, NODE_GRAPHIC);
+    component_ref graphic = component_in_role(ui, found, NODE_GRAPHIC);
     if (!graphic.kind || !graphic.kind->color_at) {
         return gesso__fail(ui, GESSO_ERROR_NOT_FOUND, "'%s' has no graphic with a colour: give it an image first",
                            gesso_node_name(ui, node));
@@ -98,7 +98,7 @@ gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_r
     if (node->size[0] < 0 || node->size[1] < 0) {
         return GESSO_OK;
     }
-    component_ref graphic = gesso__component_in_role(ui, node, NODE_GRAPHIC);
+    component_ref graphic = component_in_role(ui, node, NODE_GRAPHIC);
     const gesso_mesh_input input = {handle_of(node),     rect,
                                     rect_of(node),       {node->pivot[0], node->pivot[1]},
                                     color_of(graphic),   canvas.reference_pixels_per_unit,

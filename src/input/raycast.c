@@ -56,7 +56,7 @@ static bool search_node(const hit_search *search, const hit_scope *scope);
 static bool search_child(const hit_search *search, const hit_scope *outer, tree_node *child, gesso_vec2 within)
 {
     hit_scope scope = {outer, child, outer->space, outer->x + within.x, outer->y + within.y};
-    if (child->flags & NODE_CANVAS && !is_enabled(gesso__component_in_role(search->ui, child, NODE_CANVAS))) {
+    if (is_disabled_canvas(search->ui, child)) {
         return false;
     }
     if (!(child->flags & NODE_TRANSFORMED)) {

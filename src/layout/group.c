@@ -9,7 +9,7 @@
 
 layout_group gesso__group_of(const gesso_context *ui, tree_node *node, int axis)
 {
-    component_ref part = gesso__component_in_role(ui, node, NODE_GROUP);
+    component_ref part = component_in_role(ui, node, NODE_GROUP);
     const gesso_component_type *type = part.kind->type;
     uint32_t rules =
         type->group_rules ? type->group_rules(part.values, axis) : GESSO_GROUP_READS_OFFERS | GESSO_GROUP_SETS_SIZE;

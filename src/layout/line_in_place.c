@@ -174,7 +174,7 @@ ALWAYS_INLINE bool place_on_cross(child_span span, const line *along, int axis)
 
 ALWAYS_INLINE line_progress place_on(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis)
 {
-    component_ref part = gesso__component_in_role(ui, node, NODE_LINE_GROUP);
+    component_ref part = component_in_role(ui, node, NODE_LINE_GROUP);
     if (!part.kind) {
         return LINE_NOT_PLACED;
     }

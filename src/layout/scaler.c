@@ -108,8 +108,9 @@ bool gesso__drive_canvases(gesso_context *ui)
     }
     for (uint32_t i = 0; i < ui->canvases.count; i++) {
         tree_node *node = node_at(ui, ui->canvases.items[i]);
-        if (gesso__root_canvas(ui, node) == node) {
-            drive_scale(ui, node, gesso__component_in_role(ui, node, NODE_CANVAS));
+        component_ref canvas = component_in_role(ui, node, NODE_CANVAS);
+        if (canvas.values && gesso__root_canvas(ui, node) == node) {
+            drive_scale(ui, node, canvas);
             if (!drive_transform(ui, node)) {
                 return false;
             }

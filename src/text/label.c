@@ -7,7 +7,7 @@
 
 component_ref gesso__label_of(const gesso_context *ui, const tree_node *node)
 {
-    component_ref graphic = gesso__component_in_role(ui, node, NODE_GRAPHIC);
+    component_ref graphic = component_in_role(ui, node, NODE_GRAPHIC);
     return graphic.kind && graphic.kind->type->measure == gesso__measure_label ? graphic : (component_ref){0};
 }
 

@@ -30,7 +30,7 @@ static gesso_result open_view(gesso_context *ui, gesso_node node, text_view *vie
     text_job job;
     gesso__begin_text_job(&call, &job);
     if (!gesso__place_label(&call, &job)) {
-        return ui->failure;
+        return ui->failure != GESSO_OK ? ui->failure : GESSO_ERROR_OUT_OF_MEMORY;
     }
     *view = (text_view){job.layout, job.settings.values.text, origin_of(&job.settings, rect_of(found)),
                         job.settings.pixels};

@@ -42,7 +42,7 @@ gesso_box gesso__mesh_bounds(gesso_context *ui, const tree_node *node)
 {
     gesso_box bounds = box_of_rect(rect_of(node));
     if (node->flags & NODE_OVERHANGS) {
-        grow_by_component(ui, node, gesso__component_in_role(ui, node, NODE_GRAPHIC), &bounds);
+        grow_by_component(ui, node, component_in_role(ui, node, NODE_GRAPHIC), &bounds);
         for (component_ref part = first_component(ui, node); part.kind; part = next_component(ui, part)) {
             if (part.kind->type->modify_mesh && is_enabled(part)) {
                 grow_by_component(ui, node, part, &bounds);
@@ -184,7 +184,7 @@ const tree_branch *gesso__fresh_bounds(gesso_context *ui, tree_node *node)
 
 gesso_box gesso__hit_area(const gesso_context *ui, const tree_node *node)
 {
-    component_ref graphic = gesso__component_in_role(ui, node->flags & NODE_GRAPHIC ? node : NULL, NODE_GRAPHIC);
+    component_ref graphic = component_in_role(ui, node->flags & NODE_GRAPHIC ? node : NULL, NODE_GRAPHIC);
     if (!graphic.kind || (graphic.kind->raycast_target_at && !graphic.values[graphic.kind->raycast_target_at])) {
         return BOX_EMPTY;
     }

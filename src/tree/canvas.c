@@ -39,7 +39,7 @@ const tree_node *gesso__root_canvas(const gesso_context *ui, const tree_node *no
 
 canvas_state gesso__canvas_state(const gesso_context *ui, const tree_node *root)
 {
-    component_ref canvas = gesso__component_in_role(ui, root, NODE_CANVAS);
+    component_ref canvas = component_in_role(ui, root, NODE_CANVAS);
     const canvas_state *state = canvas.kind ? state_of(canvas) : NULL;
     return state && state->scale_factor > 0.0F ? *state : (canvas_state){1, 100};
 }

@@ -106,7 +106,7 @@ static gesso_result check_room(gesso_context *ui, const tree_node *node, const c
                            name_text(&ui->names, node->name), type->name, MOST_OF_A_TYPE);
     }
     uint32_t single = kind->roles & (NODE_GRAPHIC | NODE_GROUP);
-    component_ref rival = single ? gesso__component_in_role(ui, node, single) : (component_ref){0};
+    component_ref rival = single ? component_in_role(ui, node, single) : (component_ref){0};
     if (rival.kind) {
         return gesso__fail(ui, GESSO_ERROR_BAD_ARGUMENT,
                            "a node has at most one %s, and '%s' has %s: put the %s on a child",

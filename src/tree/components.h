@@ -163,7 +163,7 @@ component_ref gesso__component_at(const gesso_context *ui, const tree_node *node
 component_ref gesso__component_of_type(const gesso_context *ui, const tree_node *node, const gesso_component_type *type,
                                        int32_t index);
 
-static inline component_ref gesso__component_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)
+static inline component_ref component_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)
 {
     uint32_t link = node ? node->components : 0;
     while (link && !(ui->kinds[link >> KIND_SHIFT]->roles & role)) {
@@ -175,7 +175,13 @@ static inline component_ref gesso__component_in_role(const gesso_context *ui, co
 // The struct of the node's component in a role that its flags say it has.
 static inline const void *values_in_role(const gesso_context *ui, const tree_node *node, uint32_t role)
 {
-    return gesso__component_in_role(ui, node, role).values;
+    return component_in_role(ui, node, role).values;
+}
+
+static inline bool is_disabled_canvas(const gesso_context *ui, const tree_node *node)
+{
+    component_ref canvas = component_in_role(ui, node->flags & NODE_CANVAS ? node : NULL, NODE_CANVAS);
+    return canvas.kind && !is_enabled(canvas);
 }
 
 // Visits every component of a type, in no useful order. Start with `*cursor` 0; `kind` is null after the last.

@@ -31,7 +31,7 @@ static inline bool group_reads_scale(const gesso_context *ui, const tree_node *n
     if (!is_in_group(ui, node)) {
         return false;
     }
-    component_ref group = gesso__component_in_role(ui, node_at(ui, node->parent), NODE_GROUP);
+    component_ref group = component_in_role(ui, node_at(ui, node->parent), NODE_GROUP);
     const gesso_component_type *type = group.kind->type;
     return !type->group_rules || !(type->group_rules(group.values, axis) & GROUP_IGNORES_SCALE);
 }

@@ -55,7 +55,7 @@ void gesso__discard(gesso_context *ui, gesso_node *node)
 
 void gesso__show_graphic(gesso_context *ui, gesso_node node, bool shown)
 {
-    component_ref graphic = gesso__component_in_role(ui, find_node(ui, node), NODE_GRAPHIC);
+    component_ref graphic = component_in_role(ui, find_node(ui, node), NODE_GRAPHIC);
     if (graphic.kind && graphic.kind->enabled_at && is_enabled(graphic) != shown) {
         component_buffer values;
         memcpy(values.bytes, graphic.values, graphic.kind->type->size);
