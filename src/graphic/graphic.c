@@ -10,7 +10,7 @@ const char *const gesso__mask_interactions[] = {"none", "visible_inside_mask", "
 static gesso_color32 color_of(component_ref graphic)
 {
     gesso_color color = {1, 1, 1, 1};
-    if (graphic.kind && graphic.kind->color_at) {
+    if (graphic.kind->color_at) {
         memcpy(&color, graphic.values + graphic.kind->color_at, sizeof color);
     }
     return gesso_color_to_bytes(color);
@@ -95,10 +95,10 @@ gesso_result gesso__build_mesh(gesso_context *ui, const tree_node *node, gesso_r
 {
     gesso_mesh *mesh = ui->mesh;
     gesso__mesh_start(mesh, pixels_per_unit);
-    if (node->size[0] < 0 || node->size[1] < 0) {
+    component_ref graphic = component_in_role(ui, node, NODE_GRAPHIC);
+    if (!graphic.kind || node->size[0] < 0 || node->size[1] < 0) {
         return GESSO_OK;
     }
-    component_ref graphic = component_in_role(ui, node, NODE_GRAPHIC);
     const gesso_mesh_input input = {handle_of(node),     rect,
                                     rect_of(node),       {node->pivot[0], node->pivot[1]},
                                     color_of(graphic),   canvas.reference_pixels_per_unit,
