@@ -9,9 +9,9 @@
 enum { EXIT_DONE = 0, EXIT_FOUND = 1, EXIT_BAD_INPUT = 2 };
 #define ABOUT_GESSO \
     "Gesso lays out and draws game UI: its own scenes (YAML or JSON), and Unity's .prefab and .unity files."
-#define ABOUT_EXIT_STATUS                                                                                     \
-    "The exit status is 0 when done, 1 when a check fails, lint finds a fault, screens differ or a gallery\n" \
-    "lacks one, and 2 for bad usage or input."
+#define ABOUT_EXIT_STATUS                                                                           \
+    "The exit status is 0 when done, 1 when a check fails, lint finds a fault or screens differ,\n" \
+    "and 2 for bad usage or input."
 
 enum { LARGEST_SIDE = 16384 };
 // Of a screen whose size comes from a file, and not from --size.

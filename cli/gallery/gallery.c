@@ -217,7 +217,7 @@ int run_gallery(const arguments *args)
             printf(", and %zu that could not be shown", work.failure_count);
         }
         putchar('\n');
-        status = work.failure_count + problems.count > 0 ? EXIT_FOUND : EXIT_DONE;
+        status = work.failure_count + problems.count > 0 ? EXIT_BAD_INPUT : EXIT_DONE;
     }
     for (size_t i = 0; work.entries && i < work.files.count; i++) {
         free(work.entries[i].summary);

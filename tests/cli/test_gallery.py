@@ -93,7 +93,7 @@ class Finding(GalleryTest):
         for name, (content, _) in bad.items():
             self.write(f"game/{name}", content)
         self.write("game/good.prefab", prefab())
-        screens = self.make(*SMALL, status=1)
+        screens = self.make(*SMALL, status=2)
         for name, (_, cause) in bad.items():
             self.assertIn(cause, screens[name]["error"])
             self.assertRegex(self.done.stderr.decode(), f"game/{name}.*{cause}")
@@ -219,7 +219,7 @@ class Page(GalleryTest):
         self.write("game/menu.gesso.json", scene(box("Back", **STRETCHED), {"name": "T", "text": {"text": "Écran"}}))
         self.write("game/shop.prefab", prefab(script="c" * 32))
         self.write("game/worn.prefab", "")
-        self.open(status=1)
+        self.open(status=2)
         self.assertEqual(self.browser.texts(".card h2"), ["worn.prefab", "menu.gesso.json", "shop.prefab"])
         self.assertIn("it is empty", self.browser.texts(".card")[0])
         self.wait_for("document.querySelector('.card img').naturalWidth === 200")

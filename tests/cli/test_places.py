@@ -71,7 +71,7 @@ class Places(CommandTest):
                       ["diff", "/dev/null", scene, "--as", "ui/b.gesso.yaml"],
                       ["gallery", "ui", "-o", "page", "--size", "8x8"]]:
             with self.subTest(words):
-                self.assert_kept_out(*words, status=1 if words[0] == "gallery" else 2)
+                self.assert_kept_out(*words)
                 self.assertLess(self.run_gesso(*words, "--allow", "../private").returncode, 2)
 
     def test_the_repository_is_inside_but_its_git_folder_is_not(self):
