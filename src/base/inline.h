@@ -2,7 +2,8 @@
 #ifndef GESSO_BASE_INLINE_H
 #define GESSO_BASE_INLINE_H
 
-#ifdef __GNUC__
+// Without optimisation nothing would fold away, and GCC would warn of branches that are never taken.
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 // So that its constant arguments fold away.
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 // So that a rare path costs its caller no registers.
