@@ -23,8 +23,9 @@ static atlas_entry *probe(atlas_entry *entries, uint32_t capacity, const image_r
     uint64_t style = bits_of(recipe->scale) + 3ULL * bits_of(recipe->growth) + 5ULL * bits_of(recipe->stretch) +
                      7ULL * bits_of(recipe->slant);
     uint64_t hash = ((uint64_t)recipe->glyph << 32 | bits_of(recipe->shift)) ^ style * 0xD6E8FEB86659FD93U;
-    for (uint32_t i = (uint32_t)((hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> 40);; i++) {
-        atlas_entry *entry = &entries[i & (capacity - 1)];
+    uint64_t fraction = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> 32;
+    for (uint32_t i = (uint32_t)(fraction * capacity >> 32);; i = i + 1 < capacity ? i + 1 : 0) {
+        atlas_entry *entry = &entries[i];
         if (!entry->recipe.glyph || same_recipe(&entry->recipe, recipe)) {
             return entry;
         }
@@ -43,10 +44,8 @@ static bool rebuild_table(gesso_context *ui, glyph_atlas *atlas)
     for (uint32_t i = 0; i < atlas->entry_capacity; i++) {
         live += is_on_shelf(atlas, &atlas->entries[i]);
     }
-    uint32_t capacity = 256;
-    while (capacity < 3 * live) {
-        capacity *= 2;
-    }
+    // Not a power of two: with a full atlas, a few more glyphs than last time would cost megabytes.
+    uint32_t capacity = 256 + 3 * live;
     atlas_entry *entries = gesso__alloc_zeroed(&ui->allocator, capacity, sizeof *entries);
     if (!entries) {
         return false;
