@@ -151,6 +151,7 @@ static void a_gamepad_alone_moves_an_item_in_the_showcase(void **state)
     assert_true(gesso_find(test->ui, "Game/Inventory/Body/Bag/Slots/Slot[18]/Holder/sword").id);
     assert_true(gesso_node_active(test->ui, gesso_find(test->ui, "Game/Menu")));
     unplug_last(test, joystick);
+    forget_system_fonts();
 }
 #endif
 
