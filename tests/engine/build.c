@@ -62,6 +62,14 @@ const gesso_draw_list *frame(gesso_context *ui)
     return gesso_get_draw_list(ui);
 }
 
+void render_frame_to(gesso_context *ui, void *pixels, int32_t width, int32_t height)
+{
+    gesso_soft *soft = gesso_soft_create(NULL);
+    gesso_soft_target target = gesso_soft_target_default(pixels, width, height);
+    assert_ok(gesso_soft_render(soft, frame(ui), &target));
+    gesso_soft_destroy(soft);
+}
+
 const gesso_draw_item *item_of(const gesso_context *ui, gesso_node node)
 {
     const gesso_draw_list *list = gesso_get_draw_list(ui);

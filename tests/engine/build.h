@@ -25,6 +25,9 @@ void add_default(gesso_context *ui, gesso_node node, const gesso_component_type 
 // Updates, and gives the list.
 const gesso_draw_list *frame(gesso_context *ui);
 
+// Updates, and draws in software.
+void render_frame_to(gesso_context *ui, void *pixels, int32_t width, int32_t height);
+
 // The node's first item in the last list, or null.
 const gesso_draw_item *item_of(const gesso_context *ui, gesso_node node);
 

@@ -9,10 +9,7 @@ static uint8_t pixels[HEIGHT][WIDTH][4];
 
 static void draw(gesso_context *ui)
 {
-    gesso_soft *soft = gesso_soft_create(NULL);
-    gesso_soft_target target = gesso_soft_target_default(pixels, WIDTH, HEIGHT);
-    assert_ok(gesso_soft_render(soft, frame(ui), &target));
-    gesso_soft_destroy(soft);
+    render_frame_to(ui, pixels, WIDTH, HEIGHT);
 }
 
 #define assert_alpha(x, y, want) assert_near(pixels[HEIGHT - 1 - (y)][x][3] / 255.0, want, 1.5 / 255)
