@@ -59,6 +59,22 @@ static inline bool quartet_has_area(quartet box)
     return _mm_movemask_ps(_mm_cmplt_ps(box, quartet_across(box, box))) == 3;
 }
 
+static inline bool quartets_have_area(quartet box, quartet other)
+{
+    return _mm_movemask_ps(_mm_cmplt_ps(_mm_movelh_ps(box, other), _mm_movehl_ps(other, box))) == 15;
+}
+
+static inline quartet quartet_twice(const gesso_vec2 *pair)
+{
+    return _mm_castsi128_ps(_mm_shuffle_epi32(_mm_loadl_epi64((const void *)pair), _MM_SHUFFLE(1, 0, 1, 0)));
+}
+
+// Exchanges the second and the fourth.
+static inline quartet quartet_upside_down(quartet box)
+{
+    return _mm_shuffle_ps(box, box, _MM_SHUFFLE(1, 2, 3, 0));
+}
+
 static inline quartet quartet_of_pixels(const gesso_pixel_box *box)
 {
     return _mm_cvtepi32_ps(_mm_loadu_si128((const void *)box));
@@ -125,6 +141,21 @@ static inline quartet quartet_choose(quartet_choice choice, quartet p, quartet q
 static inline bool quartet_has_area(quartet box)
 {
     return box.a < box.c && box.b < box.d;
+}
+
+static inline bool quartets_have_area(quartet box, quartet other)
+{
+    return quartet_has_area(box) && quartet_has_area(other);
+}
+
+static inline quartet quartet_twice(const gesso_vec2 *pair)
+{
+    return (quartet){pair->x, pair->y, pair->x, pair->y};
+}
+
+static inline quartet quartet_upside_down(quartet box)
+{
+    return (quartet){box.a, box.d, box.c, box.b};
 }
 
 static inline quartet quartet_of_pixels(const gesso_pixel_box *box)

@@ -24,6 +24,7 @@ static gesso_result run(gesso_context *ui, int32_t phase, void (*work)(gesso_con
     ui->text_work = 0;
     ui->busy = ui->building = true;
     work(ui);
+    forget_moving_family(ui);
     ui->busy = ui->building = false;
     enter_phase(ui, outer);
     ui->everything_stale |= ui->failure != GESSO_OK;

@@ -165,6 +165,7 @@ gesso_result gesso_profiler_start(gesso_context *ui, const gesso_profiler_config
     self->profile.geometry_bytes = self->profile.texture_bytes = 0;
     gesso_profiler_stop(ui);
     ui->recorder = &self->record;
+    forget_moving_family(ui);
     return GESSO_OK;
 }
 

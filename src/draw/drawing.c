@@ -46,9 +46,9 @@ void gesso__drawing_destroy(gesso_context *ui)
     free_tables(&ui->allocator, &state->now);
     free_tables(&ui->allocator, &state->before);
     gesso__geometry_free(&ui->allocator, &state->meshes);
-    const void *blocks[] = {state->origins.items, state->spans.items,  state->runs.items,
-                            state->walks.items,   state->spaces.items, state->verdicts.items,
-                            state->units.items,   ui->redrawn.items,   state};
+    const void *blocks[] = {
+        state->origins.items,  state->spans.items, state->runs.items, state->walks.items, state->spaces.items,
+        state->verdicts.items, state->units.items, ui->redrawn.items, ui->moves.items,    state};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         gesso__free(&ui->allocator, blocks[i]);
     }
@@ -124,6 +124,7 @@ static void make_new_list(gesso_context *ui, bool new_screen)
     bool repainted = refresh_paints(ui);
     enter_phase(ui, GESSO_PHASE_DAMAGE);
     if (!has_memory || !ARRAY_RESERVE(&ui->allocator, ui->redrawn, state->now.items.capacity) ||
+        !ARRAY_RESERVE(&ui->allocator, ui->moves, state->now.items.capacity) ||
         (ui->failure == GESSO_OK && !new_screen && !gesso__find_damage(ui, repainted))) {
         ui->failure = gesso__out_of_memory(ui);
     }
@@ -159,7 +160,7 @@ void gesso__draw(gesso_context *ui)
     all->changed_materials = 0;
     all->items_stale = ui->failure != GESSO_OK;
     ui->walk_due = false;
-    ui->redrawn.count = 0;
+    ui->redrawn.count = ui->moves.count = 0;
     publish(ui);
 }
 

@@ -86,9 +86,9 @@ typedef struct drawing {
     uint64_t rests_until;  // The frame from which many graphics may be patched again.
     slot_range flagged;    // The items that may have ITEM_NEWS.
     bool is_patched;       // In this frame. If a walk had to follow, the last list holds some of this frame's news.
-    bool many_patches;
-    bool has_perspective; // Some unit has been seen in perspective,
-    bool has_viewports;   // or on only a part of the screen.
+    bool many_patches;     // Then the damage of the graphics that only moved is one box.
+    bool has_perspective;  // Some unit has been seen in perspective,
+    bool has_viewports;    // or on only a part of the screen.
     ARRAY(clip_verdict) verdicts;
     ARRAY(sorting_unit) units;
     geometry meshes;
@@ -111,7 +111,8 @@ bool gesso__sort_units(gesso_context *ui);
 // Appends the items of one of those.
 void gesso__draw_unit(gesso_context *ui, uint32_t unit);
 
-// Brings the items of the context's `redrawn` up to date. False if that takes a walk, which may then follow.
+// Brings the items of the context's `moves` and `redrawn` up to date. False if that takes a walk, which may then
+// follow.
 bool gesso__patch_list(gesso_context *ui);
 
 static inline bool same_pixels(const gesso_pixel_box *a, const gesso_pixel_box *b)

@@ -245,6 +245,7 @@ static bool keep_built_mesh(gesso_context *ui, geometry *store, const tree_node 
             return false;
         }
     }
+    piece->is_simple = piece->is_first && !piece->snaps && !piece->material;
     return true;
 }
 

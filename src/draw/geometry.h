@@ -12,13 +12,14 @@ enum { SIZE_CLASSES = 32 };
 typedef struct mesh_piece {
     // What keeping or moving its item takes comes first, to share a line of the cache.
     gesso_box box;
-    gesso_vec2 at;      // Where its node's pivot was when it was last listed.
+    gesso_vec2 at;      // If it snaps: where its node's pivot was when it was last listed.
     uint64_t seen_in;   // The last pass that wanted the mesh.
     uint64_t listed_in; // The last pass that listed the piece, or 0,
     uint32_t item;      // and where.
     uint32_t next;
     bool is_first, snaps;
-    bool is_plain; // All pieces of the mesh were listed, and would be under any clip that their parent hands down.
+    bool is_plain;  // All pieces of the mesh were listed, and would be under any clip that their parent hands down.
+    bool is_simple; // The mesh is this one piece, which does not snap and has no material.
     uint32_t owner;
     uint32_t first_vertex, vertex_count, first_index, index_count;
     gesso_texture texture;

@@ -6,9 +6,6 @@
 #include "draw/place.h"
 #include "tree/children.h"
 
-// From this many graphics up, the damage of those that only moved is one box.
-enum { MANY_GRAPHICS = 128 };
-
 // Where some of many keep leaving the view, patching the others first is wasted. So a failure is followed by a rest.
 enum { FRAMES_OF_REST = 8 };
 
@@ -146,6 +143,68 @@ NEVER_INLINE bool is_out_of_sight(gesso_context *ui, const tree_node *node)
            !gesso__component_of_type(ui, node, gesso_sprite_mask_type(), 0).kind;
 }
 
+// Makes `move` and those after it, for as long as they are of siblings, and leaves what is out of the ordinary to
+// patch_graphics(). So it does with all in a mirrored space, whose boxes come out with no area here. On its way it
+// takes the last frame's news off the items from `*uncleared` on.
+NEVER_INLINE const leaf_move *shift_family(gesso_context *ui, const leaf_move *move, const patch_site *site,
+                                           gesso_draw_item **uncleared, box_hull *moves)
+{
+    const drawing *state = ui->drawing;
+    const leaf_move *end = ui->moves.items + ui->moves.count;
+    const pool pieces = state->meshes.pieces;
+    const patch_site here = *site;
+    const quartet parent_at = quartet_of_pair(here.parent_at);
+    const uint64_t pass = state->meshes.pass;
+    gesso_draw_item *items = state->now.items.items;
+    gesso_draw_item *next = *uncleared;
+    box_hull hull = *moves;
+    for (; move < end && move->parent == here.parent; move++) {
+        const mesh_piece *piece = POOL_AT(mesh_piece, &pieces, move->mesh);
+        gesso_draw_item *item = &items[piece->item];
+        quartet offset = quartet_add(parent_at, quartet_twice(&move->within));
+        quartet bounds;
+        if (piece->listed_in != pass || !piece->is_plain || !piece->is_simple || item->transform != here.transform ||
+            !bound_sides(&here.view, quartet_upside_down(quartet_of_box(&piece->box)), offset, &bounds)) {
+            ui->redrawn.items[ui->redrawn.count++] = node_at(ui, piece->owner);
+            continue;
+        }
+        for (; next < item; next++) {
+            next->flags &= ~(uint32_t)ITEM_NEWS;
+        }
+        hull = hull_with(hull_with(hull, quartet_of_pixels(&item->bounds)), bounds);
+        memcpy(&item->offset, &offset, sizeof item->offset);
+        quartet_to_pixels(bounds, &item->bounds);
+        item->flags = (item->flags & ~(uint32_t)ITEM_NEWS) | GESSO_ITEM_CHANGED;
+        next = next == item ? next + 1 : next;
+    }
+    *uncleared = next;
+    *moves = hull;
+    return move;
+}
+
+// Returns how many items, from the first, have lost the last frame's news.
+static uint32_t shift_families(gesso_context *ui, box_hull *moves)
+{
+    const drawing *state = ui->drawing;
+    gesso_draw_item *uncleared = state->now.items.items;
+    patch_site site = {0};
+    for (const leaf_move *move = ui->moves.items; move < ui->moves.items + ui->moves.count;) {
+        const mesh_piece *mesh = piece_at(&state->meshes, move->mesh);
+        tree_node *node = node_at(ui, mesh->owner);
+        bool is_listed = mesh->listed_in == state->meshes.pass && mesh->is_plain;
+        if (is_listed) {
+            find_site(ui, node, node_at(ui, move->parent), &state->now.items.items[mesh->item], &site);
+        }
+        if (is_listed && site.only_shifts) {
+            move = shift_family(ui, move, &site, &uncleared, moves);
+        } else {
+            ui->redrawn.items[ui->redrawn.count++] = node;
+            move++;
+        }
+    }
+    return (uint32_t)(uncleared - state->now.items.items);
+}
+
 static bool patch_graphics(gesso_context *ui, box_hull *moves, slot_range *flagged)
 {
     const uint32_t restyled = NODE_MESH_STALE | NODE_TINTED | NODE_TRANSFORMED | NODE_CANVAS_GROUP | NODE_MASK;
@@ -193,17 +252,19 @@ bool gesso__patch_list(gesso_context *ui)
     }
     // A graphic adds at most its own space for a moment, which must not move the others.
     if (!ARRAY_RESERVE(&ui->allocator, state->spaces, (size_t)state->spaces.count + 1) ||
+        ui->moves.count > ui->redrawn.capacity - ui->redrawn.count ||
         shares_node_with_graphic(ui, gesso_camera_type()) || shares_node_with_graphic(ui, gesso_sprite_mask_type())) {
         return false;
     }
-    for (uint32_t i = state->flagged.low; i < state->flagged.high; i++) {
+    ui->stats.nodes_visited += ui->redrawn.count + ui->moves.count;
+    box_hull moves = hull_of_box(&BOX_EMPTY);
+    uint32_t cleared = ui->moves.count ? shift_families(ui, &moves) : 0;
+    for (uint32_t i = cleared > state->flagged.low ? cleared : state->flagged.low; i < state->flagged.high; i++) {
         state->now.items.items[i].flags &= ~(uint32_t)ITEM_NEWS;
     }
     state->is_patched = true;
     state->listed_since = state->meshes.pass;
-    ui->stats.nodes_visited += ui->redrawn.count;
-    box_hull moves = hull_of_box(&BOX_EMPTY);
-    slot_range flagged = NO_SLOTS;
+    slot_range flagged = {cleared ? 0 : UINT32_MAX, cleared};
     bool patched = patch_graphics(ui, &moves, &flagged);
     state->flagged = flagged;
     if (state->many_patches && !box_is_empty(box_of_hull(moves))) {

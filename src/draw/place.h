@@ -39,14 +39,20 @@ static inline upright_view upright_view_of(const unit_walk *walk, const draw_spa
                           limit_of(clip_bounds(walk, clip))};
 }
 
-// Gives the bounds of the piece's item. False if they hold no pixel.
+// Gives the bounds of a box whose sides are in the order that they take on the screen. False if they hold no pixel.
+static inline bool bound_sides(const upright_view *view, quartet sides, quartet offset, quartet *bounds)
+{
+    quartet box = quartet_add(quartet_multiply(quartet_add(sides, offset), view->scale), view->shift);
+    *bounds = pixels_in(box, view->limit);
+    return quartets_have_area(box, *bounds);
+}
+
+// The same for the piece's item.
 static inline bool bound_piece(const upright_view *view, const mesh_piece *piece, gesso_vec2 offset, quartet *bounds)
 {
     quartet own = quartet_of_box(&piece->box);
-    quartet moved = quartet_add(quartet_choose(view->mirrored, quartet_across(own, own), own), quartet_of_pair(offset));
-    quartet box = quartet_add(quartet_multiply(moved, view->scale), view->shift);
-    *bounds = pixels_in(box, view->limit);
-    return quartet_has_area(box) && quartet_has_area(*bounds);
+    return bound_sides(view, quartet_choose(view->mirrored, quartet_across(own, own), own), quartet_of_pair(offset),
+                       bounds);
 }
 
 // The offset of a piece whose node's pivot is `at`. One that snaps goes to the nearest corner of a pixel.

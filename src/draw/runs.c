@@ -85,7 +85,7 @@ static bool place_copies(const unit_walk *walk, const draw_scope *scope, kept_sp
     box_hull hull = hull_of_box(&span->bounds);
     box_hull old_hull = hull_of_box(&span->old_bounds);
     for (uint32_t i = 0; i < count; i++) {
-        gesso_vec2 offset = offset_of(scope->space, pieces[i], pieces[i]->at);
+        gesso_vec2 offset = pieces[i]->snaps ? offset_of(scope->space, pieces[i], pieces[i]->at) : old[i].offset;
         quartet bounds;
         if (!bound_piece(&view, pieces[i], offset, &bounds)) {
             return false;

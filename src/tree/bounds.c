@@ -178,6 +178,7 @@ const tree_branch *gesso__fresh_bounds(gesso_context *ui, tree_node *node)
     if (node->flags & NODE_BOUNDS_STALE || branch->index_stale) {
         refresh(ui, branch, bounds_of_slots, rect_of(node));
         node->flags &= ~(uint32_t)NODE_BOUNDS_STALE;
+        forget_moving_family(ui);
     }
     return branch;
 }

@@ -173,8 +173,27 @@ gesso_result gesso_transform_set(gesso_context *ui, gesso_node node, const gesso
     return gesso__assign_transform(ui, found, transform) ? GESSO_OK : gesso__out_of_memory(ui);
 }
 
-// Positions change by the thousand in a frame, so this one does not go by way of the whole transform.
-gesso_result gesso_node_set_position(gesso_context *ui, gesso_node node, float x, float y)
+// Follows a move that has been marked, and lets those of the node's siblings go unmarked if they can.
+static void count_move(gesso_context *ui, const tree_node *node)
+{
+    moving_family *family = &ui->moving;
+    if (family->parent != node->parent) {
+        family->parent = node->parent;
+        family->count = 0;
+        return;
+    }
+    const tree_node *parent = parent_of(ui, node);
+    tree_branch *branch = branch_of(ui, parent);
+    // Once this share of the children has moved, refitting all their boxes costs little more than refitting theirs.
+    const uint32_t one_in = 2 * BOUNDS_FAN;
+    branch->index_stale |= ++family->count > branch->count / one_in;
+    if (branch->index_stale && !(parent->flags & NODE_GROUP) && !ui->recorder) {
+        family->told_parent = node->parent;
+        family->rect = rect_of(parent);
+    }
+}
+
+NEVER_INLINE gesso_result set_any_position(gesso_context *ui, gesso_node node, float x, float y)
 {
     tree_node *found = find_changeable(ui, node);
     if (!found) {
@@ -186,6 +205,28 @@ gesso_result gesso_node_set_position(gesso_context *ui, gesso_node node, float x
     uint32_t moved = assign(found->position, (gesso_vec2){x, y});
     if (moved) {
         mark_moved(ui, found, moved);
+        if (ui->redrawn.count >= MANY_GRAPHICS) {
+            count_move(ui, found);
+        }
+    }
+    return GESSO_OK;
+}
+
+// Positions change by the thousand in a frame, and then mostly only the draw list has yet to hear of it.
+gesso_result gesso_node_set_position(gesso_context *ui, gesso_node node, float x, float y)
+{
+    const uint32_t unusual = NODE_WATCHED | NODE_ASPECT_FITTER | NODE_TRANSFORMED | NODE_CANVAS;
+    tree_node *found = find_node(ui, node);
+    uint32_t count = ui->moves.count;
+    if (!found || found->parent != ui->moving.told_parent || (found->flags & unusual) | found->branch || !found->mesh ||
+        count == ui->moves.capacity || ui->busy || !is_finite(x + y)) {
+        return set_any_position(ui, node, x, y);
+    }
+    const float position[2] = {x, y};
+    if (memcmp((const void *)found->position, (const void *)position, sizeof position) != 0) {
+        memcpy(found->position, position, sizeof position);
+        ui->moves.items[count] = (leaf_move){found->mesh, found->parent, position_within(found, ui->moving.rect)};
+        ui->moves.count = count + 1;
     }
     return GESSO_OK;
 }

@@ -125,6 +125,22 @@ typedef struct node_in_hand {
     uint64_t claims; // Its own and its components', or all bits if the rest no longer holds.
 } node_in_hand;
 
+// From this many changed graphics up, a frame deals with them in bulk.
+enum { MANY_GRAPHICS = 128 };
+
+// One of many graphics has a new position. This is all that the draw list needs, so it does not read the node.
+typedef struct leaf_move {
+    uint32_t mesh, parent;
+    gesso_vec2 within; // Where its pivot is in its parent's space.
+} leaf_move;
+
+// Siblings that have been given new positions one after another.
+typedef struct moving_family {
+    uint32_t parent, count;
+    uint32_t told_parent; // `parent` again once it has nothing more to hear of their moves, or else 0.
+    gesso_rect rect;      // That one's.
+} moving_family;
+
 // The types that have a setter of their own for the node in hand.
 typedef enum quick_type { QUICK_IMAGE, QUICK_ELEMENT, QUICK_HORIZONTAL, QUICK_VERTICAL, QUICK_TYPE_COUNT } quick_type;
 
@@ -152,8 +168,11 @@ struct gesso_context {
     uint32_t updates;          // How many have ended.
     struct recorder *recorder; // Null unless the profiler is running.
 
-    ARRAY(tree_node *) redrawn; // Nodes whose own graphics may look different now. The draw list makes the room.
-    bool walk_due;              // More than those has changed.
+    // The draw list makes the room in these two.
+    ARRAY(leaf_move) moves;
+    ARRAY(tree_node *) redrawn; // Nodes whose own graphics may look different now, in any other way.
+    moving_family moving;
+    bool walk_due; // More than those has changed.
 
     ARRAY(gesso_node) stirred; // Handlers at or below these may have started or stopped.
     bool ran_out;              // Of memory, since the last update began.
@@ -250,6 +269,12 @@ static inline gesso_vec2 position_within(const tree_node *node, gesso_rect paren
     return (gesso_vec2){
         parent.x + lerp(node->anchor_min[0], node->anchor_max[0], node->pivot[0]) * parent.width + node->position[0],
         parent.y + lerp(node->anchor_min[1], node->anchor_max[1], node->pivot[1]) * parent.height + node->position[1]};
+}
+
+// For whatever may use up the marks on their parent, or change it.
+static inline void forget_moving_family(gesso_context *ui)
+{
+    ui->moving.parent = ui->moving.told_parent = 0;
 }
 
 // Makes the world and the root.

@@ -369,6 +369,150 @@ static void small_edits_give_what_listing_everything_gives(void **state)
     assert_true(patched > seeds * 5);
 }
 
+enum { CROWD = 330 };
+
+// Two families of every kind of graphic, which stay in view as they move.
+static void build_crowd(screen *self, uint32_t seed)
+{
+    build_screen(self, seed);
+    gesso_node other = add_node(self->tree.ui, self->swarm, 1, 1, 50, 40);
+    self->node_count = 0;
+    for (uint32_t i = 0; i < CROWD; i++) {
+        gesso_node parent = i / 50 == 4 ? other : self->swarm;
+        self->nodes[self->node_count++] = add_image(self->tree.ui, parent, 9, 9, 6, 6);
+        if (i % 9 == 0) {
+            gesso_component_remove(self->tree.ui, self->nodes[i], gesso_image_type(), 0);
+            add_graphic(self, self->nodes[i]);
+        }
+    }
+}
+
+// What may come between two moves.
+static void interrupt_crowd(screen *self, gesso_node node)
+{
+    gesso_context *ui = self->tree.ui;
+    switch (pick(self, 8)) {
+    case 0:
+        gesso_node_set_scale(ui, self->swarm, pick(self, 3) ? 1 : -1, 1);
+        break;
+    case 1:
+        gesso_node_set_pivot(ui, self->swarm, pick_between(self, 0, 0.2F), 0);
+        break;
+    case 2:
+        gesso_node_set_rotation(ui, node, 30 * (float)pick(self, 2));
+        break;
+    case 3:
+        set_number(ui, self->swarm, "grid_layout_group.enabled", (float)(pick(self, 4) == 0));
+        assert_ok(gesso_settle(ui));
+        break;
+    case 4:
+        gesso_hit_test(ui, 100, 30);
+        break;
+    default:
+        gesso_node_set_color(ui, node, gesso_rgb(pick(self, 65536)));
+    }
+}
+
+// Some move twice, and some not at all. A whole transform is never set in bulk.
+static void move_crowd(screen *self, bool by_transform)
+{
+    uint32_t stride = pick(self, 2) ? 1 : CROWD - 1;
+    for (uint32_t left = 140 + pick(self, 250), i = pick(self, CROWD); left > 0; left--, i = (i + stride) % CROWD) {
+        gesso_transform transform;
+        gesso_transform_get(self->tree.ui, self->nodes[i], &transform);
+        gesso_vec2 *to = &transform.anchored_position;
+        to->x = pick_between(self, 0, 50);
+        to->y = pick(self, 3000) ? pick_between(self, 0, 40) : 500;
+        assert_ok(by_transform ? gesso_transform_set(self->tree.ui, self->nodes[i], &transform)
+                               : gesso_node_set_position(self->tree.ui, self->nodes[i], to->x, to->y));
+        if (pick(self, 300) == 0) {
+            interrupt_crowd(self, self->nodes[i]);
+        }
+    }
+}
+
+static void a_moving_crowd_gives_what_listing_everything_gives(void **state)
+{
+    (void)state;
+    static screen screens[2];
+    for (uint32_t seed = 1; seed <= 12; seed++) {
+        build_crowd(&screens[0], seed);
+        build_crowd(&screens[1], seed);
+        for (uint32_t step = 0; step < 40 && compare_frame(&screens[0], &screens[1], false); step++) {
+            move_crowd(&screens[0], false);
+            move_crowd(&screens[1], true);
+            for (int x = 90; step % 3 == 0 && x < 145; x += 5) {
+                assert_int_equal(gesso_hit_test(screens[0].tree.ui, (float)x, 30).id,
+                                 gesso_hit_test(screens[1].tree.ui, (float)x, 30).id);
+            }
+        }
+        for (int i = 0; i < 2; i++) {
+            gesso_destroy(screens[i].tree.ui);
+            gesso_soft_destroy(screens[i].soft);
+        }
+    }
+}
+
+// Images of 2 by 2, in a row.
+static gesso_node line_up(gesso_context *ui, gesso_node crowd[CROWD])
+{
+    gesso_node parent = add_node(ui, gesso_root(ui), 0, 0, 2 * CROWD, 2);
+    for (int i = 0; i < CROWD; i++) {
+        crowd[i] = add_image(ui, parent, 2 * (float)i, 0, 2, 2);
+    }
+    frame(ui);
+    return parent;
+}
+
+static void lift(gesso_context *ui, const gesso_node crowd[CROWD], int first, int step, float y)
+{
+    for (int i = first; i < CROWD; i += step) {
+        assert_ok(gesso_node_set_position(ui, crowd[i], 2 * (float)i, y));
+    }
+}
+
+static void only_those_of_a_crowd_that_moved_are_flagged(void **state)
+{
+    (void)state;
+    gesso_context *ui = gesso_create(NULL);
+    gesso_node crowd[CROWD];
+    line_up(ui, crowd);
+    for (int first = 0; first < 2; first++) {
+        lift(ui, crowd, first, 2, 10);
+        const gesso_draw_list *list = frame(ui);
+        for (int i = 0; i < CROWD; i++) {
+            assert_int_equal(list->items[i].flags, i % 2 == first ? GESSO_ITEM_CHANGED : 0);
+        }
+    }
+    gesso_destroy(ui);
+}
+
+static void a_crowd_is_hit_where_it_is_now(void **state)
+{
+    (void)state;
+    gesso_context *ui = gesso_create(NULL);
+    gesso_node crowd[CROWD];
+    line_up(ui, crowd);
+    lift(ui, crowd, 0, 1, 10);
+    assert_int_equal(gesso_hit_test(ui, 601, 11).id, crowd[300].id);
+    lift(ui, crowd, 300, CROWD, 50);
+    assert_int_equal(gesso_hit_test(ui, 601, 51).id, crowd[300].id);
+    gesso_destroy(ui);
+}
+
+static void a_group_puts_a_moved_crowd_back(void **state)
+{
+    (void)state;
+    gesso_context *ui = gesso_create(NULL);
+    gesso_node crowd[CROWD];
+    add_default(ui, line_up(ui, crowd), gesso_horizontal_layout_group_type());
+    frame(ui);
+    lift(ui, crowd, 0, 1, 10);
+    frame(ui);
+    assert_on_screen(ui, crowd[300], 600, 0, 602, 2);
+    gesso_destroy(ui);
+}
+
 static void all_geometry_is_new_after_a_failed_frame(void **state)
 {
     (void)state;
@@ -395,6 +539,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_edits_give_what_listing_everything_gives),
+        cmocka_unit_test(a_moving_crowd_gives_what_listing_everything_gives),
+        cmocka_unit_test(only_those_of_a_crowd_that_moved_are_flagged),
+        cmocka_unit_test(a_crowd_is_hit_where_it_is_now),
+        cmocka_unit_test(a_group_puts_a_moved_crowd_back),
         cmocka_unit_test(all_geometry_is_new_after_a_failed_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
