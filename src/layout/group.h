@@ -50,13 +50,9 @@ void gesso__place_members(gesso_context *ui, const layout_group *group, slot_ran
 uint32_t gesso__measure_line(gesso_context *ui, const tree_node *node, const component_ref *part, uint32_t axes,
                              gesso_offer offers[2]);
 
-typedef enum line_progress {
-    LINE_NOT_PLACED, // It needs its callbacks.
-    LINE_PLACED,
-    LINE_FINISHED, // No child has anything more to be arranged.
-} line_progress;
-
-// Likewise for placing all the members. `branch` is the node's, and has no gaps.
-line_progress gesso__place_line(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis);
+// Likewise for placing all the members; false if that needs its callbacks. `branch` is the node's, and has no gaps.
+// `slots` shrinks to a range round the children that have anything more to be arranged.
+bool gesso__place_line(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis,
+                       slot_range *slots);
 
 #endif

@@ -21,13 +21,21 @@ static inline child_span span_of(const gesso_context *ui, const tree_branch *bra
     return (child_span){ui->nodes, branch->children + branch->first, branch->children + branch->end};
 }
 
+// A large tree does not fit in the cache, so what comes later is asked for early.
 static inline tree_node *take_child(child_span *span)
 {
+    enum { BYTES_AHEAD = 3072, SIBLINGS_AHEAD = 24, CACHE_LINE = 64 };
     tree_node *child = pool_at(&span->nodes, *span->next++);
-    // Nodes mostly lie in the order in which they are visited, and a large tree does not fit in the cache.
-    enum { AHEAD = 3072, CACHE_LINE = 64 };
-    PREFETCH((char *)child + AHEAD);
-    PREFETCH((char *)child + AHEAD + CACHE_LINE);
+    if (!child->branch) {
+        // Leaves mostly lie in the order in which they are visited, whoever's they are.
+        PREFETCH((char *)child + BYTES_AHEAD);
+        PREFETCH((char *)child + BYTES_AHEAD + CACHE_LINE);
+    } else if (span->end - span->next > SIBLINGS_AHEAD) {
+        const tree_node *later = pool_at(&span->nodes, span->next[SIBLINGS_AHEAD]);
+        PREFETCH(&later->flags);
+        PREFETCH(&later->position);
+        PREFETCH(&later->offer[1].max);
+    }
     return child;
 }
 
@@ -139,50 +147,55 @@ ALWAYS_INLINE bool place(tree_node *child, int axis, float start, float size)
     return true;
 }
 
-ALWAYS_INLINE bool place_on_main(child_span span, const line *along, int axis, const gesso_offer *total)
+ALWAYS_INLINE slot_range place_on_main(child_span span, const line *along, int axis, const gesso_offer *total)
 {
     line_plan plan = plan_line(along, total);
     double at = first_cell_start(along, total, &plan);
-    bool finished = true;
+    slot_range unfinished = NO_SLOTS;
     while (span.next < span.end) {
         tree_node *child = take_child(&span);
         if (!is_member(child)) {
-            finished = false;
+            widen_range(&unfinished, child->slot);
             continue;
         }
         float cell = main_cell(along, &plan, &child->offer[axis]);
-        finished &= place(child, axis, (float)at, cell);
+        if (!place(child, axis, (float)at, cell)) {
+            widen_range(&unfinished, child->slot);
+        }
         at += cell + along->spacing;
     }
-    return finished;
+    return unfinished;
 }
 
-ALWAYS_INLINE bool place_on_cross(child_span span, const line *along, int axis)
+ALWAYS_INLINE slot_range place_on_cross(child_span span, const line *along, int axis)
 {
-    bool finished = true;
+    slot_range unfinished = NO_SLOTS;
     while (span.next < span.end) {
         tree_node *child = take_child(&span);
         if (!is_member(child)) {
-            finished = false;
+            widen_range(&unfinished, child->slot);
             continue;
         }
         float cell = cross_cell(along, &child->offer[axis]);
-        finished &= place(child, axis, aligned_start(&along->room, cell), cell);
+        if (!place(child, axis, aligned_start(&along->room, cell), cell)) {
+            widen_range(&unfinished, child->slot);
+        }
     }
-    return finished;
+    return unfinished;
 }
 
-ALWAYS_INLINE line_progress place_on(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis)
+ALWAYS_INLINE bool place_on(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis,
+                            slot_range *slots)
 {
     component_ref part = component_in_role(ui, node, NODE_LINE_GROUP);
     if (!part.kind) {
-        return LINE_NOT_PLACED;
+        return false;
     }
     line along =
         line_of((const gesso_line_layout_group *)part.values, (gesso_vec2){node->size[0], node->size[1]}, axis);
     if (!is_ordinary(&along) ||
         (axis == 0 && node->flags & NODE_CONTENT_FITTER && gesso__width_is_overruled(ui, node))) {
-        return LINE_NOT_PLACED;
+        return false;
     }
     // A group whose offer nothing reads has not been measured, and so neither may its members.
     if (node->flags & (uint32_t)NODE_STALE << axis) {
@@ -190,16 +203,18 @@ ALWAYS_INLINE line_progress place_on(gesso_context *ui, const tree_node *node, c
         gesso__measure_line(ui, node, &part, 1U << axis, unread);
     }
     if (!is_main_axis(part.kind->type->user, axis)) {
-        return place_on_cross(span_of(ui, branch), &along, axis) ? LINE_FINISHED : LINE_PLACED;
+        *slots = place_on_cross(span_of(ui, branch), &along, axis);
+        return true;
     }
     const line_state *state = state_of(part);
     if (state->has_limits) {
-        return LINE_NOT_PLACED;
+        return false;
     }
-    return place_on_main(span_of(ui, branch), &along, axis, &state->total) ? LINE_FINISHED : LINE_PLACED;
+    *slots = place_on_main(span_of(ui, branch), &along, axis, &state->total);
+    return true;
 }
 
-line_progress gesso__place_line(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis)
+bool gesso__place_line(gesso_context *ui, const tree_node *node, const tree_branch *branch, int axis, slot_range *slots)
 {
-    return axis == 0 ? place_on(ui, node, branch, 0) : place_on(ui, node, branch, 1);
+    return axis == 0 ? place_on(ui, node, branch, 0, slots) : place_on(ui, node, branch, 1, slots);
 }

@@ -148,9 +148,10 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
     slot_range slots = all ? (slot_range){branch->first, branch->end} : queued_slots(branch, axis);
     uint32_t wanted = all ? NODE_ACTIVE : (uint32_t)NODE_QUEUED << axis;
     uint32_t work = (uint32_t)(NODE_QUEUED | NODE_REARRANGE) << axis;
-    line_progress line =
-        all && node->flags & NODE_LINE_GROUP ? gesso__place_line(ui, node, branch, axis) : LINE_NOT_PLACED;
-    if (node->flags & NODE_GROUP && line == LINE_NOT_PLACED) {
+    uint32_t arranged = 0;
+    if (all && node->flags & NODE_LINE_GROUP && gesso__place_line(ui, node, branch, axis, &slots)) {
+        arranged = branch->count - (slots.low < slots.high ? slots.high - slots.low : 0);
+    } else if (node->flags & NODE_GROUP) {
         arrange_members(ui, node, axis, slots, wanted);
     }
     // The trail is lifted before going down, so that one laid from below leads to another round.
@@ -159,8 +160,7 @@ static void arrange_below(gesso_context *ui, tree_node *node, int axis)
     if (all) {
         gesso__mark_children_moved(ui, node);
     }
-    uint32_t arranged = line == LINE_FINISHED ? branch->count : 0;
-    for (uint32_t slot = slots.low; slot < slots.high && line != LINE_FINISHED; slot++) {
+    for (uint32_t slot = slots.low; slot < slots.high; slot++) {
         tree_node *child = node_at(ui, branch->children[slot]);
         if (child->flags & wanted && child->flags & NODE_ACTIVE) {
             float size = child->size[axis];
