@@ -112,6 +112,10 @@ static bool encode_pictures(review *work, gesso_picture *pictures, screen_view *
 
 bool compare_pixels(review *work, const gesso_draw_list *const lists[SIDES], gesso_pixel_box area, screen_view *view)
 {
+    bool is_shown_anyway = work->wants_pictures && !view->is_tentative;
+    if (!is_shown_anyway && surely_look_alike(work, lists[OLD], lists[NEW])) {
+        return true;
+    }
     gesso_screen display = gesso_screen_get(work->screens[NEW].ui);
     gesso_picture pictures[PICTURES_A_VIEW];
     for (int i = 0; i < PICTURES_A_VIEW; i++) {
@@ -138,4 +142,5 @@ void free_drawing_tools(review *work)
     for (int i = 0; i < PICTURES_A_VIEW; i++) {
         free(work->pixels[i]);
     }
+    free(work->verdicts);
 }

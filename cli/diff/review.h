@@ -44,6 +44,12 @@ typedef struct outcome {
     size_t view_count;
 } outcome;
 
+// The last answer to whether a texture of the new version is the same as one of the old.
+typedef struct texture_verdict {
+    uint32_t subject[5]; // Which two, and in which versions. All zeros for no answer yet.
+    bool same;
+} texture_verdict;
+
 typedef struct review {
     const comparison *job;
     const screen_pair *pair;
@@ -57,6 +63,8 @@ typedef struct review {
     // Kept from view to view, since a screen may have a hundred.
     gesso_soft *renderers[SIDES];
     uint8_t *pixels[PICTURES_A_VIEW];
+    texture_verdict *verdicts; // By the new version's slots.
+    size_t verdict_count;
 } review;
 
 void review_pair(const comparison *job, const screen_pair *pair, bool wants_pictures, outcome *result);
@@ -71,6 +79,9 @@ bool fail_review(review *work, int side);
 
 // panels.c: fills in the diff, the views and the places.
 bool compare_screens(review *work);
+
+// alike.c: true if two lists, either of which may be null, hold the same. False says nothing of their pictures.
+bool surely_look_alike(review *work, const gesso_draw_list *old, const gesso_draw_list *new);
 
 // pixels.c: draws a list for each side, either of which may be null, and fills in the view.
 // Only what is within `area` counts.

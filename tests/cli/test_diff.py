@@ -95,6 +95,24 @@ class SceneTest(DiffTest):
             self.assertEqual(screen["nodes"], [])
             self.assertEqual(screen["views"][-1]["changed_pixels"], 200)
 
+    def test_pixels_are_counted_whichever_part_of_the_draw_list_differs(self):
+        self.write("a.png", png(RED, GREEN))
+        self.write("b.png", png(GREEN, RED))
+
+        def screen(file="a.png", sampling="point", outline="#ff0000", border="#ff0000", soft=0, scale=2, alpha=1):
+            return scene({"name": "A", "anchored_position": [-60, 0], "size_delta": [20, 20], "scale": [scale, 2],
+                          "raw_image": {"texture": "t"}, "canvas_group": {"alpha": alpha}},
+                         {"name": "B", "size_delta": [40, 50], "text": {"text": "O", "material": "m"}},
+                         {"name": "C", "anchored_position": [60, 0], "size_delta": [30, 30],
+                          "rect_mask_2d": {"softness": [soft, 0]},
+                          "children": [{"size_delta": [30, 30], "box": {"border": {"width": 4, "color": border}}}]},
+                         textures={"t": {"file": file, "filter": sampling}},
+                         materials={"m": {"outline_width": 0.3, "outline_color": outline}})
+        for change in ({"file": "b.png"}, {"sampling": "bilinear"}, {"outline": "#00ff00"}, {"border": "#00ff00"},
+                       {"soft": 20}, {"scale": -2}, {"alpha": 0.5}):
+            with self.subTest(change):
+                self.assertGreater(self.compare(screen(), screen(**change))["views"][0]["changed_pixels"], 0)
+
     def test_a_change_in_a_switched_off_panel_gets_a_view(self):
         screen = self.compare(*(scene(box("Popup", active=False, children=[box("Ok", color=color)]))
                                 for color in ("#ff0000", "#00ff00")))
