@@ -1,10 +1,10 @@
-// Each edge visits only the texels within the spread of it, in a loop that compilers turn into vector code. Where
-// contours overlap, edges are cut at their crossings and the pieces that lie within the ink are left out.
+// Each edge visits only the texels to which it may be the nearest, in a loop that compilers turn into vector code.
+// Where contours overlap, edges are cut at their crossings and the pieces that lie within the ink are left out.
 #include "text/font/field.h"
 
 #include <string.h>
 
-#include "base/scalar.h"
+#include "base/box.h"
 
 // How far to each side of an edge the fill is tested, in texels.
 static const float BESIDE = 1.0F / 128;
@@ -80,15 +80,37 @@ static bool is_filled(const field_job *job, float x, float y)
     return winding != 0;
 }
 
-static void measure_from(const field_job *job, gesso_vec2 from, gesso_vec2 to)
+// A straight piece of the outline.
+typedef struct field_stroke {
+    gesso_vec2 from, to, direction;
+    float length;
+    bool continues; // It starts where the one before it ended.
+} field_stroke;
+
+// The texels that can be nearest to a stroke: those beside it, and so far before its start and past its end.
+static gesso_box reach_of(const field_job *job, const field_stroke *stroke, float before, float past)
 {
-    int32_t left = clamped(min_float(from.x, to.x) - job->spread, job->width);
-    int32_t right = clamped(max_float(from.x, to.x) + job->spread + 0.5F, job->width);
-    int32_t top = clamped(min_float(from.y, to.y) - job->spread, job->height);
-    int32_t bottom = clamped(max_float(from.y, to.y) + job->spread + 0.5F, job->height);
-    float length = sqrtf((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-    gesso_vec2 direction = {(to.x - from.x) / length, (to.y - from.y) / length};
-    float half = length / 2;
+    gesso_vec2 along = stroke->direction;
+    gesso_box box = box_with_point(BOX_EMPTY, stroke->from.x - along.x * before, stroke->from.y - along.y * before);
+    box = box_with_point(box, stroke->to.x + along.x * past, stroke->to.y + along.y * past);
+    gesso_box ends =
+        box_with_point(box_with_point(BOX_EMPTY, stroke->from.x, stroke->from.y), stroke->to.x, stroke->to.y);
+    return box_intersection(box_grown(box, fabsf(along.y) * job->spread + 1, fabsf(along.x) * job->spread + 1),
+                            box_grown(ends, job->spread, job->spread));
+}
+
+// `past` is how far beyond its end the wedge reaches that lies between it and the next.
+static void measure_from(const field_job *job, const field_stroke *stroke, float past)
+{
+    gesso_box reach = reach_of(job, stroke, stroke->continues ? 0 : job->spread, past);
+    int32_t left = clamped(reach.min_x, job->width);
+    int32_t right = clamped(reach.max_x + 0.5F, job->width);
+    int32_t top = clamped(reach.min_y, job->height);
+    int32_t bottom = clamped(reach.max_y + 0.5F, job->height);
+    const gesso_vec2 from = stroke->from;
+    const gesso_vec2 to = stroke->to;
+    const gesso_vec2 direction = stroke->direction;
+    float half = stroke->length / 2;
     gesso_vec2 origin = {(from.x + to.x) / 2 - 0.5F, (from.y + to.y) / 2 - 0.5F};
     for (int32_t row = top; row < bottom; row++) {
         float *nearest = job->scratch->nearest.items + (size_t)row * (size_t)job->width;
@@ -101,6 +123,19 @@ static void measure_from(const field_job *job, gesso_vec2 from, gesso_vec2 to)
             nearest[column] = min_float(along * along + across * across, nearest[column]);
         }
     }
+}
+
+// Measures from the stroke that was waiting in `last` for the next to be known, and has this one wait.
+static void add_stroke(const field_job *job, field_stroke *last, field_stroke next)
+{
+    if (last->length > 0) {
+        gesso_vec2 a = last->direction;
+        gesso_vec2 b = next.direction;
+        next.continues = fabsf(next.from.x - last->to.x) + fabsf(next.from.y - last->to.y) < BESIDE / 8;
+        bool is_gentle = next.continues && a.x * b.x + a.y * b.y > 0;
+        measure_from(job, last, job->spread * (is_gentle ? fabsf(a.x * b.y - a.y * b.x) : 1));
+    }
+    *last = next;
 }
 
 // Lists, in order, the fractions of the edge's length at which others meet it, and last 1. Returns how many.
@@ -135,7 +170,7 @@ static uint32_t find_cuts(const field_job *job, const field_edge *edge)
     return count + 1;
 }
 
-static void measure_edge(const field_job *job, const field_edge *edge)
+static void measure_edge(const field_job *job, const field_edge *edge, field_stroke *last)
 {
     gesso_vec2 from = edge->from;
     for (uint32_t i = 0, count = find_cuts(job, edge); i < count; i++) {
@@ -146,10 +181,11 @@ static void measure_edge(const field_job *job, const field_edge *edge)
             continue;
         }
         gesso_vec2 middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
-        gesso_vec2 side = {(to.y - from.y) / length * BESIDE, (from.x - to.x) / length * BESIDE};
+        gesso_vec2 direction = {(to.x - from.x) / length, (to.y - from.y) / length};
+        gesso_vec2 side = {direction.y * BESIDE, -direction.x * BESIDE};
         if (is_filled(job, middle.x + side.x, middle.y + side.y) !=
             is_filled(job, middle.x - side.x, middle.y - side.y)) {
-            measure_from(job, from, to);
+            add_stroke(job, last, (field_stroke){from, to, direction, length, false});
         }
         from = to;
     }
@@ -168,7 +204,7 @@ static void write_row(const field_job *job, int32_t row, uint8_t *restrict texel
     }
     for (int32_t column = 0, winding = 0; column < width; column++) {
         winding += turns[column];
-        turns[column] = winding ? 1 : -1;
+        turns[column] = 2 * (winding != 0) - 1;
     }
     const float *restrict nearest = scratch->nearest.items + (size_t)row * (size_t)width;
     float step = 127.5F / job->spread;
@@ -189,9 +225,11 @@ bool gesso__make_field(field_scratch *scratch, int32_t width, int32_t height, fl
     for (size_t i = 0; i < area; i++) {
         scratch->nearest.items[i] = spread * spread;
     }
+    field_stroke last = {0};
     for (uint32_t i = 0; i < scratch->edges.count; i++) {
-        measure_edge(&job, &scratch->edges.items[i]);
+        measure_edge(&job, &scratch->edges.items[i], &last);
     }
+    add_stroke(&job, &last, (field_stroke){0});
     for (int32_t row = 0; row < height; row++) {
         write_row(&job, row, texels + (size_t)row * (size_t)width);
     }
