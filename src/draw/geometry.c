@@ -129,7 +129,7 @@ static bool fill_piece(gesso_context *ui, geometry *store, mesh_piece *piece, co
 {
     const gesso_vertex *vertices = ui->mesh->vertices.items;
     const uint32_t *indices = ui->mesh->indices.items + part->first_index;
-    bool quads = is_all_upright_quads(vertices, indices, part->index_count);
+    bool quads = !ui->mesh->is_irregular || is_all_upright_quads(vertices, indices, part->index_count);
     slot_range used = quads ? (slot_range){indices[0], indices[0] + part->index_count / 6 * 4}
                             : vertices_used(indices, part->index_count);
     uint32_t count = used.high - used.low;

@@ -52,7 +52,7 @@ gesso_result gesso_node_set_tint(gesso_context *ui, gesso_node node, gesso_color
 static bool all_finite(const gesso_mesh *mesh)
 {
     float poison = 0; // Infinity or NaN times 0 is NaN.
-    for (uint32_t i = 0; i < mesh->vertices.count; i++) {
+    for (uint32_t i = 0; i < mesh->vertices.count; i += mesh->is_irregular ? 1 : 2) {
         const gesso_vertex *vertex = &mesh->vertices.items[i];
         poison += (vertex->x + vertex->y + (vertex->u + vertex->v)) * 0.0F;
     }

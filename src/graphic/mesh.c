@@ -36,7 +36,7 @@ void gesso__mesh_start(gesso_mesh *mesh, float pixels_per_unit)
     mesh->style.flags = 0;
     mesh->mask_interaction = GESSO_MASK_INTERACTION_NONE;
     mesh->failure = GESSO_OK;
-    mesh->has_told_why = false;
+    mesh->has_told_why = mesh->is_irregular = false;
     mesh->serial++;
 }
 
@@ -133,6 +133,7 @@ void gesso_mesh_add(gesso_mesh *mesh, const gesso_vertex *vertices, uint32_t ver
                                        mesh->parts.count + 1)) {
         return;
     }
+    mesh->is_irregular = true;
     bool sound = index_count % 3 == 0;
     for (uint32_t i = 0; i < index_count; i++) {
         sound &= indices[i] < vertex_count;
@@ -153,6 +154,7 @@ void gesso_mesh_add_quad(gesso_mesh *mesh, const gesso_box *position, const gess
     if (!make_room(mesh, base + 4, mesh->indices.count + 6, mesh->parts.count + 1)) {
         return;
     }
+    mesh->is_irregular |= box_is_empty(*position);
     gesso_vertex *restrict vertices = mesh->vertices.items + base;
     vertices[0] = (gesso_vertex){position->min_x, position->min_y, uv->min_x, uv->min_y, 0, 0, color};
     vertices[1] = (gesso_vertex){position->min_x, position->max_y, uv->min_x, uv->max_y, 0, 0, color};
@@ -198,6 +200,7 @@ void gesso_mesh_clear(gesso_mesh *mesh)
 
 gesso_mesh_data gesso_mesh_get(gesso_mesh *mesh)
 {
+    mesh->is_irregular = true; // The caller may change the vertices.
     return (gesso_mesh_data){mesh->vertices.items, mesh->indices.items, mesh->parts.items,         mesh->vertices.count,
                              mesh->indices.count,  mesh->parts.count,   mesh->choice.host_material};
 }

@@ -49,6 +49,7 @@ struct gesso_mesh {
     int32_t mask_interaction;
     uint64_t serial; // Counts the meshes that have been started.
     gesso_result failure;
+    bool is_irregular; // It may hold more than upright quads of one colour, each with four vertices of its own.
     bool has_told_why; // The context has the failure's message already.
 };
 

@@ -3,6 +3,7 @@
 #include "graphic/mesh.h"
 #include "text/engine.h"
 #include "text/painter.h"
+#include "tree/pattern.h"
 #include "tree/recorder.h"
 
 component_ref gesso__label_of(const gesso_context *ui, const tree_node *node)
@@ -68,7 +69,9 @@ void gesso__begin_text_job(const gesso_call *call, text_job *job)
     if (is_legacy(call)) {
         job->settings = gesso__legacy_settings(call);
     } else {
-        job->settings = (text_settings){.values = *(const gesso_text *)call->component, .pixels = 1, .line_factor = 1};
+        copy_words(&job->settings.values, call->component, sizeof(gesso_text));
+        job->settings.is_legacy = job->settings.aligns_ink = false;
+        job->settings.pixels = job->settings.line_factor = 1;
     }
     text_label *label = call->state;
     uint32_t epoch = (uint32_t)gesso__font_epoch(call->ui);

@@ -89,6 +89,7 @@ static void fill_line(const text_job *job, text_line *line, float width, bool wr
     text_character *characters = job->layout->characters.items;
     float pen = starting_pen(job, line->first);
     float limit = 0;
+    float fitting_reach = line->fitting_reach; // A copy, so that no step waits for the last one's store.
     uint32_t run = UINT32_MAX;
     uint32_t opportunity = 0;
     line->left = pen;
@@ -111,7 +112,7 @@ static void fill_line(const text_job *job, text_line *line, float width, bool wr
         character->x = pen;
         float reach = pen + character->reach;
         if (reach <= limit) {
-            line->fitting_reach = max_float(reach, line->fitting_reach);
+            line->fitting_reach = fitting_reach = max_float(reach, fitting_reach);
         } else {
             line->overflow_reach = min_float(reach, line->overflow_reach);
             if (!hangs(job, character) && overflow(job, line, i, opportunity, wrapping)) {

@@ -22,8 +22,9 @@ static atlas_entry *probe(atlas_entry *entries, uint32_t capacity, const image_r
 {
     uint64_t style = bits_of(recipe->scale) + 3ULL * bits_of(recipe->growth) + 5ULL * bits_of(recipe->stretch) +
                      7ULL * bits_of(recipe->slant);
-    uint64_t hash = ((uint64_t)recipe->glyph << 32 | bits_of(recipe->shift)) ^ style * 0xD6E8FEB86659FD93U;
-    uint64_t fraction = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15U >> 32;
+    // Steps of the golden ratio keep the glyphs of one style, in their four phases, from colliding at all.
+    uint64_t step = 4ULL * recipe->glyph + (uint32_t)clamp_float(4 * recipe->shift, 0, 4 * LARGEST_IMAGE);
+    uint64_t fraction = (uint32_t)(step * 0x9E3779B9U + (style * 0xD6E8FEB86659FD93U >> 32));
     for (uint32_t i = (uint32_t)(fraction * capacity >> 32);; i = i + 1 < capacity ? i + 1 : 0) {
         atlas_entry *entry = &entries[i];
         if (!entry->recipe.glyph || same_recipe(&entry->recipe, recipe)) {

@@ -11,26 +11,29 @@ static const float LARGEST_FIELD_SIZE = 192;
 static const float LARGEST_COLOR_SIZE = 256;
 static const float PHASES = 4;
 
-static const glyph_paint *paint_of(glyph_brush *brush, const glyph_placing *placing)
+static void take_paint(glyph_brush *brush, const font_asset *font, gesso_material material)
 {
-    const font_asset *font = placing->glyph->font;
-    gesso_material material = brush->mesh && brush->mesh->choice.text.id ? brush->mesh->choice.text : placing->material;
-    if (brush->font == font && brush->material.id == material.id) {
-        return &brush->paint;
-    }
+    const tree_node *node = brush->mesh ? find_node(brush->ui, brush->input->node) : NULL;
     brush->font = font;
     brush->material = material;
-    brush->paint = gesso__paint_for(brush->ui, material, font, brush->extra_padding);
+    brush->paint = gesso__paint_for(
+        brush->ui, (paint_choice){font, material, brush->extra_padding, node && node->flags & NODE_MASK});
     brush->field_scale = 0;
     if (brush->mesh) {
-        const tree_node *node = find_node(brush->ui, brush->input->node);
-        brush->paint.field.draw.flags |= node && node->flags & NODE_MASK ? GESSO_PAINT_ALPHA_CLIP : 0U;
         brush->mesh->font.id = font->head.id;
         brush->mesh->text_material = material;
         brush->mesh->needs.materials |= material.id ? material_bit(material) : 0;
         gesso_mesh_follow_pixels(brush->mesh, false);
     }
-    return &brush->paint;
+}
+
+static inline const glyph_paint *paint_of(glyph_brush *brush, const glyph_placing *placing)
+{
+    gesso_material material = brush->mesh && brush->mesh->choice.text.id ? brush->mesh->choice.text : placing->material;
+    if (brush->font != placing->glyph->font || brush->material.id != material.id) {
+        take_paint(brush, placing->glyph->font, material);
+    }
+    return brush->paint;
 }
 
 // How far the quad reaches beyond the ink on each axis, in font units. Its texels reach x on both.
@@ -135,7 +138,7 @@ static bool is_at_rest(const glyph_brush *brush, const glyph_placing *placing)
 static bool suits_coverage(const glyph_brush *brush, const glyph_placing *placing)
 {
     float size = size_on_screen(brush, placing);
-    return brush->paint.plain && is_upright(brush, placing) && placing->stretch >= 0.25F && placing->stretch <= 4 &&
+    return brush->paint->plain && is_upright(brush, placing) && placing->stretch >= 0.25F && placing->stretch <= 4 &&
            fabsf(placing->slant) <= 2 &&
            (size <= LARGEST_COVERAGE_SIZE || (size <= LARGEST_RESTING_SIZE && is_at_rest(brush, placing)));
 }
@@ -143,8 +146,8 @@ static bool suits_coverage(const glyph_brush *brush, const glyph_placing *placin
 // Where the glyph's origin is, in pixels from the node's.
 static gesso_vec2 origin_in_pixels(const glyph_brush *brush, const glyph_placing *placing)
 {
-    float x = placing->pen.x + brush->paint.vertex_offset.x - placing->slant * placing->slant_base;
-    float y = placing->pen.y + brush->paint.vertex_offset.y;
+    float x = placing->pen.x + brush->paint->vertex_offset.x - placing->slant * placing->slant_base;
+    float y = placing->pen.y + brush->paint->vertex_offset.y;
     return (gesso_vec2){x * brush->input->pixels_per_unit, y * brush->input->pixels_per_unit};
 }
 
@@ -152,11 +155,13 @@ static void add_on_pixels(glyph_brush *brush, const atlas_entry *entry, float x,
 {
     gesso_mesh *mesh = brush->mesh;
     gesso_box box = on_pixels(entry, x, y, brush->input->pixels_per_unit);
-    uint32_t first = mesh->vertices.count;
-    gesso_mesh_set_texture(mesh, entry->texture);
-    gesso_mesh_add_quad(mesh, &box, &entry->uv, colors[0]);
-    for (uint32_t i = 1; first + i < mesh->vertices.count; i++) {
-        mesh->vertices.items[first + i].color = colors[i];
+    if (memcmp(colors, colors + 1, 3 * sizeof *colors) == 0) {
+        gesso_mesh_set_texture(mesh, entry->texture);
+        gesso_mesh_add_quad(mesh, &box, &entry->uv, colors[0]);
+    } else {
+        gesso_vec2 corners[4];
+        corners_of(box, corners);
+        add_picture(mesh, entry->texture, corners, entry->uv, colors);
     }
     gesso_mesh_follow_pixels(mesh, true);
 }
@@ -164,11 +169,11 @@ static void add_on_pixels(glyph_brush *brush, const atlas_entry *entry, float x,
 static void draw_coverage(glyph_brush *brush, const glyph_placing *placing)
 {
     const font_glyph *glyph = placing->glyph;
-    const gesso_draw_material *draw = &brush->paint.field.draw;
+    const gesso_draw_material *draw = &brush->paint->field.draw;
     gesso_vec2 origin = origin_in_pixels(brush, placing);
     float x = round_even(origin.x * PHASES) / PHASES;
     float column = floorf(x);
-    gesso_vec2 padding = padding_of(&brush->paint, placing);
+    gesso_vec2 padding = padding_of(brush->paint, placing);
     float height = glyph->metrics.height;
     const image_recipe recipe = {
         .glyph = glyph->serial,
@@ -211,7 +216,7 @@ static void draw_color(glyph_brush *brush, const glyph_placing *placing)
         add_on_pixels(brush, entry, round_half_up(origin.x), round_half_up(origin.y), colors);
     } else {
         gesso_vec2 corners[4];
-        place(&brush->paint, placing, box_scaled(entry->box, 1 / recipe.scale), corners);
+        place(brush->paint, placing, box_scaled(entry->box, 1 / recipe.scale), corners);
         add_picture(brush->mesh, entry->texture, corners, entry->uv, colors);
     }
 }
@@ -220,7 +225,7 @@ static void draw_color(glyph_brush *brush, const glyph_placing *placing)
 static void use_field(glyph_brush *brush, gesso_texture texture, float scale)
 {
     if (brush->field_scale != scale) {
-        field_material field = brush->paint.field;
+        field_material field = brush->paint->field;
         field.draw.gradient_scale *= scale;
         field.draw.slope *= scale;
         field.draw.bevel_height *= scale;
@@ -239,12 +244,12 @@ static image_recipe field_recipe(const glyph_brush *brush, const glyph_placing *
     // Text that is turned or in perspective may be any size on the screen.
     float size = brush->input->pixels_per_unit > 0 ? SMALLEST_FIELD_SIZE : 2 * SMALLEST_FIELD_SIZE;
     // A bevel is lit by the steps between texels, which in the largest field are too few levels high to be even.
-    float largest = LARGEST_FIELD_SIZE / (brush->paint.field.draw.flags & GESSO_PAINT_BEVEL ? 2.0F : 1.0F);
+    float largest = LARGEST_FIELD_SIZE / (brush->paint->field.draw.flags & GESSO_PAINT_BEVEL ? 2.0F : 1.0F);
     while (size < largest && size * 1.25F < size_on_screen(brush, placing)) {
         size *= 2;
     }
     // The margin holds all that is sampled, so that no neighbour in the atlas can show.
-    gesso_vec2 offset = brush->paint.field.draw.underlay_offset;
+    gesso_vec2 offset = brush->paint->field.draw.underlay_offset;
     float reach = max_float(padding, 0) + max_float(fabsf(offset.x), fabsf(offset.y));
     float scale = size / glyph->font->info.face.point_size;
     float extent = max_float(glyph->metrics.width, glyph->metrics.height) + 2 * reach;
@@ -329,7 +334,7 @@ static void draw_bar_on_pixels(glyph_brush *brush, const glyph_placing *placing,
     float rows = max_float(round_half_up(thickness), 1);
     float baseline = placing->pen.y * pixels_per_unit;
     float bottom = round_half_up(baseline) + round_half_up((pixels.min_y + pixels.max_y - rows) / 2 - baseline);
-    gesso_color face = brush->paint.field.draw.face_color;
+    gesso_color face = brush->paint->field.draw.face_color;
     face.a *= saturate(thickness);
     gesso_color32 room[4];
     const gesso_color32 *colors = tinted(placing->colors, &face, room);
@@ -352,7 +357,7 @@ static void draw_bar_from_field(glyph_brush *brush, const glyph_placing *placing
     float span = (uv.max_x - uv.min_x) / 8;
     const float xs[4] = {bar.min_x, bar.min_x + end, bar.max_x - end, bar.max_x};
     const float us[4] = {uv.min_x, middle - span, middle + span, uv.max_x};
-    gesso_box face = face_of(&brush->paint, placing);
+    gesso_box face = face_of(brush->paint, placing);
     for (size_t i = 0; i < 3; i++) {
         gesso_vec2 corners[4];
         corners_of((gesso_box){xs[i], bar.min_y, xs[i + 1], bar.max_y}, corners);

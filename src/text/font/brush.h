@@ -29,7 +29,7 @@ typedef struct glyph_brush {
     // What was last worked out.
     const font_asset *font;
     gesso_material material;
-    glyph_paint paint;
+    const glyph_paint *paint; // Only one brush is in use at a time.
     float field_scale;
     uint32_t field_material;
 } glyph_brush;

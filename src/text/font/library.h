@@ -24,6 +24,13 @@ typedef struct sprites_record {
     hash_map by_name, by_code; // To the rows of its info.
 } sprites_record;
 
+// All that decides a glyph_paint.
+typedef struct paint_choice {
+    const font_asset *font;
+    gesso_material material;
+    bool extra_padding, clips_alpha;
+} paint_choice;
+
 typedef struct font_library {
     pool fonts, materials, sprites;
     gesso_font builtin, builtin_faces[3]; // Each is zero until it is first wanted.
@@ -35,6 +42,11 @@ typedef struct font_library {
     hash_map styles, gradients; // By name.
     arena answer_memory;
     hash_map answers; // Of the host's find_font().
+
+    // The last paint, which the next label mostly shares. It lasts until an epoch ends or a material is set.
+    glyph_paint paint;
+    paint_choice paint_is_for;
+    uint64_t paint_epoch;
 
     struct kerned_pair *kerning; // Recent pairs; null until the first.
     struct rasterizer *rasterizer;
@@ -67,9 +79,8 @@ font_asset *gesso__builtin_face(gesso_context *ui, bool bold, bool italic);
 // Turns metrics from the embedded file into those of TextMeshPro's default font.
 void gesso__fit_builtin_glyph(font_glyph *glyph);
 
-// paint.c
-glyph_paint gesso__paint_for(const gesso_context *ui, gesso_material material, const font_asset *font,
-                             bool extra_padding);
+// paint.c. Valid until the next call.
+const glyph_paint *gesso__paint_for(const gesso_context *ui, paint_choice choice);
 
 // Files a table's row under its key, unless an earlier row has that. False when memory runs out.
 static inline bool index_row(hash_map *map, const void *key, size_t size, const void *row)

@@ -156,6 +156,7 @@ gesso_result gesso_material_set(gesso_context *ui, gesso_material material, cons
     }
     values.name = found->info.name;
     found->info = values;
+    ui->fonts->paint_is_for.font = NULL;
     ui->assets->changed_materials |= material_bit(material);
     ui->frame_due = true;
     return GESSO_OK;

@@ -117,7 +117,7 @@ static void paint_bevel(const gesso_material_info *info, field_material *field)
     field->bump_texture = info->bump_texture;
 }
 
-glyph_paint gesso__paint_for(const gesso_context *ui, gesso_material material, const font_asset *font,
+static glyph_paint mix_paint(const gesso_context *ui, gesso_material material, const font_asset *font,
                              bool extra_padding)
 {
     gesso_material_info info = applied(ui, material, font);
@@ -145,6 +145,21 @@ glyph_paint gesso__paint_for(const gesso_context *ui, gesso_material material, c
                   draw->softness == 0 && info.sharpness == 0 && info.scale_x == 1 && info.scale_y == 1 &&
                   info.mask_softness_x == 0 && info.mask_softness_y == 0;
     return paint;
+}
+
+const glyph_paint *gesso__paint_for(const gesso_context *ui, paint_choice choice)
+{
+    font_library *library = ui->fonts;
+    const paint_choice *last = &library->paint_is_for;
+    if (last->font != choice.font || last->material.id != choice.material.id ||
+        last->extra_padding != choice.extra_padding || last->clips_alpha != choice.clips_alpha ||
+        library->paint_epoch != library->epoch) {
+        library->paint = mix_paint(ui, choice.material, choice.font, choice.extra_padding);
+        library->paint.field.draw.flags |= choice.clips_alpha ? GESSO_PAINT_ALPHA_CLIP : 0U;
+        library->paint_is_for = choice;
+        library->paint_epoch = library->epoch;
+    }
+    return &library->paint;
 }
 
 float gesso__most_padding(const font_asset *font)
