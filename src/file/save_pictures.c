@@ -25,8 +25,9 @@ static bool read_original(scene_saver *saver, const gesso_texture_info *info, ya
     gesso_picture picture = {0};
     bool same = files.kind(NULL, info->file) == GESSO_FILE_PLAIN &&
                 files.read(NULL, info->file, gesso__save_collect, file) == GESSO_OK && !file->out_of_memory &&
-                gesso_picture_decode(saver->ui, file->text.items, file->text.count, &picture) == GESSO_OK &&
+                gesso_picture_measure(saver->ui, file->text.items, file->text.count, &picture) == GESSO_OK &&
                 picture.width == info->width && picture.height == info->height &&
+                gesso_picture_decode(saver->ui, file->text.items, file->text.count, &picture) == GESSO_OK &&
                 memcmp(picture.pixels, info->pixels, 4 * texel_count(info)) == 0;
     gesso_picture_free(saver->ui, &picture);
     file->text.count = same ? file->text.count : 0;

@@ -5,10 +5,16 @@
 #include "tree/fields.h"
 #include "tree/sharing.h"
 
+// Scene files look up every key, and the first letter spares most calls.
+static bool same_name(const char *a, const char *b)
+{
+    return *a == *b && strcmp(a, b) == 0;
+}
+
 const gesso_property *gesso__property_named(const gesso_property *rows, int32_t count, const char *name)
 {
     for (int32_t i = 0; i < count; i++) {
-        if (strcmp(rows[i].name, name) == 0) {
+        if (same_name(rows[i].name, name)) {
             return &rows[i];
         }
     }
@@ -164,7 +170,7 @@ const gesso_component_type *gesso_component_type_at(const gesso_context *ui, int
 const gesso_component_type *gesso_component_type_find(const gesso_context *ui, const char *name)
 {
     for (uint32_t number = 1; name && number <= ui->kind_count; number++) {
-        if (strcmp(ui->kinds[number]->type->name, name) == 0) {
+        if (same_name(ui->kinds[number]->type->name, name)) {
             return ui->kinds[number]->type;
         }
     }
