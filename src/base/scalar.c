@@ -5,7 +5,7 @@ static const double LN2 = 0.69314718055994530942;
 
 void gesso__sin_cos_degrees(double degrees, double *sine, double *cosine)
 {
-    double turn = fmod(degrees, 360.0);
+    double turn = fabs(degrees) < 360.0 ? degrees : fmod(degrees, 360.0);
     double quarters = floor(turn / 90.0 + 0.5);
     double x = (turn - quarters * 90.0) * (PI / 180.0);
 
@@ -13,8 +13,8 @@ void gesso__sin_cos_degrees(double degrees, double *sine, double *cosine)
     double s = 1.0;
     double c = 1.0;
     for (int n = 16; n > 0; n -= 2) {
-        s = 1.0 - s * x * x / (double)(n * (n + 1));
-        c = 1.0 - c * x * x / (double)(n * (n - 1));
+        s = 1.0 - s * (x * x / (double)(n * (n + 1)));
+        c = 1.0 - c * (x * x / (double)(n * (n - 1)));
     }
     s *= x;
 
