@@ -3,80 +3,78 @@
 
 #include "render/soft/renderer.h"
 
-static bool is_blank(const primitive *shape)
+// An entry is marked at four corners, however many tiles it reaches.
+static void mark_corners(gesso_pixel_box bins, const worker *own, uint32_t *marks)
 {
-    return !shape->level && !(shape->flags & PRIMITIVE_BOX) && shape->tint.even == 0 && shape->tint.odd == 0;
+    for (const bin_entry *entry = own->entries.items, *end = entry + own->entries.count; entry < end; entry++) {
+        gesso_pixel_box range = tiles_under(box_of_entry(entry));
+        marks[bin_at(bins, range.left, range.top)]++;
+        marks[bin_at(bins, range.right, range.top)]--;
+        marks[bin_at(bins, range.left, range.bottom)]--;
+        marks[bin_at(bins, range.right, range.bottom)]++;
+    }
 }
 
-static bool hides(const primitive *shape)
+// A bin holds the sum of the marks above it and to its left. Gives how many all hold, and leaves where each ends.
+static uint64_t find_ends(gesso_pixel_box bins, slice *of)
 {
-    return (shape->flags & (PRIMITIVE_OPAQUE | PRIMITIVE_POLYGON)) == PRIMITIVE_OPAQUE && !shape->finish;
-}
-
-// One loop for rows and columns, since the processor cannot foresee where either would end.
-static visit *add_visits(const gesso_soft *soft, gesso_pixel_box range, uint32_t index, visit *next)
-{
-    const int32_t columns = soft->columns;
-    const tile *row = soft->tiles.items + (ptrdiff_t)range.top * columns;
-    int32_t column = range.left;
-    for (int64_t left = pixels_area(range); left > 0; left--) {
-        uint32_t bin = row[column].bin;
-        *next = (visit){bin, index};
-        next += bin != NO_BIN;
-        int32_t wraps = -(++column == range.right);
-        row += wraps & columns;
-        column -= wraps & (range.right - range.left);
-    }
-    return next;
-}
-
-static bool list_visits(const gesso_soft *soft, worker *own, const slice *of)
-{
-    own->visits.count = 0;
-    if (!ARRAY_RESERVE(of->allocator, own->entries, of->drawn_count)) {
-        return false;
-    }
-    for (uint32_t i = 0; i < of->drawn_count; i++) {
-        const primitive *shape = &of->primitives.items[i];
-        gesso_pixel_box box = pixels_intersection(shape->box, soft->all_damage);
-        if (is_blank(shape) || pixels_are_empty(box)) {
-            continue;
-        }
-        own->entries.items[i] =
-            (bin_entry){(int16_t)box.left, (int16_t)box.top, (int16_t)box.right, (int16_t)box.bottom, i, hides(shape)};
-        gesso_pixel_box range = tiles_under(box);
-        if (!ARRAY_RESERVE(of->allocator, own->visits, own->visits.count + (size_t)pixels_area(range))) {
-            return false;
-        }
-        visit *visits = own->visits.items;
-        own->visits.count = (uint32_t)(add_visits(soft, range, i, visits + own->visits.count) - visits);
-    }
-    return true;
-}
-
-bool gesso__bin_primitives(const gesso_soft *soft, worker *own, slice *of)
-{
-    const size_t bin_count = soft->damaged.count;
-    if (!list_visits(soft, own, of) || !ARRAY_RESERVE(of->allocator, of->binned, (size_t)own->visits.count + 1) ||
-        !ARRAY_RESERVE(of->allocator, of->bin_starts, bin_count + 1)) {
-        return false;
-    }
-    const visit *visits = own->visits.items;
-    const uint32_t count = own->visits.count;
-    uint32_t *starts = memset(of->bin_starts.items, 0, (bin_count + 1) * sizeof *starts);
-    for (uint32_t i = 0; i < count; i++) {
-        starts[visits[i].bin]++;
-    }
+    uint32_t *marks = of->bin_starts.items;
+    const uint32_t pitch = bin_at(bins, bins.left, bins.top + 1);
+    const uint32_t count = bin_at(bins, bins.left, bins.bottom);
+    uint32_t size = 0;
     uint32_t fullest = 0;
-    uint32_t total = 0;
-    for (size_t bin = 0; bin <= bin_count; bin++) {
-        fullest = starts[bin] > fullest ? starts[bin] : fullest;
-        total += starts[bin];
-        starts[bin] = total;
+    uint64_t total = 0;
+    for (uint32_t bin = 0; bin < count; bin++) {
+        marks[bin + pitch] += marks[bin];
+        size += marks[bin];
+        fullest = size > fullest ? size : fullest;
+        total += size;
+        marks[bin] = (uint32_t)total;
     }
     of->fullest_bin = fullest;
-    for (uint32_t i = 0; i < count; i++) { // Each bin is filled from its end.
-        of->binned.items[--starts[visits[i].bin]] = own->entries.items[visits[i].entry];
+    return total;
+}
+
+// Each bin is filled from its end.
+static void fill_bins(gesso_pixel_box bins, const worker *own, slice *of)
+{
+    const ptrdiff_t pitch = bin_at(bins, bins.left, bins.top + 1);
+    uint32_t *starts = of->bin_starts.items;
+    bin_entry *binned = of->binned.items;
+    for (const bin_entry *next = own->entries.items, *end = next + own->entries.count; next < end; next++) {
+        const bin_entry entry = *next;
+        gesso_pixel_box range = tiles_under(box_of_entry(next));
+        uint32_t *first = starts + bin_at(bins, range.left, range.top);
+        const ptrdiff_t columns = range.right - range.left;
+        const ptrdiff_t rows = range.bottom - range.top;
+        if (columns <= 2 && rows <= 2) { // With no branch, which could not be foreseen. A bin may be written twice.
+            uint32_t *const corners[4] = {first, first + columns - 1, first + (rows - 1) * pitch,
+                                          first + (rows - 1) * pitch + columns - 1};
+            const uint32_t places[4] = {*corners[0] - 1, *corners[1] - 1, *corners[2] - 1, *corners[3] - 1};
+            for (int corner = 0; corner < 4; corner++) {
+                binned[*corners[corner] = places[corner]] = entry;
+            }
+            continue;
+        }
+        for (uint32_t *row = first; row < first + rows * pitch; row += pitch) {
+            for (ptrdiff_t column = 0; column < columns; column++) {
+                binned[--row[column]] = entry;
+            }
+        }
     }
+}
+
+bool gesso__bin_entries(const gesso_soft *soft, const worker *own, slice *of)
+{
+    const size_t count = bin_at(soft->bins, soft->bins.left, soft->bins.bottom + 1);
+    if (!ARRAY_RESERVE(of->allocator, of->bin_starts, count)) {
+        return false;
+    }
+    mark_corners(soft->bins, own, memset(of->bin_starts.items, 0, count * sizeof(uint32_t)));
+    const uint64_t total = find_ends(soft->bins, of);
+    if (!ARRAY_RESERVE(of->allocator, of->binned, total + 1)) {
+        return false;
+    }
+    fill_bins(soft->bins, own, of);
     return true;
 }

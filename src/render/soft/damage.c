@@ -40,8 +40,8 @@ static void expose(gesso_soft *soft, gesso_pixel_box box)
     gesso_pixel_box range = tiles_under(box);
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
-            tile *each = &soft->tiles.items[row * soft->columns + column];
-            each->box = joined(each->box, pixels_intersection(box, tile_box(column, row)));
+            gesso_pixel_box *each = &soft->tiles.items[row * soft->columns + column];
+            *each = joined(*each, pixels_intersection(box, tile_box(column, row)));
         }
     }
 }
@@ -83,17 +83,16 @@ static void list_row(gesso_soft *soft, int32_t row, int32_t first_column, int32_
 {
     gesso_pixel_box run = {0};
     for (int32_t index = row * soft->columns + first_column; index < row * soft->columns + end_column; index++) {
-        tile *each = &soft->tiles.items[index];
-        if (pixels_are_empty(each->box)) {
+        const gesso_pixel_box each = soft->tiles.items[index];
+        if (pixels_are_empty(each)) {
             continue;
         }
-        each->bin = soft->damaged.count;
         soft->damaged.items[soft->damaged.count++] = (uint32_t)index;
-        if (each->box.left == run.right && each->box.top == run.top && each->box.bottom == run.bottom) {
-            run.right = each->box.right;
+        if (each.left == run.right && each.top == run.top && each.bottom == run.bottom) {
+            run.right = each.right;
         } else {
             touch(soft, run);
-            run = each->box;
+            run = each;
         }
     }
     touch(soft, run);
@@ -103,7 +102,7 @@ bool gesso__choose_tiles(gesso_soft *soft)
 {
     const gesso_allocator *allocator = &soft->config.allocator;
     for (uint32_t i = 0; i < soft->damaged.count; i++) {
-        soft->tiles.items[soft->damaged.items[i]] = (tile){.bin = NO_BIN};
+        soft->tiles.items[soft->damaged.items[i]] = (gesso_pixel_box){0};
     }
     soft->damaged.count = 0;
     gesso_pixel_box range = tiles_under(soft->screen);
@@ -113,13 +112,13 @@ bool gesso__choose_tiles(gesso_soft *soft)
         return false;
     }
     while (soft->tiles.count < count) {
-        soft->tiles.items[soft->tiles.count++] = (tile){.bin = NO_BIN};
+        soft->tiles.items[soft->tiles.count++] = (gesso_pixel_box){0};
     }
     soft->columns = range.right;
     soft->all_damage = (gesso_pixel_box){0};
     soft->is_partial = false;
     expose_changes(soft);
-    range = tiles_under(soft->all_damage);
+    range = soft->bins = tiles_under(soft->all_damage);
     for (int32_t row = range.top; row < range.bottom; row++) {
         list_row(soft, row, range.left, range.right);
     }
@@ -131,7 +130,7 @@ bool gesso__reaches_damage(const gesso_soft *soft, gesso_pixel_box box)
     gesso_pixel_box range = tiles_under(pixels_intersection(box, soft->all_damage));
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
-            if (pixels_overlap(soft->tiles.items[row * soft->columns + column].box, box)) {
+            if (pixels_overlap(soft->tiles.items[row * soft->columns + column], box)) {
                 return true;
             }
         }

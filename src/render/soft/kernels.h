@@ -29,6 +29,15 @@ static inline ptrdiff_t tile_offset(const tile_area *area, int32_t x, int32_t y)
     return (ptrdiff_t)(y - area->top) * TILE_PITCH + (x - area->left);
 }
 
+// The part of a primitive that can be seen in one tile.
+typedef struct layer {
+    gesso_pixel_box box;
+    const primitive *shape;
+    uint32_t clip;  // 0 if that is 1 all over the box.
+    uint16_t slice; // The one that has the primitive.
+    bool is_quad;
+} layer;
+
 enum { NO_CUTOFF = -1 };
 
 // Where a primitive's pixels go.
@@ -37,7 +46,7 @@ typedef struct sink {
     const uint8_t *coverage; // If not null, fades them.
     uint8_t *marks; // If not null, this is set to 255 where their alpha reaches `cutoff`, and `colors` is left.
     int32_t cutoff; // Or NO_CUTOFF, to blend their alpha into `marks`.
-    bool is_first;  // For draw_upright() with no coverage: `marks` stand for 0, whatever they hold.
+    bool is_first;  // For draw_quads() with no coverage: `marks` stand for 0, whatever they hold.
 } sink;
 
 // How four bytes stand for a colour.
@@ -55,10 +64,19 @@ typedef struct surface {
     byte_format format;
 } surface;
 
+// What is to be written to the target for one tile.
+typedef struct finished_tile {
+    gesso_pixel_box whole;
+    tile_area busy;            // Inside that, by whole vectors, or empty. It has
+    const tile_colors *colors; // these,
+    packed_color base;         // and the rest has this.
+} finished_tile;
+
 // All but those on a surface may read or write up to MAX_LANES - 1 places past the end of what they are given; none
 // reads past the end of `bytes`.
 typedef struct kernel_table {
-    void (*draw_upright)(const tile_area *area, const sink *to, const primitive *shape);
+    // Draws layers, which are all quads, within `area`. The coverage fades only those that have a clip.
+    void (*draw_quads)(const tile_area *area, const sink *to, const layer *first, const layer *end);
     void (*draw_polygon)(const tile_area *area, const sink *to, const primitive *shape, const polygon *planes,
                          const edge *edges);
     void (*draw_field)(const tile_area *area, const sink *to, const field_shape *field);
@@ -73,11 +91,9 @@ typedef struct kernel_table {
                       uint8_t *coverage);
 
     packed_color (*blend_color)(packed_color source, packed_color behind);
-    // Writes the pixels of `whole` that are not in `hole`, which is inside it or empty.
-    void (*fill_around)(gesso_pixel_box whole, gesso_pixel_box hole, packed_color color, const surface *to);
     void (*clear_tile)(const tile_area *area, packed_color color, tile_colors *colors);
     void (*load_tile)(const tile_area *area, const surface *from, tile_colors *colors);
-    void (*store_tile)(const tile_area *area, const tile_colors *colors, const surface *to);
+    void (*store_tile)(const finished_tile *tile, const surface *to);
 
     // Rows of textures. A row of 16-bit channels has its odd halves `odd_offset` words on; one of bytes has 0.
     void (*convert_row)(const uint8_t *bytes, byte_format format, int32_t count, uint32_t *row, int32_t odd_offset);

@@ -40,6 +40,7 @@ typedef struct texture_level {
     int32_t width, height;
     int32_t number, smaller_count; // The smaller levels follow this one in memory.
     uint8_t *bands;                // The band_state of each band of rows.
+    const uint8_t *alphas;         // The list's own texels, if they are this level's and have only alpha.
     uint64_t stamp;                // Changes whenever its texels do.
 } texture_level;
 
@@ -48,6 +49,13 @@ typedef struct texel_axis {
     float start, step; // Upright primitives only: at the first pixel of the box, and from each to the next.
     float low, high;   // Positions are held to this range. Nothing outside it need have been prepared.
 } texel_axis;
+
+// One to a pixel, from `first` up to `end`.
+static inline texel_axis whole_texels(int32_t first, int32_t end)
+{
+    const float center = (float)first + 0.5F;
+    return (texel_axis){center, 1.0F, center, (float)end - 0.5F};
+}
 
 typedef enum primitive_flag {
     PRIMITIVE_WRAPS_X = 1, // Positions leave the texture and must be folded back. Shift by the axis.

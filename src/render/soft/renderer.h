@@ -10,19 +10,23 @@
 #include "render/soft/textures.h"
 #include "render/soft/threads.h"
 
-enum { NO_BIN = INT32_MAX };
-
-// A tile that a primitive reaches. A bin is a tile's place among those that are drawn.
-typedef struct visit {
-    uint32_t bin, entry;
-} visit;
+enum {
+    ENTRY_IS_QUAD = 1,
+    ENTRY_HIDES = 2, // What is behind it, where it is not clipped.
+    ENTRY_FLAGS = 4,
+};
 
 // All that a tile must know of a primitive until it is drawn, since the primitive itself is seldom in the cache.
 typedef struct bin_entry {
     int16_t left, top, right, bottom;
-    uint32_t primitive;
-    bool hides; // What is behind it, where it is not clipped.
+    uint32_t clip;
+    uint32_t primitive; // Its index, times ENTRY_FLAGS, and those.
 } bin_entry;
+
+static inline gesso_pixel_box box_of_entry(const bin_entry *entry)
+{
+    return (gesso_pixel_box){entry->left, entry->top, entry->right, entry->bottom};
+}
 
 // A run of the list's items and one of its clips, which one thread sets up and sorts into tiles.
 typedef struct slice {
@@ -62,23 +66,11 @@ typedef struct clip_state {
     const slice *owner;                        // in this.
 } clip_state;
 
-typedef struct tile {
-    gesso_pixel_box box; // The part to draw. It is empty if there is none.
-    uint32_t bin;        // Or NO_BIN.
-} tile;
-
-// The part of a primitive that can be seen in one tile.
-typedef struct layer {
-    gesso_pixel_box box;
-    const primitive *shape;
-    const slice *owner;
-} layer;
-
 // The factors in one tile of the clip that was last wanted at one depth.
 typedef struct coverage_slot {
     uint32_t link;
-    const uint8_t *factors; // Null where all are 1. It may be the parent's.
-    uint8_t bytes[TILE_SIZE];
+    const uint8_t *factors;                   // Null where all are 1. It may be the parent's.
+    uint8_t bytes[TILE_SIZE + 4 * MAX_LANES]; // A vector of bytes may start at any.
 } coverage_slot;
 
 // One thread's scratch memory.
@@ -89,9 +81,8 @@ typedef struct worker {
     ARRAY(coverage_slot) slots;
     uint32_t slots_filled;    // From depth 0, they hold one chain for the present tile.
     coverage_slot shared;     // The last shared shape that was wanted in this tile, by itself.
-    ARRAY(layer) layers;      // Of the present tile, from front to back.
-    ARRAY(bin_entry) entries; // Of the present slice, one for each primitive,
-    ARRAY(visit) visits;      // and where they go.
+    ARRAY(layer) layers;      // Of the present tile.
+    ARRAY(bin_entry) entries; // Of the present slice, one for each primitive that draws anything.
     ARRAY(uint32_t) rows;     // For making mipmaps.
     known_region regions[KNOWN_REGIONS];
 } worker;
@@ -116,11 +107,12 @@ struct gesso_soft {
     const gesso_soft_target *target;
     surface output;
     packed_color background;
-    gesso_pixel_box screen; // What both the list and the target cover.
-    int32_t columns;        // Of tiles.
-    ARRAY(tile) tiles;
-    ARRAY(uint32_t) damaged;    // For each bin, the index of its tile.
-    gesso_pixel_box all_damage; // Holds all that is to be drawn.
+    gesso_pixel_box screen;       // What both the list and the target cover.
+    int32_t columns;              // Of tiles.
+    ARRAY(gesso_pixel_box) tiles; // The part of each to draw. It is empty if there is none.
+    ARRAY(uint32_t) damaged;      // The indices of those that have one.
+    gesso_pixel_box all_damage;   // Holds all that is to be drawn,
+    gesso_pixel_box bins;         // and this the columns and rows of its tiles.
     bool is_partial;
     ARRAY(clip_state) clips;
     ARRAY(field_paint) paints; // One for each of the list's materials.
@@ -154,9 +146,9 @@ void gesso__free_slices(gesso_soft *soft);
 // setup.c: turns the items that are damaged, and the shapes of such clips, into primitives.
 gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range items, index_range links);
 
-// regions.c: marks the primitives that are opaque, and turns those whose texels are all alike into plain colours.
-// False if any samples texels that are not ready.
-bool gesso__simplify_primitives(worker *own, slice *of);
+// regions.c: marks the primitives that are opaque, turns those whose texels are all alike into plain colours, and makes
+// the worker's entries. Also false if any samples texels that are not ready.
+bool gesso__simplify_primitives(const gesso_soft *soft, worker *own, slice *of);
 
 // clips.c
 bool gesso__bound_clips(gesso_soft *soft);
@@ -165,10 +157,16 @@ bool gesso__find_clip_interiors(gesso_soft *soft);
 const uint8_t *gesso__clip_coverage(const gesso_soft *soft, worker *own, const tile_area *whole, uint32_t link);
 
 // bins.c
-bool gesso__bin_primitives(const gesso_soft *soft, worker *own, slice *of);
+bool gesso__bin_entries(const gesso_soft *soft, const worker *own, slice *of);
+
+// The place of a tile's bin in a slice. There is a spare one after each row, and a spare row.
+static inline uint32_t bin_at(gesso_pixel_box bins, int32_t column, int32_t row)
+{
+    return (uint32_t)((row - bins.top) * (bins.right - bins.left + 1) + column - bins.left);
+}
 
 // tiles.c
-void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t bin);
+void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index);
 
 // jobs.c: runs `task` for each index below `count`, handing threads `batch` of them at a time.
 typedef void soft_task(gesso_soft *soft, worker *own, uint32_t index);
@@ -201,7 +199,8 @@ static inline void draw_unfinished(const gesso_soft *soft, const tile_area *area
         soft->kernels->draw_polygon(area, to, shape, &owner->polygons.items[shape->polygon],
                                     owner->edges.items + shape->first_edge);
     } else {
-        soft->kernels->draw_upright(area, to, shape);
+        const layer alone = {area->box, shape, .clip = to->coverage != NULL};
+        soft->kernels->draw_quads(area, to, &alone, &alone + 1);
     }
 }
 

@@ -1,5 +1,5 @@
 // Turns items into primitives, and makes those that are upright quads.
-#include "render/soft/setup.h"
+#include "render/soft/copies.h"
 
 // Gives the pixels that it covers. Texels are spread between the snapped sides, unless those are too far out to snap.
 static inline void snap_extent(extent *span, int32_t *first, int32_t *end)
@@ -29,9 +29,8 @@ static inline bool map_one_to_one(primitive *shape, int axis, const extent *span
     if (!(start >= 0.0 && start + length < level->period[axis])) {
         return false;
     }
-    double center = (int32_t)start + 0.5;
-    shape->axes[axis] = (texel_axis){(float)center, 1.0F, (float)center, (float)(center + length)};
-    return !level->fraction_mask || fabs(start - center) < 1.0 / 512;
+    shape->axes[axis] = whole_texels((int32_t)start, (int32_t)start + end - first);
+    return !level->fraction_mask || fabs(start - ((int32_t)start + 0.5)) < 1.0 / 512;
 }
 
 static inline void map_axis(primitive *shape, int axis, const extent *span, double step, int32_t first, int32_t end)
@@ -72,6 +71,37 @@ static inline void map_texels(primitive *shape, prepared_texture *texture, const
     }
 }
 
+// Gives a quad its colour, and counts it.
+static inline bool finish_quad(const item_setup *setup, primitive *shape, gesso_color32 color)
+{
+    slice *into = setup->into;
+    into->primitives.count++;
+    shape->clip = setup->clip;
+    shape->finish = 0;
+    shape->tint = texel_factors(shape->level, vertex_color(setup, color));
+    // Otherwise simplifying it finds out whether they are ready.
+    return !into->is_alone || gesso__request_texels(setup->soft, into, setup->texture, shape->level, shape);
+}
+
+static inline bool add_copy(const item_setup *setup, copy found, gesso_color32 color)
+{
+    const gesso_pixel_box box = pixels_intersection(found.box, setup->bounds);
+    if (pixels_are_empty(box) || !is_damaged(setup->soft, box)) {
+        return true;
+    }
+    slice *into = setup->into;
+    if (!ARRAY_RESERVE(into->allocator, into->primitives, (size_t)into->primitives.count + 1)) {
+        return false;
+    }
+    primitive *shape = &into->primitives.items[into->primitives.count];
+    shape->box = box;
+    shape->level = setup->texture->levels;
+    shape->axes[0] = whole_texels(box.left + found.shift_x, box.right + found.shift_x);
+    shape->axes[1] = whole_texels(box.top + found.shift_y, box.bottom + found.shift_y);
+    shape->flags = PRIMITIVE_ONE_TO_ONE;
+    return finish_quad(setup, shape, color);
+}
+
 typedef struct screen_point {
     double x, y;
 } screen_point;
@@ -105,14 +135,11 @@ static bool add_upright(const item_setup *setup, const gesso_vertex *const *corn
     if (setup->is_box) {
         return gesso__add_upright_box(setup, corners, box, across, down);
     }
-    primitive *shape = &into->primitives.items[into->primitives.count++];
+    primitive *shape = &into->primitives.items[into->primitives.count];
     shape->box = box;
-    shape->clip = setup->clip;
-    shape->flags = shape->finish = 0;
+    shape->flags = 0;
     map_texels(shape, setup->texture, &across, &down);
-    shape->tint = texel_factors(shape->level, vertex_color(setup, low->color));
-    // Otherwise simplifying it finds out whether they are ready.
-    return !into->is_alone || gesso__request_texels(soft, into, setup->texture, shape->level, shape);
+    return finish_quad(setup, shape, low->color);
 }
 
 static bool is_in_depth(projected point)
@@ -224,8 +251,10 @@ static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
 static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
 {
     const gesso_vertex *end = vertices + (setup->item->vertex_count & ~3U);
-    bool has_stamps = setup->texture->source.format == GESSO_TEXTURE_ALPHA && setup->is_plain &&
-                      !setup->item->material && !setup->is_box && !(setup->item->flags & OTHER_BLENDS);
+    const bool has_copies = setup->is_plain && !setup->item->material && !setup->is_box;
+    const bool has_stamps =
+        has_copies && setup->texture->source.format == GESSO_TEXTURE_ALPHA && !(setup->item->flags & OTHER_BLENDS);
+    const copy_finder finder = start_finder(setup);
     for (const gesso_vertex *quad = vertices; quad < end; quad += 4) {
         if (has_stamps && !gesso__add_stamps(setup, &quad, end)) {
             return false;
@@ -234,7 +263,9 @@ static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
             break;
         }
         const gesso_vertex *const corners[4] = {&quad[0], &quad[1], &quad[2], &quad[3]};
-        if (!add_quad(setup, corners)) {
+        copy found;
+        if (!(has_copies && find_copy(&finder, quad, &found) ? add_copy(setup, found, quad->color)
+                                                             : add_quad(setup, corners))) {
             return false;
         }
     }
@@ -262,6 +293,15 @@ static bool add_cutoffs(const item_setup *setup)
     return true;
 }
 
+static bool is_tinted(gesso_color tint)
+{
+    const gesso_color white = {1.0F, 1.0F, 1.0F, 1.0F};
+    uint64_t bits[2][2];
+    memcpy(bits[0], &tint, sizeof tint);
+    memcpy(bits[1], &white, sizeof white);
+    return ((bits[0][0] ^ bits[1][0]) | (bits[0][1] ^ bits[1][1])) != 0;
+}
+
 // Neighbours mostly share their transform and texture.
 static void take_item(item_setup *setup, const gesso_draw_item *item)
 {
@@ -274,6 +314,7 @@ static void take_item(item_setup *setup, const gesso_draw_item *item)
         setup->texture = gesso__texture_in_slot(setup->soft, setup->into, item->texture);
     }
     setup->item = item;
+    setup->is_tinted = is_tinted(item->tint);
     setup->is_box = style_flags(list, item) & GESSO_STYLE_BOX;
 }
 

@@ -20,7 +20,7 @@ typedef struct item_setup {
     gesso_pixel_box bounds;
     uint32_t clip;
     const gesso_draw_clip *shape_of; // The link whose shape it is part of, or null.
-    bool is_box;
+    bool is_box, is_tinted;
     bool is_plain; // Its transform only scales and moves, at a depth that is drawn.
 } item_setup;
 
@@ -85,7 +85,7 @@ static inline gesso_color decode_color(const gesso_soft *soft, gesso_color32 col
 static inline gesso_color vertex_color(const item_setup *setup, gesso_color32 color)
 {
     gesso_color tint = setup->item->tint;
-    if (tint.r != 1.0F || tint.g != 1.0F || tint.b != 1.0F || tint.a != 1.0F) {
+    if (setup->is_tinted) {
         color = (gesso_color32){tint_byte(color.r, tint.r), tint_byte(color.g, tint.g), tint_byte(color.b, tint.b),
                                 tint_byte(color.a, tint.a)};
     }
@@ -95,9 +95,13 @@ static inline gesso_color vertex_color(const item_setup *setup, gesso_color32 co
 // Premultiplies, with `one` for a full channel.
 static inline packed_color pack_color(gesso_color color, float one)
 {
-    float alpha = color.a * one;
-    return (packed_color){(uint32_t)(color.r * alpha + 0.5F) | (uint32_t)(color.b * alpha + 0.5F) << 16,
-                          (uint32_t)(color.g * alpha + 0.5F) | (uint32_t)(alpha + 0.5F) << 16};
+    const float alpha = color.a * one;
+    const float channels[4] = {color.r, color.b, color.g, 1.0F};
+    uint32_t halves[4];
+    for (int i = 0; i < 4; i++) {
+        halves[i] = (uint32_t)(int32_t)(channels[i] * alpha + 0.5F);
+    }
+    return (packed_color){halves[0] | halves[1] << 16, halves[2] | halves[3] << 16};
 }
 
 static inline packed_color texel_factors(const texture_level *level, gesso_color color)

@@ -58,7 +58,7 @@ static gesso_result set_up(gesso_soft *soft, uint32_t index, bool is_alone)
 
 static bool sort(const gesso_soft *soft, worker *own, slice *of)
 {
-    return gesso__simplify_primitives(own, of) && gesso__bin_primitives(soft, own, of);
+    return gesso__simplify_primitives(soft, own, of) && gesso__bin_entries(soft, own, of);
 }
 
 static void try_slice(gesso_soft *soft, worker *own, uint32_t index)
@@ -76,8 +76,7 @@ static bool reserve_scratch(gesso_soft *soft)
     }
     for (int32_t i = 0; i < soft->config.threads; i++) {
         if (!ARRAY_RESERVE(&soft->config.allocator, soft->workers[i]->layers, layers) ||
-            !ARRAY_RESERVE(&soft->config.allocator, soft->workers[i]->entries, soft->workers[0]->entries.capacity) ||
-            !ARRAY_RESERVE(&soft->config.allocator, soft->workers[i]->visits, soft->workers[0]->visits.capacity)) {
+            !ARRAY_RESERVE(&soft->config.allocator, soft->workers[i]->entries, soft->workers[0]->entries.capacity)) {
             return false;
         }
     }

@@ -80,7 +80,6 @@ void gesso_soft_destroy(gesso_soft *soft)
         gesso__free(&allocator, own->slots.items);
         gesso__free(&allocator, own->layers.items);
         gesso__free(&allocator, own->entries.items);
-        gesso__free(&allocator, own->visits.items);
         gesso__free(&allocator, own->rows.items);
         gesso__free(&allocator, own->block);
     }

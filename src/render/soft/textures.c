@@ -128,6 +128,7 @@ static prepared_texture *create_texture(gesso_soft *soft, uint32_t slot)
             .height = ((source->height - 1) >> i) + 1,
             .number = i,
             .smaller_count = count - 1 - i,
+            .alphas = i == 0 && source->format == GESSO_TEXTURE_ALPHA ? source->pixels : NULL,
             .stamp = ++soft->textures.last_stamp,
         };
     }

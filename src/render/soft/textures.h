@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "render/soft/primitive.h"
 
-enum { BAND_HEIGHT = 16, KNOWN_REGIONS = 1024, FIELD_LEVEL = MAX_LEVELS };
+enum { BAND_HEIGHT = 16, KNOWN_REGIONS = 2048, FIELD_LEVEL = MAX_LEVELS };
 
 typedef enum band_state {
     BAND_MISSING,
@@ -35,6 +35,7 @@ typedef struct known_region {
     uint64_t stamp;
     gesso_pixel_box texels;
     uint32_t traits;
+    uint8_t margins[4]; // How many columns or rows are clear at its left, top, right and bottom, as far as 255.
 } known_region;
 
 typedef struct texture_cache {

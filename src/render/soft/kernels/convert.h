@@ -71,11 +71,11 @@ INLINE vint to_bytes(pixels color, byte_format format)
     const vint to_byte = h_splat(TO_BYTE);
     const vint low = v_splat(0xFFFF);
     color.even = format.swapped ? swap_red_and_blue(color.even) : color.even;
-    color = (pixels){h_min(color.even, h_splat(COLOR_ONE)), h_min(color.odd, h_splat(COLOR_ONE))};
     if (format.straight || format.encoded) {
+        color = (pixels){h_min(color.even, h_splat(COLOR_ONE)), h_min(color.odd, h_splat(COLOR_ONE))};
         color.odd = alpha_for_light(color);
     }
-    vint bytes = v_or(h_mul(color.even, to_byte), v_left(h_mul(color.odd, to_byte), 8));
+    vint bytes = h_join_bytes(h_mul(color.even, to_byte), h_mul(color.odd, to_byte));
     if (!format.straight && !format.encoded) {
         return bytes;
     }
@@ -142,15 +142,24 @@ INLINE void store_some(uint8_t *bytes, vint words, ptrdiff_t count)
     }
 }
 
-INLINE void store_rows(tile_area area, const tile_colors *colors, surface to, byte_format format, ptrdiff_t count)
+// `count` is the width of the whole. Going along each row once costs less than filling round the busy part.
+INLINE void store_rows(finished_tile tile, surface to, byte_format format, ptrdiff_t count)
 {
-    pixels last = {v_splat(0), v_splat(0)};
-    vint words = v_splat(0);
-    for (int32_t y = area.box.top; y < area.box.bottom; y++) {
-        uint8_t *bytes = surface_at(&to, area.box.left, y);
-        ptrdiff_t offset = tile_offset(&area, area.box.left, y);
+    const gesso_pixel_box busy = tile.busy.box;
+    pixels last = splat_color(tile.base);
+    const vint flat = to_bytes(last, format);
+    vint words = flat;
+    uint8_t *bytes = surface_at(&to, tile.whole.left, tile.whole.top);
+    ptrdiff_t offset = tile_offset(&tile.busy, tile.whole.left, tile.whole.top);
+    for (int32_t y = tile.whole.top; y < tile.whole.bottom; y++, bytes += to.stride, offset += TILE_PITCH) {
+        const size_t busy_count = y >= busy.top && y < busy.bottom ? (size_t)(busy.right - busy.left) : 0;
+        UNROLLED
         for (ptrdiff_t x = 0; x < count; x += LANES) {
-            pixels color = load_colors(colors, offset + x);
+            if ((size_t)(x - (busy.left - tile.whole.left)) >= busy_count) {
+                store_some(bytes + 4 * x, flat, count - x);
+                continue;
+            }
+            pixels color = load_colors(tile.colors, offset + x);
             // Encoding is dear, and much of a screen is flat.
             if (!format.encoded || v_any(v_or(v_xor(color.even, last.even), v_xor(color.odd, last.odd)))) {
                 words = to_bytes(color, format);
@@ -161,52 +170,19 @@ INLINE void store_rows(tile_area area, const tile_colors *colors, surface to, by
     }
 }
 
-INLINE void store_tile_as(tile_area area, const tile_colors *colors, surface to, byte_format format)
+static void store_tile(const finished_tile *tile, const surface *to)
 {
-    ptrdiff_t count = area.box.right - area.box.left;
-    if (count == TILE_WIDTH && !format.encoded && !format.straight) {
-        store_rows(area, colors, to, format, TILE_WIDTH);
-    } else {
-        store_rows(area, colors, to, format, count);
-    }
-}
-
-static void store_tile(const tile_area *area, const tile_colors *colors, const surface *to)
-{
-    byte_format format = to->format;
+    const byte_format format = to->format;
+    const ptrdiff_t count = tile->whole.right - tile->whole.left;
     if (format.encoded) {
-        store_tile_as(*area, colors, *to, (byte_format){format.swapped, format.straight, true});
-    } else if (format.straight) {
-        store_tile_as(*area, colors, *to, (byte_format){format.swapped, true, false});
+        store_rows(*tile, *to, (byte_format){format.swapped, format.straight, true}, count);
+    } else if (format.straight || count < TILE_WIDTH) {
+        store_rows(*tile, *to, (byte_format){format.swapped, format.straight, false}, count);
     } else if (format.swapped) {
-        store_tile_as(*area, colors, *to, (byte_format){true, false, false});
+        store_rows(*tile, *to, (byte_format){true, false, false}, TILE_WIDTH);
     } else {
-        store_tile_as(*area, colors, *to, (byte_format){false, false, false});
+        store_rows(*tile, *to, (byte_format){false, false, false}, TILE_WIDTH);
     }
-}
-
-INLINE void fill_box(surface to, gesso_pixel_box box, vint words)
-{
-    ptrdiff_t count = box.right - box.left;
-    for (int32_t y = box.top; y < box.bottom && count > 0; y++) {
-        uint8_t *bytes = surface_at(&to, box.left, y);
-        for (ptrdiff_t x = 0; x < count; x += LANES) {
-            store_some(bytes + 4 * x, words, count - x);
-        }
-    }
-}
-
-static void fill_around(gesso_pixel_box whole, gesso_pixel_box hole, packed_color color, const surface *to)
-{
-    vint words = to_bytes(splat_color(color), to->format);
-    if (pixels_are_empty(hole)) {
-        fill_box(*to, whole, words);
-        return;
-    }
-    fill_box(*to, (gesso_pixel_box){whole.left, whole.top, whole.right, hole.top}, words);
-    fill_box(*to, (gesso_pixel_box){whole.left, hole.top, hole.left, hole.bottom}, words);
-    fill_box(*to, (gesso_pixel_box){hole.right, hole.top, whole.right, hole.bottom}, words);
-    fill_box(*to, (gesso_pixel_box){whole.left, hole.bottom, whole.right, whole.bottom}, words);
 }
 
 static packed_color blend_color(packed_color source, packed_color behind)

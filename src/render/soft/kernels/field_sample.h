@@ -2,8 +2,8 @@
 #ifndef GESSO_SOFT_FIELD_SAMPLE_H
 #define GESSO_SOFT_FIELD_SAMPLE_H
 
+#include "render/soft/kernels/filtered.h"
 #include "render/soft/kernels/spans.h"
-#include "render/soft/kernels/upright.h"
 
 enum { FIELD_BATCH = TILE_HEIGHT }; // Runs that are sampled together. An upright glyph's are one strip.
 

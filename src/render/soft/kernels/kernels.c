@@ -6,14 +6,14 @@
 #include "render/soft/kernels/coverage.h"
 #include "render/soft/kernels/field.h"
 #include "render/soft/kernels/finish.h"
+#include "render/soft/kernels/quads.h"
 #include "render/soft/kernels/spans.h"
 #include "render/soft/kernels/stamps.h"
-#include "render/soft/kernels/upright.h"
 
 const kernel_table *GESSO_KERNELS(void)
 {
     static const kernel_table table = {
-        .draw_upright = draw_upright,
+        .draw_quads = draw_quads,
         .draw_polygon = draw_polygon,
         .draw_field = draw_field,
         .draw_stamps = draw_stamps,
@@ -22,7 +22,6 @@ const kernel_table *GESSO_KERNELS(void)
         .cover_rect = cover_rect,
         .intersect = intersect,
         .blend_color = blend_color,
-        .fill_around = fill_around,
         .clear_tile = clear_tile,
         .load_tile = load_tile,
         .store_tile = store_tile,

@@ -133,22 +133,25 @@ INLINE void mark(const sink *to, ptrdiff_t offset, vint alpha, vint lanes)
     v_store_bytes(to->marks + offset, marked(v_load_bytes(to->marks + offset), to->cutoff, alpha, lanes));
 }
 
+// What the tile is to hold, for an output that is not a mark.
+INLINE pixels blended(const sink *to, output how, ptrdiff_t offset, pixels color)
+{
+    color = how == OUTPUT_FADE ? fade(color, to->coverage + offset) : color;
+    return how == OUTPUT_COPY ? color : source_over(color, load_colors(to->colors, offset));
+}
+
 // `color` must be transparent outside `lanes`.
 INLINE void put(const sink *to, output how, ptrdiff_t offset, pixels color, vint lanes)
 {
-    if (how == OUTPUT_FADE || (how == OUTPUT_MARK && to->coverage)) {
-        color = fade(color, to->coverage + offset);
-    }
     if (how == OUTPUT_MARK) {
+        color = to->coverage ? fade(color, to->coverage + offset) : color;
         mark(to, offset, v_right(color.odd, 16), lanes);
     } else if (how == OUTPUT_FIRST_MARK) {
         vint alpha = v_right(color.odd, 16);
         v_store_bytes(to->marks + offset, to->cutoff == NO_CUTOFF ? h_mul(alpha, v_splat(TO_BYTE))
                                                                   : marked(v_splat(0), to->cutoff, alpha, lanes));
-    } else if (how == OUTPUT_COPY) {
-        store_colors(to->colors, offset, color);
     } else {
-        store_colors(to->colors, offset, source_over(color, load_colors(to->colors, offset)));
+        store_colors(to->colors, offset, blended(to, how, offset, color));
     }
 }
 

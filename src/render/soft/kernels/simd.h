@@ -11,9 +11,11 @@
 #ifdef _MSC_VER
 #define INLINE static __forceinline
 #define NOT_INLINE static __declspec(noinline)
+#define UNROLLED
 #else
 #define INLINE static inline __attribute__((always_inline))
 #define NOT_INLINE static __attribute__((noinline))
+#define UNROLLED _Pragma("GCC unroll 8")
 #endif
 
 #if defined(GESSO_KERNELS_SSE41) || defined(GESSO_KERNELS_AVX2) || defined(GESSO_KERNELS_AVX512)

@@ -83,6 +83,11 @@ INLINE vint h_scale_high_byte(vint a, uint8_t scale)
 }
 INLINE vint h_both_low(vint a) { return from_halves(vtrn1q_s16(as_halves(a), as_halves(a))); }
 INLINE vint h_both_high(vint a) { return from_halves(vtrn2q_s16(as_halves(a), as_halves(a))); }
+INLINE vint h_join_bytes(vint even, vint odd)
+{
+    const int16x8_t full = vdupq_n_s16(255);
+    return from_halves(vsliq_n_s16(vminq_s16(as_halves(even), full), vminq_s16(as_halves(odd), full), 8));
+}
 
 INLINE vfloat f_splat(float a) { return vdupq_n_f32(a); }
 INLINE vfloat f_add(vfloat a, vfloat b) { return vaddq_f32(a, b); }

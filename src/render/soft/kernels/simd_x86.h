@@ -151,6 +151,11 @@ INLINE vint h_both_high(vint a)
 {
     return OP(shuffle_epi8)(a, in_each_quarter(_mm_setr_epi32(0x03020302, 0x07060706, 0x0B0A0B0A, 0x0F0E0F0E)));
 }
+INLINE vint h_join_bytes(vint even, vint odd)
+{
+    return OP(shuffle_epi8)(OP(packus_epi16)(even, odd),
+                            in_each_quarter(_mm_setr_epi32(0x09010800, 0x0B030A02, 0x0D050C04, 0x0F070E06)));
+}
 
 INLINE vfloat f_splat(float a) { return OP(set1_ps)(a); }
 INLINE vfloat f_add(vfloat a, vfloat b) { return OP(add_ps)(a, b); }
