@@ -14,26 +14,25 @@ INLINE vfloat polynomial(vfloat x, const float *coefficients, int count)
     return sum;
 }
 
-// `x` must be normal and positive. It is split into a power of two and a factor within the root of two of 1.
-INLINE vfloat f_log2(vfloat x)
+enum { FRACTION_MASK = 0x7FFFFF, BITS_OF_ONE = 0x3F800000 }; // Of a float.
+
+// The two halves of raising a base from 0 to 1 to a power, which are quicker in loops of their own. The result is
+// within 0.02% times 1 more than the power, and exact at 1.
+// The logarithm is to base 2, times 2^23: a float's bits are that already, but for a curve in their fraction.
+INLINE vfloat f_logarithm(vfloat base)
 {
-    static const float series[3] = {0.598973886F, 0.961470632F, 2.88539129F};
-    const uint32_t root_half = 0x3F3504F3;
-    vint bits = v_add(f_bits(x), v_splat(0x3F800000 - root_half));
-    vfloat whole = f_from_int(v_sub(v_right(bits, 23), v_splat(127)));
-    vfloat factor = f_from_bits(v_add(v_and(bits, v_splat(0x7FFFFF)), v_splat(root_half)));
-    vfloat ratio = f_div(f_sub(factor, f_splat(1.0F)), f_add(factor, f_splat(1.0F)));
-    return f_add(whole, f_mul(ratio, polynomial(f_mul(ratio, ratio), series, 3)));
+    static const float series[4] = {-0.0800108F * 0x1p-69F, 0.3154676F * 0x1p-46F, -0.6729342F * 0x1p-23F, 0.4374774F};
+    vint bits = f_bits(f_clamp(base, 1e-30F, 1.0F));
+    vfloat fraction = f_from_int(v_and(bits, v_splat(FRACTION_MASK)));
+    return f_add(f_from_int(v_sub(bits, v_splat(BITS_OF_ONE))), f_mul(fraction, polynomial(fraction, series, 4)));
 }
 
-// For a base from 0 to 1 and an exponent that is not negative. It is within 0.0001, and exact at 1.
-INLINE vfloat f_power(vfloat base, float exponent)
+INLINE vfloat f_exponential(vfloat logarithm)
 {
-    static const float series[5] = {0.00961812911F, 0.0558755F, 0.240226507F, 0.693121034F, 1.0F};
-    vfloat power = f_clamp(f_mul(f_log2(f_clamp(base, 1e-30F, 1.0F)), f_splat(exponent)), -30.0F, 0.0F);
-    vfloat whole = f_floor(f_add(power, f_splat(0.5F)));
-    vfloat scale = f_from_bits(v_left(v_add(f_truncate(whole), v_splat(127)), 23));
-    return f_mul(polynomial(f_sub(power, whole), series, 5), scale);
+    static const float series[4] = {0.0782455F * 0x1p-69F, 0.2263077F * 0x1p-46F, 0.6954468F * 0x1p-23F, 1.0F};
+    vint bits = f_truncate(f_clamp(logarithm, -30 * 0x1p23F, 0.0F));
+    vint fraction = v_and(bits, v_splat(FRACTION_MASK));
+    return f_from_bits(v_add(f_bits(polynomial(f_from_int(fraction), series, 4)), v_xor(bits, fraction)));
 }
 
 // The sine of t right angles, for t from 0 to 1. It is within 0.00001.

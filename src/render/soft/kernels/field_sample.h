@@ -1,21 +1,24 @@
-// The first stage of drawing a distance-field glyph: from runs of pixels to how deep in the glyph they are.
+// The first stage of drawing a distance-field glyph: from runs of pixels to the values of the field and the textures
+// there.
 #ifndef GESSO_SOFT_FIELD_SAMPLE_H
 #define GESSO_SOFT_FIELD_SAMPLE_H
 
 #include "render/soft/kernels/filtered.h"
+#include "render/soft/kernels/gradient.h"
 #include "render/soft/kernels/spans.h"
 
 enum { FIELD_BATCH = TILE_HEIGHT }; // Runs that are sampled together. An upright glyph's are one strip.
 
 // One glyph in one tile.
 typedef struct field_brush {
-    sink to;
+    const sink *to;
     const primitive *shape;
     const polygon *planes;
     const field_glyph *glyph;
     const gesso_draw_material *material;
     const pattern_map *patterns[PATTERN_ROLES]; // Null for none.
     int32_t left, top;                          // The tile's corner, from that of the primitive's box.
+    gesso_pixel_box box;                        // What is to be drawn, likewise.
 } field_brush;
 
 // Some runs of a glyph.
@@ -23,6 +26,7 @@ typedef struct field_runs {
     const run *list; // Null for a strip: `top` and those right below it.
     run top;
     int32_t count;
+    int32_t strip; // How many are to its left.
 } field_runs;
 
 INLINE run run_at(field_runs runs, int32_t i)
@@ -30,122 +34,191 @@ INLINE run run_at(field_runs runs, int32_t i)
     return runs.list ? runs.list[i] : (run){runs.top.x, (uint8_t)(runs.top.y + i), runs.top.length};
 }
 
+INLINE ptrdiff_t run_offset(run part)
+{
+    return (ptrdiff_t)part.y * TILE_PITCH + part.x;
+}
+
 INLINE place field_place(const field_brush *with, run part)
 {
     return place_at(with->planes, with->shape->flags, with->left + part.x, with->top + part.y);
 }
 
-INLINE taps field_taps(const field_brush *with, int axis, vfloat position)
+// The weights of an upper row and a lower one, in a half each. They are negative, since a half can hold -1 but not 1.
+INLINE vint both_weights(vint weight)
 {
-    taps found = find_taps(with->shape->level, with->glyph->axes, 0, axis, position);
-    return (taps){v_add(found.index, v_splat((uint32_t)with->glyph->origin[axis])), found.weight};
+    return v_xor(weight, v_splat(0xFFFF8000));
 }
 
-// A depth is the field's value less that at the glyph's edge, so it is positive inside.
+// Takes a sample to the field's value, from 0 to 1.
+static const float SAMPLE_UNIT = -1.0F / (255.0F * BYTE_SCALE * 32769);
+
 // The two rows are filtered together, one in each half.
-INLINE vfloat filter_depth(vint alphas, vint weight_x, vint weight_y, vfloat edge_value)
+INLINE vfloat filter_field(vint alphas, vint weight_x, vint weights_y)
 {
     pixels sides = widen_bytes(alphas);
-    vint rows = h_add(sides.even, h_mul(h_sub(sides.odd, sides.even), weight_x));
-    vint value = h_add(rows, h_mul(h_sub(h_both_high(rows), rows), weight_y));
-    return f_sub(f_mul(f_from_int(v_and(value, v_splat(0xFFFF))), f_splat(1.0F / (255 * BYTE_SCALE))), edge_value);
+    return f_from_int(h_dot(h_add(sides.even, h_mul(h_sub(sides.odd, sides.even), weight_x)), weights_y));
 }
 
-// The rows of texels of a strip.
-typedef struct strip_rows {
-    uint32_t offsets[FIELD_BATCH + LANES], weights[FIELD_BATCH + LANES];
-    int32_t count;
-} strip_rows;
+// Where the columns and rows of an upright glyph read a level, in one tile. Finding them takes a long chain of steps,
+// so it is done for all strips at once.
+typedef struct tap_grid {
+    uint32_t offsets[TILE_HEIGHT], weights[TILE_HEIGHT]; // Of each row.
+    uint32_t columns[TILE_WIDTH];
+    vint column_weights[TILE_WIDTH / LANES];
+} tap_grid;
 
-INLINE void sample_strip_by(const uint32_t *words, fetch how, row_taps x, const strip_rows *rows, vfloat edge_value,
-                            vfloat *restrict depths)
+// How to get from pixels to texels of a level.
+typedef struct texel_map {
+    const texture_level *level;
+    const texel_axis *axes;
+    const plane *texel;
+    uint32_t flags;
+    gesso_vec2 shift;
+    int32_t origin[2];
+} texel_map;
+
+INLINE taps map_taps(const texel_map *map, int axis, vfloat position)
 {
-    for (int32_t y = 0; y < rows->count; y++) {
+    taps found = find_taps(map->level, map->axes, map->flags, axis, position);
+    return (taps){v_add(found.index, v_splat((uint32_t)map->origin[axis])), found.weight};
+}
+
+// Columns past the end repeat the last, so that they do not widen what is fetched.
+INLINE void find_grid(const field_brush *with, const texel_map *map, tap_grid *restrict grid)
+{
+    const plane u = map->texel[0];
+    const plane v = map->texel[1];
+    const gesso_pixel_box box = with->box;
+    for (int32_t x = 0; x < box.right - box.left; x += LANES) {
+        vfloat pixel = f_min(f_from_int(v_count_from(box.left + x)), f_splat((float)(box.right - 1)));
+        taps found = map_taps(map, 0, f_scale(pixel, u.step_x, u.start + map->shift.x));
+        v_store(grid->columns + x, found.index);
+        grid->column_weights[x / LANES] = found.weight;
+    }
+    for (int32_t y = 0; y < box.bottom - box.top; y += LANES) {
+        taps found = map_taps(map, 1, f_scale(f_from_int(v_count_from(box.top + y)), v.step_y, v.start + map->shift.y));
+        v_store(grid->offsets + y, v_mul(found.index, v_splat((uint32_t)map->level->stride)));
+        v_store(grid->weights + y, found.weight);
+    }
+}
+
+// Gives the quickest way to fetch a strip's columns, and moves `words` to suit it.
+INLINE fetch choose_fetch(const tap_grid *grid, ptrdiff_t strip, row_taps *x, const uint32_t **words)
+{
+    const uint32_t *columns = grid->columns + strip * LANES;
+    const uint32_t first = columns[0] < columns[LANES - 1] ? columns[0] : columns[LANES - 1];
+    *x = (row_taps){{v_sub(v_load(columns), v_splat(first)), grid->column_weights[strip]}, columns};
+    if (!all_below(x->lanes.index, 2 * LANES)) {
+        return FETCH_ANY;
+    }
+    *words += first;
+    return all_below(x->lanes.index, LANES) ? FETCH_NEAR : FETCH_WIDE;
+}
+
+INLINE void sample_strip_by(const uint32_t *words, fetch how, row_taps x, const tap_grid *grid, int32_t count,
+                            vfloat *restrict samples)
+{
+    for (int32_t y = 0; y < count; y++) {
         vint alphas;
         vint unused;
-        fetch_pairs(words + rows->offsets[y], how, x, &alphas, &unused);
-        depths[y] = filter_depth(alphas, x.lanes.weight, v_splat(rows->weights[y]), edge_value);
+        fetch_pairs(words + grid->offsets[y], how, x, &alphas, &unused);
+        samples[y] = filter_field(alphas, x.lanes.weight, both_weights(v_splat(grid->weights[y])));
     }
 }
 
-// The runs lie one below another, so they share their columns of texels.
-INLINE void sample_strip(const field_brush *with, field_runs runs, gesso_vec2 shift, vfloat edge_value, vfloat *depths)
+INLINE void sample_strip(const uint32_t *words, const tap_grid *grid, const field_runs *runs, vfloat *samples)
 {
-    const texture_level *level = with->shape->level;
-    const plane *u = &with->planes->texel[0];
-    const plane *v = &with->planes->texel[1];
-    strip_rows rows;
-    rows.count = runs.count;
-    for (int32_t y = 0; y < runs.count; y += LANES) {
-        vfloat position = f_scale(f_from_int(v_count_from(with->top + runs.top.y + y)), v->step_y, v->start + shift.y);
-        taps found = field_taps(with, 1, position);
-        v_store(rows.offsets + y, v_mul(found.index, v_splat((uint32_t)level->stride)));
-        v_store(rows.weights + y, found.weight);
-    }
-    // Lanes past the end of the run repeat its last, so that they do not widen what is fetched.
-    int32_t left = with->left + runs.top.x;
-    vfloat pixel = f_min(f_from_int(v_count_from(left)), f_splat((float)(left + runs.top.length - 1)));
-    taps x = field_taps(with, 0, f_scale(pixel, u->step_x, u->start + shift.x));
-    uint32_t columns[LANES];
-    v_store(columns, x.index);
-    uint32_t first = columns[0] < columns[LANES - 1] ? columns[0] : columns[LANES - 1];
-    const row_taps nearby = {{v_sub(x.index, v_splat(first)), x.weight}, columns};
-    if (all_below(nearby.lanes.index, LANES)) {
-        sample_strip_by(level->texels + first, FETCH_NEAR, nearby, &rows, edge_value, depths);
-    } else if (all_below(nearby.lanes.index, 2 * LANES)) {
-        sample_strip_by(level->texels + first, FETCH_WIDE, nearby, &rows, edge_value, depths);
+    row_taps x;
+    const fetch how = choose_fetch(grid, runs->strip, &x, &words);
+    if (how == FETCH_NEAR) {
+        sample_strip_by(words, FETCH_NEAR, x, grid, runs->count, samples);
+    } else if (how == FETCH_WIDE) {
+        sample_strip_by(words, FETCH_WIDE, x, grid, runs->count, samples);
     } else {
-        sample_strip_by(level->texels, FETCH_ANY, nearby, &rows, edge_value, depths);
+        sample_strip_by(words, FETCH_ANY, x, grid, runs->count, samples);
     }
 }
 
-INLINE void sample_anywhere(const field_brush *with, field_runs runs, gesso_vec2 shift, vfloat edge_value,
-                            vfloat *restrict depths)
+INLINE texel_map field_map(const field_brush *with, uint32_t look)
+{
+    const field_glyph *glyph = with->glyph;
+    return (texel_map){with->shape->level,         glyph->axes,
+                       with->planes->texel,        with->shape->flags & PRIMITIVE_PERSPECTIVE,
+                       glyph->paint->shifts[look], {glyph->origin[0], glyph->origin[1]}};
+}
+
+INLINE texel_map pattern_map_of(const pattern_map *map)
+{
+    return (texel_map){map->level, map->axes, map->texel, .flags = map->flags};
+}
+
+INLINE void find_footprints(const field_brush *with, const field_runs *runs, const texel_map *map,
+                            footprint *restrict under)
+{
+    for (int32_t i = 0, count = runs->count; i < count; i++) {
+        place at = field_place(with, run_at(*runs, i));
+        vfloat u = f_add(interpolate(&map->texel[0], &at, map->flags), f_splat(map->shift.x));
+        vfloat v = f_add(interpolate(&map->texel[1], &at, map->flags), f_splat(map->shift.y));
+        join_taps(map->level, map_taps(map, 0, u), map_taps(map, 1, v), &under[i]);
+    }
+}
+
+NOT_INLINE void sample_anywhere(const field_brush *with, const field_runs *runs, uint32_t look,
+                                vfloat *restrict samples)
 {
     footprint under[FIELD_BATCH];
-    const texture_level *level = with->shape->level;
-    uint32_t flags = with->shape->flags;
-    for (int32_t i = 0; i < runs.count; i++) {
-        place at = field_place(with, runs.list[i]);
-        vfloat u = f_add(interpolate(&with->planes->texel[0], &at, flags), f_splat(shift.x));
-        vfloat v = f_add(interpolate(&with->planes->texel[1], &at, flags), f_splat(shift.y));
-        join_taps(level, field_taps(with, 0, u), field_taps(with, 1, v), &under[i]);
-    }
-    for (int32_t i = 0; i < runs.count; i++) {
+    const texel_map map = field_map(with, look);
+    const uint32_t *words = map.level->texels;
+    find_footprints(with, runs, &map, under);
+    for (int32_t i = 0, count = runs->count; i < count; i++) {
         vint alphas;
         vint unused;
-        v_gather_pairs(level->texels, under[i].indices, &alphas, &unused);
-        depths[i] = filter_depth(alphas, under[i].weight_x, under[i].weight_y, edge_value);
+        v_gather_pairs(words, under[i].indices, &alphas, &unused);
+        samples[i] = filter_field(alphas, under[i].weight_x, both_weights(under[i].weight_y));
     }
 }
 
-// Samples `shift` texels to the right of and below each pixel.
-static void sample_depths(const field_brush *with, field_runs runs, gesso_vec2 shift, vfloat *depths)
+// Takes what filtering a level gives to factors.
+INLINE pixels filtered_factors(const texture_level *level, pixels texel)
 {
-    const vfloat edge_value = f_splat(0.5F - with->glyph->weight);
-    if (runs.list) {
-        sample_anywhere(with, runs, shift, edge_value, depths);
-    } else {
-        sample_strip(with, runs, shift, edge_value, depths);
+    const vint unit = h_splat(level->odd_offset ? FACTOR_ONE : BYTE_FACTOR_ONE);
+    return as_factors(multiply(texel, (pixels){unit, unit}));
+}
+
+INLINE void sample_pattern_by(const uint32_t *words, fetch how, row_taps x, const texture_level *level,
+                              const tap_grid *grid, int32_t count, pixels *restrict factors)
+{
+    for (int32_t y = 0; y < count; y++) {
+        const uint32_t *upper = words + grid->offsets[y];
+        pixels texel = mix(sample_row(upper, level->odd_offset, how, x),
+                           sample_row(upper + level->stride, level->odd_offset, how, x), v_splat(grid->weights[y]));
+        factors[y] = filtered_factors(level, texel);
     }
 }
 
-// Premultiplied, with 1 for a full channel.
-typedef struct float_colors {
-    vfloat channels[4];
-} float_colors;
-
-INLINE float_colors sample_pattern(const pattern_map *map, const place *at)
+NOT_INLINE void sample_pattern(const field_brush *with, const field_runs *runs, const pattern_map *pattern,
+                               pixels *restrict factors)
 {
-    footprint under;
-    find_footprint(map->level, map->axes, map->flags, interpolate(&map->texel[0], at, map->flags),
-                   interpolate(&map->texel[1], at, map->flags), &under);
-    pixels texel = sample_footprint(map->level, map->level->odd_offset, &under);
-    const vint low = v_splat(0xFFFF);
-    const vfloat scale = f_splat(map->level->odd_offset ? 1.0F / COLOR_ONE : 1.0F / (255 * BYTE_SCALE));
-    return (float_colors){
-        {f_mul(f_from_int(v_and(texel.even, low)), scale), f_mul(f_from_int(v_and(texel.odd, low)), scale),
-         f_mul(f_from_int(v_right(texel.even, 16)), scale), f_mul(f_from_int(v_right(texel.odd, 16)), scale)}};
+    const texel_map map = pattern_map_of(pattern);
+    const texture_level level = *map.level;
+    if (!runs->list && map.texel[0].step_y == 0.0F && map.texel[1].step_x == 0.0F) {
+        field_brush strip = *with;
+        strip.box.left = with->left + runs->top.x;
+        strip.box.right = strip.box.left + runs->top.length;
+        tap_grid grid;
+        find_grid(&strip, &map, &grid);
+        row_taps x;
+        const uint32_t *words = level.texels;
+        const fetch how = choose_fetch(&grid, 0, &x, &words);
+        sample_pattern_by(words, how, x, &level, &grid, runs->count, factors);
+        return;
+    }
+    footprint under[FIELD_BATCH];
+    find_footprints(with, runs, &map, under);
+    for (int32_t i = 0; i < runs->count; i++) {
+        factors[i] = filtered_factors(&level, sample_footprint(&level, level.odd_offset, &under[i]));
+    }
 }
 
 #endif

@@ -33,8 +33,7 @@ INLINE pixels times_gradient(const finish *how, pixels color, int32_t x, int32_t
         }
         by = gradient_color(&how->gradient, across, up, x, y);
     }
-    const vint nearly_one = h_splat(COLOR_ONE - 1);
-    return multiply(color, add_halves(by, (pixels){h_min(by.even, nearly_one), h_min(by.odd, nearly_one)}));
+    return multiply(color, as_factors(by));
 }
 
 INLINE pixels multiplied_onto(pixels source, pixels behind)

@@ -9,6 +9,13 @@ INLINE vint not_negative(vint halves)
     return h_sub(halves, h_min(halves, v_splat(0)));
 }
 
+// Takes channels, up to COLOR_ONE, to factors.
+INLINE pixels as_factors(pixels color)
+{
+    const vint nearly_one = h_splat(COLOR_ONE - 1);
+    return add_halves(color, (pixels){h_min(color.even, nearly_one), h_min(color.odd, nearly_one)});
+}
+
 // The part of the way from one colour to the next that `t` has reached.
 INLINE pixels stride_between(const packed_color *colors, vfloat t, float start, float slope)
 {

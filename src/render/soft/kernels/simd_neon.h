@@ -73,6 +73,11 @@ INLINE vint h_sub_saturated(vint a, vint b) { return from_halves(vqsubq_s16(as_h
 INLINE vint h_halve(vint a) { return vreinterpretq_u32_u16(vshrq_n_u16(vreinterpretq_u16_u32(a), 1)); }
 INLINE vint h_min(vint a, vint b) { return from_halves(vminq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_mul(vint a, vint b) { return from_halves(vqrdmulhq_s16(as_halves(a), as_halves(b))); }
+INLINE vint h_dot(vint a, vint b)
+{
+    return vreinterpretq_u32_s32(vpaddq_s32(vmull_s16(vget_low_s16(as_halves(a)), vget_low_s16(as_halves(b))),
+                                            vmull_high_s16(as_halves(a), as_halves(b))));
+}
 INLINE vint h_scale_low_byte(vint a, uint8_t scale)
 {
     return from_halves(vmulq_n_s16(as_halves(v_and(a, v_splat(0xFF00FF))), scale));

@@ -62,6 +62,8 @@ INLINE vint h_mul(vint a, vint b)
 {
     return join_halves((low_half(a) * low_half(b) + 0x4000) >> 15, (high_half(a) * high_half(b) + 0x4000) >> 15);
 }
+// The sum of the halves' products, as one integer. They must not all be -32768.
+INLINE vint h_dot(vint a, vint b) { return (uint32_t)(low_half(a) * low_half(b) + high_half(a) * high_half(b)); }
 // One byte of each half, times a number below 128.
 INLINE vint h_scale_low_byte(vint a, uint8_t scale) { return (a & 0xFF00FF) * scale; }
 INLINE vint h_scale_high_byte(vint a, uint8_t scale) { return (a >> 8 & 0xFF00FF) * scale; }
