@@ -48,7 +48,29 @@ static float largest_radius(const gesso_draw_outline *outline)
     return max_float(max_float(outline->radii[0], outline->radii[1]), max_float(outline->radii[2], outline->radii[3]));
 }
 
-static box_paint *add_paint(const item_setup *setup, gesso_color32 vertex, primitive *shape)
+static float least_radius(const gesso_draw_outline *outline)
+{
+    return min_float(min_float(outline->radii[0], outline->radii[1]), min_float(outline->radii[2], outline->radii[3]));
+}
+
+static void measure_pixels(const polygon *planes, box_paint *paint)
+{
+    const plane u = planes->texel[0];
+    const plane v = planes->texel[1];
+    const gesso_vec2 span = {sqrtf(u.step_x * u.step_x + u.step_y * u.step_y),
+                             sqrtf(v.step_x * v.step_x + v.step_y * v.step_y)};
+    const gesso_vec2 size = paint->outer.half_size;
+    paint->span = span;
+    paint->per_pixel = 1.0F / span.x;
+    paint->per_shadow = 1.0F / max_float(max_float(span.x, span.y) * 1.5F, paint->shadow_width);
+    paint->is_square = fabsf(span.x - span.y) < 0.002F * span.x;
+    paint->is_modest = size.x < 1e5F * span.x && size.y < 1e5F * span.y && min_float(span.x, span.y) > 1e-6F;
+    paint->is_round = paint->is_square && paint->is_modest && least_radius(&paint->inner) >= span.x;
+    paint->radii_differ = least_radius(&paint->outer) != largest_radius(&paint->outer) ||
+                          least_radius(&paint->shadow) != largest_radius(&paint->shadow);
+}
+
+static box_paint *add_paint(const item_setup *setup, gesso_color32 vertex, primitive *shape, const polygon *planes)
 {
     slice *into = setup->into;
     if (!ARRAY_RESERVE(into->allocator, into->boxes, (size_t)into->boxes.count + 1)) {
@@ -60,6 +82,7 @@ static box_paint *add_paint(const item_setup *setup, gesso_color32 vertex, primi
     paint_box(setup, vertex, paint);
     float inset = 0.3F * largest_radius(&paint->inner); // How far a corner's arc lies from the sides, at its middle.
     paint->deep = (gesso_vec2){paint->inner.half_size.x - inset, paint->inner.half_size.y - inset};
+    measure_pixels(planes, paint);
     paint->left = shape->box.left;
     paint->top = shape->box.top;
     return paint;
@@ -70,7 +93,7 @@ bool gesso__add_box(const item_setup *setup, const polygon_draft *draft)
     const gesso_vertex *const *corners = draft->corners;
     draft->planes->texel[0] = make_plane(draft->of, corners[0]->u, corners[1]->u, corners[2]->u);
     draft->planes->texel[1] = make_plane(draft->of, corners[0]->v, corners[1]->v, corners[2]->v);
-    return add_paint(setup, corners[0]->color, draft->shape) != NULL;
+    return add_paint(setup, corners[0]->color, draft->shape, draft->planes) != NULL;
 }
 
 // Narrows a range of pixels, which count from `origin`, to those whose coordinate is within `reach` of `center`.
@@ -139,16 +162,16 @@ bool gesso__add_upright_box(const item_setup *setup, const gesso_vertex *const *
         return false;
     }
     primitive ring = {.box = box, .clip = setup->clip, .polygon = into->polygons.count};
-    box_paint *paint = add_paint(setup, corners[0]->color, &ring);
-    if (!paint) {
-        return false;
-    }
     double step_x = ((double)corners[2]->u - corners[0]->u) / (across.to - across.from);
     double step_y = ((double)corners[2]->v - corners[0]->v) / (down.to - down.from);
     polygon *planes = &into->polygons.items[into->polygons.count++];
     planes->texel[0] = (plane){(float)(corners[0]->u + (box.left + 0.5 - across.from) * step_x), (float)step_x, 0.0F};
     planes->texel[1] = (plane){(float)(corners[0]->v + (box.top + 0.5 - down.from) * step_y), 0.0F, (float)step_y};
     planes->depth = (plane){0};
+    box_paint *paint = add_paint(setup, corners[0]->color, &ring, planes);
+    if (!paint) {
+        return false;
+    }
     find_zones(&ring, planes, paint);
     into->primitives.items[into->primitives.count++] = ring;
     if (!pixels_are_empty(paint->core)) {

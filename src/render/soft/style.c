@@ -28,6 +28,7 @@ void gesso__paint_gradient(const gesso_soft *soft, const gesso_draw_gradient *gr
     paint->starts = gradient->starts;
     paint->slopes = gradient->slopes;
     paint->varies = true;
+    paint->has_third = !same_color32(gradient->colors[1], gradient->colors[2]);
     paint->is_radial = gradient->is_radial;
 }
 

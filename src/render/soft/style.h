@@ -7,7 +7,7 @@
 typedef struct gradient_paint {
     packed_color colors[3], dither;
     gesso_vec2 origin, axis, starts, slopes;
-    bool varies, is_radial;
+    bool varies, is_radial, has_third;
 } gradient_paint;
 
 // One quad of a box. It has a polygon's planes even if it is upright, whose `texel` is the point in the box.
@@ -17,7 +17,14 @@ typedef struct box_paint {
     packed_color border_color, shadow_color;
     gesso_vec2 shadow_offset;
     float shadow_width, border_alpha;
-    gesso_vec2 deep;   // The half size of an upright rect within the inner outline.
+    gesso_vec2 deep; // The half size of an upright rect within the inner outline.
+    // These up to `radii_differ` are not for a box in perspective.
+    gesso_vec2 span;             // How much of the box a pixel spans.
+    float per_pixel, per_shadow; // The inverses of span.x, and of the width of the shadow's edge.
+    bool is_square;              // The spans are alike.
+    bool is_modest;              // Floats hold its points to a small part of a pixel.
+    bool is_round; // It is both, and no inner radius is under a pixel. Then its formulas come down to a distance.
+    bool radii_differ;
     int32_t left, top; // The pixel at which the planes start.
     // Upright boxes only. The core is fill alone, and is a primitive of its own. Nothing but the fill changes from one
     // of the columns of `straight` to the next, nor from one of its rows to the next.

@@ -2,7 +2,7 @@
 #ifndef GESSO_SOFT_KERNELS_BOX_SHADE_H
 #define GESSO_SOFT_KERNELS_BOX_SHADE_H
 
-#include "render/soft/kernels/pixels.h"
+#include "render/soft/kernels/gradient.h"
 
 // How much of the box one pixel spans on each axis, and the inverses.
 typedef struct pixel_span {
@@ -23,12 +23,15 @@ typedef struct from_corner {
     vfloat x, y, radius;
 } from_corner;
 
-INLINE from_corner nearest_corner(const gesso_draw_outline *outline, vfloat x, vfloat y)
+INLINE from_corner nearest_corner(const gesso_draw_outline *outline, bool radii_differ, vfloat x, vfloat y)
 {
     const float *radii = outline->radii;
-    vint right = f_is_positive(x);
-    vfloat radius = f_select(f_is_positive(y), f_select(right, f_splat(radii[3]), f_splat(radii[2])),
-                             f_select(right, f_splat(radii[1]), f_splat(radii[0])));
+    vfloat radius = f_splat(radii[0]);
+    if (radii_differ) {
+        vint right = f_is_positive(x);
+        radius = f_select(f_is_positive(y), f_select(right, f_splat(radii[3]), f_splat(radii[2])),
+                          f_select(right, f_splat(radii[1]), radius));
+    }
     return (from_corner){f_add(f_sub(f_abs(x), f_splat(outline->half_size.x)), radius),
                          f_add(f_sub(f_abs(y), f_splat(outline->half_size.y)), radius), radius};
 }
@@ -83,7 +86,7 @@ INLINE vfloat cover_if_squashed(vfloat cover, vfloat radius, outline_axis along,
 
 INLINE vfloat cover_outline(const gesso_draw_outline *outline, const pixel_span *span, vfloat x, vfloat y)
 {
-    from_corner q = nearest_corner(outline, x, y);
+    from_corner q = nearest_corner(outline, true, x, y);
     const outline_axis across = axis_of(outline->half_size.x, x, q.x, span->x, span->per_x);
     const outline_axis up = axis_of(outline->half_size.y, y, q.y, span->y, span->per_y);
     vfloat cover = f_mul(across.cover, up.cover);
@@ -100,14 +103,23 @@ INLINE vfloat cover_outline(const gesso_draw_outline *outline, const pixel_span 
     return cover_if_squashed(cover_if_squashed(cover, q.radius, across, up), q.radius, up, across);
 }
 
-INLINE vfloat shadow_at(const box_paint *paint, const pixel_span *span, vfloat x, vfloat y)
+// How far through the shadow's edge a point is, from 0 outside it to 1 inside.
+INLINE vfloat into_shadow(const box_paint *paint, bool radii_differ, vfloat per_width, vfloat x, vfloat y)
 {
     const vfloat zero = f_splat(0.0F);
-    from_corner q = nearest_corner(&paint->shadow, f_sub(x, f_splat(paint->shadow_offset.x)),
+    from_corner q = nearest_corner(&paint->shadow, radii_differ, f_sub(x, f_splat(paint->shadow_offset.x)),
                                    f_sub(y, f_splat(paint->shadow_offset.y)));
     vfloat distance = f_add(length_of(f_max(q.x, zero), f_max(q.y, zero)), f_min(f_max(q.x, q.y), zero));
-    vfloat t = edge_cover(f_sub(q.radius, distance), span->per_shadow);
-    return f_saturate(f_mul(f_mul(f_mul(t, t), t), f_add(f_mul(t, f_scale(t, 6.0F, -15.0F)), f_splat(10.0F))));
+    return edge_cover(f_sub(q.radius, distance), per_width);
+}
+
+// The shadow's colour there, times `bare`, a factor.
+INLINE pixels shadow_at(packed_color color, vfloat t, vint bare)
+{
+    const float one = FACTOR_ONE;
+    const vfloat squared = f_mul(t, t);
+    const vfloat curve = f_add(f_mul(squared, f_splat(6.0F * one)), f_scale(t, -15.0F * one, 10.0F * one));
+    return scale_halves(splat_color(color), h_mul(h_both_low(f_truncate(f_mul(f_mul(squared, t), curve))), bare));
 }
 
 // A pixel's colour is `rest` plus the fill times `share`, a factor in both halves.
@@ -128,9 +140,85 @@ INLINE box_shade shade_box(const box_paint *paint, const pixel_span *span, vfloa
     }
     vfloat bare = f_complement(outer);
     if (paint->shadow_color.odd != 0 && v_any(f_is_positive(bare))) {
-        rest = add_halves(rest, portion(splat_color(paint->shadow_color), f_mul(shadow_at(paint, span, x, y), bare)));
+        rest = add_halves(rest, shadow_at(paint->shadow_color, into_shadow(paint, true, span->per_shadow, x, y),
+                                          h_both_low(f_round_scaled(bare, FACTOR_ONE))));
     }
     return (box_shade){rest, h_both_low(f_round_scaled(fill, FACTOR_ONE))};
+}
+
+// Deep inside there is only fill. The lanes there are given it whether or not the others need shading.
+INLINE box_shade shade_unless_deep(const box_paint *paint, const pixel_span *span, points at)
+{
+    vfloat room_x = f_sub(f_sub(f_splat(paint->deep.x), span->x), f_abs(at.u));
+    vfloat room_y = f_sub(f_sub(f_splat(paint->deep.y), span->y), f_abs(at.v));
+    vint is_shallow = v_xor(f_is_positive(f_min(room_x, room_y)), v_splat(UINT32_MAX));
+    box_shade fill = {{v_splat(0), v_splat(0)}, h_splat(FACTOR_ONE)};
+    if (!v_any(is_shallow)) {
+        return fill;
+    }
+    box_shade shade = shade_box(paint, span, at.u, at.v);
+    return (box_shade){keep_lanes(shade.rest, is_shallow), v_select(is_shallow, shade.share, fill.share)};
+}
+
+enum { BOX_BATCH = 2 * TILE_HEIGHT };
+
+// Vectors of points that are shaded together. Short loops with no branches let the sums of several overlap.
+typedef struct box_batch {
+    points at[BOX_BATCH];
+    box_shade shades[BOX_BATCH];
+} box_batch;
+
+INLINE vint held_factor(vfloat factor)
+{
+    return h_both_low(f_truncate(f_clamp(factor, 0.0F, FACTOR_ONE)));
+}
+
+// Both outlines of a round box go by one distance, since their arcs have the same centres. This puts that in the place
+// of each point's u, and how far into the shadow it is in the place of its v.
+INLINE void measure_round(const box_paint *restrict paint, points *restrict at, int32_t count, bool radii_differ)
+{
+    const vfloat zero = f_splat(0.0F);
+    const bool has_shadow = paint->shadow_color.odd != 0;
+    for (int32_t i = 0; i < count; i++) {
+        const from_corner q = nearest_corner(&paint->outer, radii_differ, at[i].u, at[i].v);
+        if (has_shadow) {
+            at[i].v = into_shadow(paint, radii_differ, f_splat(paint->per_shadow), at[i].u, at[i].v);
+        }
+        at[i].u = f_sub(q.radius, length_of(f_max(q.x, zero), f_max(q.y, zero)));
+    }
+}
+
+INLINE void shade_round(const box_paint *restrict paint, box_batch *restrict batch, int32_t count)
+{
+    const float rise = paint->per_pixel * FACTOR_ONE;
+    const vfloat border_rise = f_splat((paint->outer.half_size.x - paint->inner.half_size.x) * rise);
+    const vint border_alpha = h_splat((uint32_t)(paint->border_alpha * FACTOR_ONE));
+    const pixels border_color = splat_color(paint->border_color);
+    const packed_color shadow_color = paint->shadow_color;
+    for (int32_t i = 0; i < count; i++) {
+        const vfloat cover = f_scale(batch->at[i].u, rise, FACTOR_ONE / 2.0F);
+        const vint outer = held_factor(cover);
+        const vint border = h_sub(outer, held_factor(f_sub(cover, border_rise)));
+        pixels rest = scale_halves(border_color, border);
+        if (shadow_color.odd != 0) {
+            rest = add_halves(rest, shadow_at(shadow_color, batch->at[i].v, h_sub(h_splat(FACTOR_ONE), outer)));
+        }
+        batch->shades[i] = (box_shade){rest, h_sub(outer, h_mul(border, border_alpha))};
+    }
+}
+
+// Not for a box in perspective.
+NOT_INLINE void shade_batch(const box_paint *restrict paint, box_batch *restrict batch, int32_t count)
+{
+    if (paint->is_round) {
+        measure_round(paint, batch->at, count, paint->radii_differ);
+        shade_round(paint, batch, count);
+    } else {
+        const pixel_span span = span_of(paint, f_splat(paint->span.x), f_splat(paint->span.y), paint->is_square);
+        for (int32_t i = 0; i < count; i++) {
+            batch->shades[i] = shade_unless_deep(paint, &span, batch->at[i]);
+        }
+    }
 }
 
 #endif

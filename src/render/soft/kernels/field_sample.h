@@ -34,11 +34,6 @@ INLINE run run_at(field_runs runs, int32_t i)
     return runs.list ? runs.list[i] : (run){runs.top.x, (uint8_t)(runs.top.y + i), runs.top.length};
 }
 
-INLINE ptrdiff_t run_offset(run part)
-{
-    return (ptrdiff_t)part.y * TILE_PITCH + part.x;
-}
-
 INLINE place field_place(const field_brush *with, run part)
 {
     return place_at(with->planes, with->shape->flags, with->left + part.x, with->top + part.y);

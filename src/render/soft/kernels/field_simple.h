@@ -21,11 +21,6 @@ typedef struct simple_colors {
     vint opacity;
 } simple_colors;
 
-INLINE pixels scale_halves(pixels color, vint factor)
-{
-    return multiply(color, (pixels){factor, factor});
-}
-
 INLINE simple_colors tint_colors(const field_paint *paint, pixels tint)
 {
     const vint alpha = h_both_high(tint.odd);

@@ -72,6 +72,7 @@ INLINE vint h_sub(vint a, vint b) { return from_halves(vsubq_s16(as_halves(a), a
 INLINE vint h_sub_saturated(vint a, vint b) { return from_halves(vqsubq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_halve(vint a) { return vreinterpretq_u32_u16(vshrq_n_u16(vreinterpretq_u16_u32(a), 1)); }
 INLINE vint h_min(vint a, vint b) { return from_halves(vminq_s16(as_halves(a), as_halves(b))); }
+INLINE vint h_max(vint a, vint b) { return from_halves(vmaxq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_mul(vint a, vint b) { return from_halves(vqrdmulhq_s16(as_halves(a), as_halves(b))); }
 INLINE vint h_dot(vint a, vint b)
 {

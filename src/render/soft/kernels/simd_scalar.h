@@ -57,6 +57,10 @@ INLINE vint h_min(vint a, vint b)
 {
     return join_halves(min_int(low_half(a), low_half(b)), min_int(high_half(a), high_half(b)));
 }
+INLINE vint h_max(vint a, vint b)
+{
+    return join_halves(max_int(low_half(a), low_half(b)), max_int(high_half(a), high_half(b)));
+}
 // a b / 32768, rounded. They must not both be -32768.
 INLINE vint h_mul(vint a, vint b)
 {

@@ -140,6 +140,7 @@ INLINE vint h_sub(vint a, vint b) { return OP(sub_epi16)(a, b); }
 INLINE vint h_sub_saturated(vint a, vint b) { return OP(subs_epi16)(a, b); }
 INLINE vint h_halve(vint a) { return OP(srli_epi16)(a, 1); }
 INLINE vint h_min(vint a, vint b) { return OP(min_epi16)(a, b); }
+INLINE vint h_max(vint a, vint b) { return OP(max_epi16)(a, b); }
 INLINE vint h_mul(vint a, vint b) { return OP(mulhrs_epi16)(a, b); }
 INLINE vint h_dot(vint a, vint b) { return OP(madd_epi16)(a, b); }
 INLINE vint h_scale_low_byte(vint a, uint8_t scale) { return OP(maddubs_epi16)(a, v_splat(scale * 0x00010001U)); }
