@@ -33,7 +33,7 @@ static gesso_ramp any_ramp(uint32_t *seed)
     ramp.to = any_color(seed);
     ramp.via = one_in(seed, 2) ? any_color(seed) : ramp.via;
     ramp.via_at = between(seed, 0.2F, 0.8F);
-    ramp.angle = between(seed, 0, 360);
+    ramp.angle = one_in(seed, 2) ? 90.0F * (float)random_below(seed, 4) : between(seed, 0, 360);
     ramp.center = any_pair(seed, 0, 1);
     return ramp;
 }
