@@ -4,10 +4,10 @@
 #include "render/soft/renderer.h"
 
 // An entry is marked at four corners, however many tiles it reaches.
-static void mark_corners(gesso_pixel_box bins, const worker *own, uint32_t *marks)
+static void mark_corners(gesso_pixel_box bins, int32_t grid_left, const worker *own, uint32_t *marks)
 {
     for (const bin_entry *entry = own->entries.items, *end = entry + own->entries.count; entry < end; entry++) {
-        gesso_pixel_box range = tiles_under(box_of_entry(entry));
+        gesso_pixel_box range = tiles_under(grid_left, box_of_entry(entry));
         marks[bin_at(bins, range.left, range.top)]++;
         marks[bin_at(bins, range.right, range.top)]--;
         marks[bin_at(bins, range.left, range.bottom)]--;
@@ -36,14 +36,14 @@ static uint64_t find_ends(gesso_pixel_box bins, slice *of)
 }
 
 // Each bin is filled from its end.
-static void fill_bins(gesso_pixel_box bins, const worker *own, slice *of)
+static void fill_bins(gesso_pixel_box bins, int32_t grid_left, const worker *own, slice *of)
 {
     const ptrdiff_t pitch = bin_at(bins, bins.left, bins.top + 1);
     uint32_t *starts = of->bin_starts.items;
     bin_entry *binned = of->binned.items;
     for (const bin_entry *next = own->entries.items, *end = next + own->entries.count; next < end; next++) {
         const bin_entry entry = *next;
-        gesso_pixel_box range = tiles_under(box_of_entry(next));
+        gesso_pixel_box range = tiles_under(grid_left, box_of_entry(next));
         uint32_t *first = starts + bin_at(bins, range.left, range.top);
         const ptrdiff_t columns = range.right - range.left;
         const ptrdiff_t rows = range.bottom - range.top;
@@ -70,11 +70,11 @@ bool gesso__bin_entries(const gesso_soft *soft, const worker *own, slice *of)
     if (!ARRAY_RESERVE(of->allocator, of->bin_starts, count)) {
         return false;
     }
-    mark_corners(soft->bins, own, memset(of->bin_starts.items, 0, count * sizeof(uint32_t)));
+    mark_corners(soft->bins, soft->grid_left, own, memset(of->bin_starts.items, 0, count * sizeof(uint32_t)));
     const uint64_t total = find_ends(soft->bins, of);
     if (!ARRAY_RESERVE(of->allocator, of->binned, total + 1)) {
         return false;
     }
-    fill_bins(soft->bins, own, of);
+    fill_bins(soft->bins, soft->grid_left, own, of);
     return true;
 }

@@ -9,25 +9,20 @@ static bool same_target(const gesso_soft_target *a, const gesso_soft_target *b)
            a->straight_alpha == b->straight_alpha;
 }
 
-// Whether the target holds an earlier frame of this list, drawn as this one is to be.
+// Whether the target holds this frame of the list or the one before, drawn as this one is to be.
 static bool can_keep_pixels(const gesso_soft *soft)
 {
     const gesso_draw_list *list = soft->list;
     const gesso_draw_list *last = &soft->last_list;
     return soft->has_drawn && soft->target->only_damage && !soft->target->draw_over &&
            same_target(soft->target, &soft->last_target) && list->source == last->source &&
-           list->width == last->width && list->height == last->height && list->color_space == last->color_space;
+           list->frame - last->frame <= 1 && list->width == last->width && list->height == last->height &&
+           list->color_space == last->color_space;
 }
 
 static gesso_pixel_box joined(gesso_pixel_box maybe_empty, gesso_pixel_box more)
 {
     return pixels_are_empty(maybe_empty) ? more : pixels_union(maybe_empty, more);
-}
-
-static gesso_pixel_box tile_box(int32_t column, int32_t row)
-{
-    return (gesso_pixel_box){column * TILE_WIDTH, row * TILE_HEIGHT, (column + 1) * TILE_WIDTH,
-                             (row + 1) * TILE_HEIGHT};
 }
 
 static void expose(gesso_soft *soft, gesso_pixel_box box)
@@ -37,29 +32,38 @@ static void expose(gesso_soft *soft, gesso_pixel_box box)
         return;
     }
     soft->all_damage = joined(soft->all_damage, box);
-    gesso_pixel_box range = tiles_under(box);
+    gesso_pixel_box range = tiles_under(soft->grid_left, box);
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
             gesso_pixel_box *each = &soft->tiles.items[row * soft->columns + column];
-            *each = joined(*each, pixels_intersection(box, tile_box(column, row)));
+            *each = joined(*each, pixels_intersection(box, tile_box(soft->grid_left, column, row)));
         }
     }
+}
+
+// A large picture does not stay in the caches, and fetching its lines only to overwrite them takes as long as all the
+// rest of a simple frame. They can be left unfetched if tiles start on them, so the grid is moved to suit.
+static void place_grid(gesso_soft *soft)
+{
+    enum { FEWEST_STREAMED_PIXELS = 1 << 20 };
+    surface *output = &soft->output;
+    const uintptr_t start = (uintptr_t)output->pixels;
+    output->streams = !soft->is_partial && !soft->target->draw_over &&
+                      pixels_area(soft->screen) >= FEWEST_STREAMED_PIXELS && start % 4 == 0 &&
+                      output->stride % CACHE_LINE == 0;
+    const int32_t to_line = (int32_t)((CACHE_LINE - start % CACHE_LINE) % CACHE_LINE / 4);
+    soft->grid_left = output->streams && to_line > 0 ? to_line - TILE_WIDTH : 0;
 }
 
 static void expose_changes(gesso_soft *soft)
 {
     const gesso_draw_list *list = soft->list;
-    bool can_keep = can_keep_pixels(soft);
-    if (can_keep && list->frame == soft->last_list.frame) {
-        return;
-    }
-    if (!can_keep || list->frame != soft->last_list.frame + 1) {
+    if (!soft->is_partial) {
         expose(soft, soft->screen);
-        return;
-    }
-    soft->is_partial = true;
-    for (uint32_t i = 0; i < list->damage_count; i++) {
-        expose(soft, list->damage[i]);
+    } else if (list->frame != soft->last_list.frame) {
+        for (uint32_t i = 0; i < list->damage_count; i++) {
+            expose(soft, list->damage[i]);
+        }
     }
 }
 
@@ -105,7 +109,9 @@ bool gesso__choose_tiles(gesso_soft *soft)
         soft->tiles.items[soft->damaged.items[i]] = (gesso_pixel_box){0};
     }
     soft->damaged.count = 0;
-    gesso_pixel_box range = tiles_under(soft->screen);
+    soft->is_partial = can_keep_pixels(soft);
+    place_grid(soft);
+    gesso_pixel_box range = tiles_under(soft->grid_left, soft->screen);
     uint32_t count = (uint32_t)pixels_area(range);
     if (!ARRAY_RESERVE(allocator, soft->tiles, count) || !ARRAY_RESERVE(allocator, soft->damaged, count) ||
         !ARRAY_RESERVE(allocator, soft->touched, count)) {
@@ -116,9 +122,8 @@ bool gesso__choose_tiles(gesso_soft *soft)
     }
     soft->columns = range.right;
     soft->all_damage = (gesso_pixel_box){0};
-    soft->is_partial = false;
     expose_changes(soft);
-    range = soft->bins = tiles_under(soft->all_damage);
+    range = soft->bins = tiles_under(soft->grid_left, soft->all_damage);
     for (int32_t row = range.top; row < range.bottom; row++) {
         list_row(soft, row, range.left, range.right);
     }
@@ -127,7 +132,7 @@ bool gesso__choose_tiles(gesso_soft *soft)
 
 bool gesso__reaches_damage(const gesso_soft *soft, gesso_pixel_box box)
 {
-    gesso_pixel_box range = tiles_under(pixels_intersection(box, soft->all_damage));
+    gesso_pixel_box range = tiles_under(soft->grid_left, pixels_intersection(box, soft->all_damage));
     for (int32_t row = range.top; row < range.bottom; row++) {
         for (int32_t column = range.left; column < range.right; column++) {
             if (pixels_overlap(soft->tiles.items[row * soft->columns + column], box)) {

@@ -16,6 +16,7 @@ static void take_tasks(void *data, int32_t share)
     for (;;) {
         uint32_t first = atomic_fetch_add_explicit(&queue->next, queue->batch, memory_order_relaxed);
         if (first >= queue->count) {
+            queue->soft->kernels->end_stores();
             return;
         }
         for (uint32_t i = first; i < first + queue->batch && i < queue->count; i++) {
@@ -31,7 +32,10 @@ void gesso__run_tasks(gesso_soft *soft, soft_task *task, uint32_t count, uint32_
     int32_t shares = min_int(soft->config.threads, (int32_t)(count / batch / 2));
     if (shares > 1) {
         soft->config.parallel_for(soft->config.parallel_user, shares, take_tasks, &queue);
-    } else {
-        take_tasks(&queue, 0);
+        return;
     }
+    for (uint32_t i = 0; i < count; i++) { // An atomic step would wait for the streamed stores before it.
+        task(soft, soft->workers[0], i);
+    }
+    soft->kernels->end_stores();
 }

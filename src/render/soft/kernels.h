@@ -60,8 +60,8 @@ typedef struct byte_format {
 typedef struct surface {
     uint8_t *pixels;
     size_t stride;
-    int32_t width;
     byte_format format;
+    bool streams; // It is written past the caches. A tile that is a cache line wide or more then starts on one.
 } surface;
 
 // What is to be written to the target for one tile.
@@ -94,6 +94,7 @@ typedef struct kernel_table {
     void (*clear_tile)(const tile_area *area, packed_color color, tile_colors *colors);
     void (*load_tile)(const tile_area *area, const surface *from, tile_colors *colors);
     void (*store_tile)(const finished_tile *tile, const surface *to);
+    void (*end_stores)(void); // Lets other threads see what this one has stored.
 
     // Rows of textures. A row of 16-bit channels has its odd halves `odd_offset` words on; one of bytes has 0.
     void (*convert_row)(const uint8_t *bytes, byte_format format, int32_t count, uint32_t *row, int32_t odd_offset);

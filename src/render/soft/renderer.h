@@ -107,8 +107,9 @@ struct gesso_soft {
     const gesso_soft_target *target;
     surface output;
     packed_color background;
-    gesso_pixel_box screen;       // What both the list and the target cover.
-    int32_t columns;              // Of tiles.
+    gesso_pixel_box screen; // What both the list and the target cover.
+    int32_t grid_left;      // Where the first column of tiles starts: at the screen's left, or less than a tile before.
+    int32_t columns;        // Of tiles.
     ARRAY(gesso_pixel_box) tiles; // The part of each to draw. It is empty if there is none.
     ARRAY(uint32_t) damaged;      // The indices of those that have one.
     gesso_pixel_box all_damage;   // Holds all that is to be drawn,
@@ -173,11 +174,18 @@ typedef void soft_task(gesso_soft *soft, worker *own, uint32_t index);
 void gesso__run_tasks(gesso_soft *soft, soft_task *task, uint32_t count, uint32_t batch);
 
 // The columns and rows of the tiles that a box on the screen reaches.
-static inline gesso_pixel_box tiles_under(gesso_pixel_box box)
+static inline gesso_pixel_box tiles_under(int32_t grid_left, gesso_pixel_box box)
 {
-    return (gesso_pixel_box){(int32_t)((uint32_t)box.left / TILE_WIDTH), (int32_t)((uint32_t)box.top / TILE_HEIGHT),
-                             (int32_t)((uint32_t)(box.right + TILE_WIDTH - 1) / TILE_WIDTH),
+    return (gesso_pixel_box){(int32_t)((uint32_t)(box.left - grid_left) / TILE_WIDTH),
+                             (int32_t)((uint32_t)box.top / TILE_HEIGHT),
+                             (int32_t)((uint32_t)(box.right - grid_left + TILE_WIDTH - 1) / TILE_WIDTH),
                              (int32_t)((uint32_t)(box.bottom + TILE_HEIGHT - 1) / TILE_HEIGHT)};
+}
+
+static inline gesso_pixel_box tile_box(int32_t grid_left, int32_t column, int32_t row)
+{
+    const int32_t left = grid_left + column * TILE_WIDTH;
+    return (gesso_pixel_box){left, row * TILE_HEIGHT, left + TILE_WIDTH, (row + 1) * TILE_HEIGHT};
 }
 
 static inline void draw_unfinished(const gesso_soft *soft, const tile_area *area, const sink *to, const slice *owner,

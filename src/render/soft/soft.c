@@ -116,7 +116,7 @@ static void begin_frame(gesso_soft *soft, const gesso_draw_list *list, const ges
                           .straight = target->straight_alpha,
                           .encoded = list->color_space == GESSO_COLOR_SPACE_LINEAR};
     soft->output =
-        (surface){target->pixels, target->stride ? target->stride : (size_t)target->width * 4, target->width, format};
+        (surface){target->pixels, target->stride ? target->stride : (size_t)target->width * 4, .format = format};
     soft->background = pack_color(decode_color(soft, gesso_color_to_bytes(target->background)), COLOR_ONE);
 }
 

@@ -18,9 +18,11 @@ typedef struct stamp_group {
     uint32_t first;
 } stamp_group;
 
-static bool can_join(const stamp_group *group, gesso_pixel_box box, gesso_color32 color)
+static bool can_join(const stamp_group *group, gesso_pixel_box box, gesso_color32 color, int32_t grid_left)
 {
-    uint32_t moved = (uint32_t)((box.left ^ group->box.left) | ((box.right - 1) ^ (group->box.right - 1)));
+    const int32_t last = grid_left + 1;
+    uint32_t moved = (uint32_t)(((box.left - grid_left) ^ (group->box.left - grid_left)) |
+                                ((box.right - last) ^ (group->box.right - last)));
     return moved < TILE_WIDTH && box.top < group->box.bottom && box.bottom > group->box.top &&
            memcmp(&color, &group->color, sizeof color) == 0;
 }
@@ -52,6 +54,7 @@ bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const
     const copy_finder finder = start_finder(setup);
     const gesso_pixel_box bounds = pixels_intersection(setup->bounds, setup->soft->all_damage);
     const uint8_t *pixels = setup->texture->source.pixels;
+    const int32_t grid_left = setup->soft->grid_left;
     stamp *stamps = into->stamps.items;
     uint32_t count = into->stamps.count;
     stamp_group group = {.first = count};
@@ -61,7 +64,7 @@ bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const
         if (pixels_are_empty(box)) {
             continue;
         }
-        if (!can_join(&group, box, quad->color)) {
+        if (!can_join(&group, box, quad->color, grid_left)) {
             add_group(setup, group, count);
             group = (stamp_group){box, quad->color, count};
         }

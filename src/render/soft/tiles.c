@@ -142,14 +142,15 @@ static void draw_layers(const gesso_soft *soft, worker *own, const tile_plan *pl
 void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index)
 {
     const gesso_pixel_box whole = soft->tiles.items[soft->damaged.items[index]];
-    const gesso_pixel_box place = tiles_under(whole);
+    const gesso_pixel_box place = tiles_under(soft->grid_left, whole);
+    const gesso_pixel_box tile = tile_box(soft->grid_left, place.left, place.top);
     const bool draws_over = soft->target->draw_over;
     tile_plan plan =
         find_layers(soft, own->layers.items + own->layers.capacity, bin_at(soft->bins, place.left, place.top), whole);
     if (!draws_over) {
         fold_base(soft, &plan);
     }
-    const tile_area busy = {place.left * TILE_WIDTH, place.top * TILE_HEIGHT, find_busy(&plan, whole)};
+    const tile_area busy = {tile.left, tile.top, find_busy(&plan, whole)};
     const tile_area start = {busy.left, busy.top, pixels_intersection(plan.exposed, busy.box)};
     if (draws_over) {
         soft->kernels->load_tile(&start, &soft->output, &own->colors);

@@ -142,9 +142,20 @@ INLINE void store_some(uint8_t *bytes, vint words, ptrdiff_t count)
     }
 }
 
+// The first `streamed` pixels of a row go past the caches.
+INLINE void store_at(uint8_t *row, ptrdiff_t x, vint words, ptrdiff_t count, ptrdiff_t streamed)
+{
+    if (x < streamed) {
+        v_stream(row + 4 * x, words);
+    } else {
+        store_some(row + 4 * x, words, count - x);
+    }
+}
+
 // `count` is the width of the whole. Going along each row once costs less than filling round the busy part.
 INLINE void store_rows(finished_tile tile, surface to, byte_format format, ptrdiff_t count)
 {
+    const ptrdiff_t streamed = to.streams ? count & -(CACHE_LINE / 4) : 0;
     const gesso_pixel_box busy = tile.busy.box;
     pixels last = splat_color(tile.base);
     const vint flat = to_bytes(last, format);
@@ -156,7 +167,7 @@ INLINE void store_rows(finished_tile tile, surface to, byte_format format, ptrdi
         UNROLLED
         for (ptrdiff_t x = 0; x < count; x += LANES) {
             if ((size_t)(x - (busy.left - tile.whole.left)) >= busy_count) {
-                store_some(bytes + 4 * x, flat, count - x);
+                store_at(bytes, x, flat, count, streamed);
                 continue;
             }
             pixels color = load_colors(tile.colors, offset + x);
@@ -165,7 +176,7 @@ INLINE void store_rows(finished_tile tile, surface to, byte_format format, ptrdi
                 words = to_bytes(color, format);
                 last = color;
             }
-            store_some(bytes + 4 * x, words, count - x);
+            store_at(bytes, x, words, count, streamed);
         }
     }
 }
@@ -183,6 +194,11 @@ static void store_tile(const finished_tile *tile, const surface *to)
     } else {
         store_rows(*tile, *to, (byte_format){false, false, false}, TILE_WIDTH);
     }
+}
+
+static void end_stores(void)
+{
+    v_end_streams();
 }
 
 static packed_color blend_color(packed_color source, packed_color behind)

@@ -25,6 +25,7 @@ const kernel_table *GESSO_KERNELS(void)
         .clear_tile = clear_tile,
         .load_tile = load_tile,
         .store_tile = store_tile,
+        .end_stores = end_stores,
         .convert_row = convert_row,
         .halve_row = halve_row,
     };

@@ -20,6 +20,8 @@ INLINE uint8x16_t bytes_of_lanes(vint index)
 INLINE vint v_splat(uint32_t a) { return vdupq_n_u32(a); }
 INLINE vint v_load(const void *from) { return vreinterpretq_u32_u8(vld1q_u8(from)); }
 INLINE void v_store(void *to, vint a) { vst1q_u8(to, as_bytes(a)); }
+INLINE void v_stream(void *to, vint a) { v_store(to, a); }
+INLINE void v_end_streams(void) {}
 INLINE vint v_load_bytes(const uint8_t *from)
 {
     uint32_t bytes;

@@ -13,6 +13,9 @@ typedef float vfloat;
 INLINE vint v_splat(uint32_t a) { return a; }
 INLINE vint v_load(const void *from) { vint a; memcpy(&a, from, sizeof a); return a; }
 INLINE void v_store(void *to, vint a) { memcpy(to, &a, sizeof a); }
+// To an aligned place, past the caches if it can. Other threads may not see that until the streams are ended.
+INLINE void v_stream(void *to, vint a) { v_store(to, a); }
+INLINE void v_end_streams(void) {}
 // One byte a lane. What is stored must fit.
 INLINE vint v_load_bytes(const uint8_t *from) { return *from; }
 INLINE void v_store_bytes(uint8_t *to, vint a) { *to = (uint8_t)a; }

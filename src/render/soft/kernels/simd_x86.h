@@ -126,6 +126,8 @@ INLINE vint load_pairs(const uint32_t *words, const uint32_t *index)
 INLINE vint v_splat(uint32_t a) { return OP(set1_epi32)((int32_t)a); }
 INLINE vint v_load(const void *from) { return WHOLE(loadu)(from); }
 INLINE void v_store(void *to, vint a) { WHOLE(storeu)(to, a); }
+INLINE void v_stream(void *to, vint a) { WHOLE(stream)(to, a); }
+INLINE void v_end_streams(void) { _mm_sfence(); }
 INLINE vint v_and(vint a, vint b) { return WHOLE(and)(a, b); }
 INLINE vint v_or(vint a, vint b) { return WHOLE(or)(a, b); }
 INLINE vint v_xor(vint a, vint b) { return WHOLE(xor)(a, b); }
