@@ -50,12 +50,14 @@ typedef struct texel_axis {
     float low, high;   // Positions are held to this range. Nothing outside it need have been prepared.
 } texel_axis;
 
-// One to a pixel, from `first` up to `end`.
-static inline texel_axis whole_texels(int32_t first, int32_t end)
-{
-    const float center = (float)first + 0.5F;
-    return (texel_axis){center, 1.0F, center, (float)end - 0.5F};
-}
+// Where a primitive that is one to one samples.
+typedef struct texel_block {
+    int32_t column, row; // Of its first pixel's texel, from the top left.
+    // Once it is simplified. They may be a copy's, which lacks the texels that are left out as clear.
+    const uint32_t *words;
+    int16_t left, top; // The pixel that has the first of them.
+    int32_t stride;
+} texel_block;
 
 typedef enum primitive_flag {
     PRIMITIVE_WRAPS_X = 1, // Positions leave the texture and must be folded back. Shift by the axis.
@@ -76,7 +78,12 @@ typedef struct primitive {
     gesso_pixel_box box;
     texture_level *level; // Null for a plain colour.
     packed_color tint;    // Factors for the texels; with no level, the colour itself.
-    texel_axis axes[2];
+    uint32_t flags;
+    uint32_t finish; // An index plus 1, or 0 for none.
+    union {
+        texel_axis axes[2];
+        texel_block block; // Under PRIMITIVE_ONE_TO_ONE.
+    };
     uint32_t clip;
     union {
         struct {
@@ -90,8 +97,6 @@ typedef struct primitive {
         uint32_t glyph; // An index, under PRIMITIVE_FIELD,
         uint32_t paint; // or under PRIMITIVE_BOX.
     };
-    uint32_t finish; // An index plus 1, or 0 for none.
-    uint32_t flags;
 } primitive;
 
 // Whether it is an upright quad of texels or of a colour, and nothing more.
@@ -125,6 +130,12 @@ typedef struct polygon {
     plane depth;
     plane color[4]; // Under PRIMITIVE_GRADIENT: straight alpha, 0 to 1.
 } polygon;
+
+// The first place in a block, after its start, at which a cache line begins.
+static inline void *first_line(void *block)
+{
+    return (char *)block + (CACHE_LINE - (uintptr_t)block % CACHE_LINE);
+}
 
 // Starts to bring memory into the cache.
 static inline void prefetch_line(const void *address)

@@ -1,11 +1,14 @@
-// Finds out whether the texels that a primitive samples are all opaque or all alike, as the middle of a panel's are, or
-// have clear margins, as an icon's do. That saves work and never changes a pixel.
-#include <string.h>
+// Looks through boxes of texels, and makes packed copies of them.
+#include "render/soft/regions.h"
 
-#include "render/soft/renderer.h"
+#include "render/soft/textures.h"
 
-enum { REGION_OPAQUE = 1, REGION_FLAT = 2, REGION_HAS_WIDE_MARGINS = 4 };
-enum { SLAB = 8, WIDE_MARGIN = 4, FEWEST_TRIMMED = 24 * 24 };
+enum {
+    SLAB = 8,
+    WIDE_MARGIN = 4,
+    SMALLEST_SPRITE = 24 * 24, // Smaller regions, such as glyphs, are many and have little to gain.
+    LARGEST_PACKED = 96,       // On each side.
+};
 
 // Whether each word has these bits as `wanted` has them.
 static bool words_match(const texture_level *level, int32_t offset, gesso_pixel_box texels, uint32_t mask,
@@ -51,7 +54,7 @@ static bool bands_reach(const texture_level *level, gesso_pixel_box texels, band
     return true;
 }
 
-static uint32_t look_through(const texture_level *level, gesso_pixel_box texels)
+static uint16_t look_through(const texture_level *level, gesso_pixel_box texels)
 {
     const uint32_t *first = level_row(level, texels.top) + texels.left;
     // Two texels settle it for most sprites and glyphs.
@@ -101,39 +104,31 @@ static uint8_t clear_columns(const texture_level *level, gesso_pixel_box texels,
     return (uint8_t)most;
 }
 
-// Small regions, such as glyphs, are many and have little to leave out.
 static known_region describe(const texture_level *level, gesso_pixel_box texels)
 {
     known_region found = {level->stamp, texels, .traits = look_through(level, texels)};
-    if (found.traits == 0 && pixels_area(texels) >= FEWEST_TRIMMED) {
+    if (found.traits & REGION_FLAT || pixels_area(texels) < SMALLEST_SPRITE) {
+        return found;
+    }
+    if (!(found.traits & REGION_OPAQUE)) {
         uint8_t *margins = found.margins;
-        margins[1] = clear_rows(level, texels, texels.top, 1);
-        margins[3] = clear_rows(level, texels, texels.bottom - 1, -1);
         margins[0] = clear_columns(level, texels, texels.left, 1);
+        margins[1] = clear_rows(level, texels, texels.top, 1);
         margins[2] = clear_columns(level, texels, texels.right - 1, -1);
-        found.traits = (margins[0] | margins[1] | margins[2] | margins[3]) >= WIDE_MARGIN ? REGION_HAS_WIDE_MARGINS : 0;
+        margins[3] = clear_rows(level, texels, texels.bottom - 1, -1);
+        found.traits |=
+            (margins[0] | margins[1] | margins[2] | margins[3]) >= WIDE_MARGIN ? REGION_HAS_WIDE_MARGINS : 0;
+    }
+    const gesso_pixel_box ink = inside_margins(texels, &found);
+    if (!level->odd_offset && !pixels_are_empty(ink) &&
+        max_int(ink.right - ink.left, ink.bottom - ink.top) <= LARGEST_PACKED) {
+        found.traits |= REGION_WORTH_PACKING;
     }
     return found;
 }
 
-static bool is_region(const known_region *known, const texture_level *level, gesso_pixel_box texels)
+known_region *gesso__learn_region(known_region *pair, const texture_level *level, gesso_pixel_box texels)
 {
-    return known->stamp == level->stamp && memcmp(&known->texels, &texels, sizeof texels) == 0;
-}
-
-// Null if the texels are not ready. A level's stamp changes when it loses a band, so a region that is known is ready.
-static const known_region *find_region(known_region *regions, const texture_level *level, gesso_pixel_box texels)
-{
-    uint32_t hash =
-        ((uint32_t)level->stamp + ((uint32_t)texels.left << 6) + ((uint32_t)texels.top << 19)) * 0x9E3779B1U +
-        ((uint32_t)texels.right + ((uint32_t)texels.bottom << 14)) * 0x85EBCA6BU;
-    known_region *pair = &regions[(hash >> 20) % KNOWN_REGIONS & ~1U];
-    if (is_region(&pair[0], level, texels)) {
-        return &pair[0];
-    }
-    if (is_region(&pair[1], level, texels)) {
-        return &pair[1];
-    }
     if (!level->texels || !bands_reach(level, texels, BAND_READY)) {
         return NULL;
     }
@@ -142,122 +137,38 @@ static const known_region *find_region(known_region *regions, const texture_leve
     return pair;
 }
 
-// As the kernels multiply.
-static uint32_t multiply_halves(uint32_t a, uint32_t b)
+void gesso__pack_region(region_cache *cache, const texture_level *level, known_region *region)
 {
-    return ((a & 0xFFFF) * (b & 0xFFFF) + 0x4000) >> 15 | ((a >> 16) * (b >> 16) + 0x4000) >> 15 << 16;
-}
-
-static packed_color tinted_texel(const texture_level *level, const uint32_t *texel, packed_color tint)
-{
-    packed_color color = {texel[0], texel[level->odd_offset]};
-    if (!level->odd_offset) {
-        color = (packed_color){(*texel & 0xFF00FF) * BYTE_SCALE, (*texel >> 8 & 0xFF00FF) * BYTE_SCALE};
-    }
-    return (packed_color){multiply_halves(color.even, tint.even), multiply_halves(color.odd, tint.odd)};
-}
-
-// Narrows the pixels of one axis to those that may give any weight to the texels from `first` up to `end`.
-static void trim_axis(const primitive *shape, int axis, int32_t first, int32_t end, int32_t *low, int32_t *high)
-{
-    const texture_level *level = shape->level;
-    const texel_axis along = shape->axes[axis];
-    if (shape->flags & (uint32_t)PRIMITIVE_WRAPS_X << axis || !(fabsf(along.step) > 1.0F / 64)) {
+    const gesso_pixel_box ink = inside_margins(region->texels, region);
+    const int32_t stride = packed_stride(ink);
+    const uint32_t lines = (uint32_t)(stride / LINE_WORDS * (ink.bottom - ink.top));
+    if (cache->next_line + lines >= PACKED_LINES) { // A vector may be read from the last texel.
+        cache->is_full = true;
         return;
     }
-    // Positions outside these two draw nothing, with some room for rounding, unless they are held inside.
-    const float texel = (float)(1 << level->number);
-    const float least = ((float)first - 1.5F) * texel - 0.02F;
-    const float most = ((float)end - 0.5F) * texel + 0.02F;
-    const float count = (float)(*high - *low);
-    const float per_texel = 1.0F / along.step;
-    const float a = (along.low < least ? least - along.start : -INFINITY) * per_texel;
-    const float b = (along.high > most ? most - along.start : INFINITY) * per_texel;
-    *high = *low + (int32_t)clamp_float(max_float(a, b) + 1.0F, 0.0F, count);
-    *low += (int32_t)clamp_float(min_float(a, b) + 1.0F, 0.0F, count);
+    region->packed_line = (uint16_t)cache->next_line;
+    uint32_t *row = cache->packed + (size_t)cache->next_line * LINE_WORDS;
+    for (int32_t y = ink.top; y < ink.bottom; y++, row += stride) {
+        memcpy(row, level_row(level, y) + ink.left, (size_t)stride * sizeof *row);
+    }
+    cache->next_line += lines;
 }
 
-static gesso_pixel_box inside_margins(gesso_pixel_box box, const uint8_t *margins)
+bool gesso__start_regions(region_cache *cache, const gesso_allocator *allocator)
 {
-    return (gesso_pixel_box){box.left + margins[0], box.top + margins[1], box.right - margins[2],
-                             box.bottom - margins[3]};
+    cache->block = gesso__alloc(allocator, PACKED_LINES + 1, CACHE_LINE);
+    cache->packed = cache->block ? first_line(cache->block) : NULL;
+    cache->next_line = 1;
+    return cache->block != NULL;
 }
 
-// The part of an upright quad's box that is not clear. Finding it takes longer than filtering a narrow margin would.
-static gesso_pixel_box find_ink(const primitive *shape, const known_region *region)
+void gesso__make_room_for_regions(region_cache *cache)
 {
-    if (shape->flags & PRIMITIVE_ONE_TO_ONE) {
-        return inside_margins(shape->box, region->margins);
-    }
-    gesso_pixel_box ink = shape->box;
-    if (region->traits & REGION_HAS_WIDE_MARGINS) {
-        const gesso_pixel_box texels = inside_margins(region->texels, region->margins);
-        trim_axis(shape, 0, texels.left, texels.right, &ink.left, &ink.right);
-        trim_axis(shape, 1, texels.top, texels.bottom, &ink.top, &ink.bottom);
-    }
-    return ink;
-}
-
-// Gives the part of its box that it may change in `ink`.
-static bool simplify(known_region *regions, primitive *shape, gesso_pixel_box *ink)
-{
-    const texture_level *level = shape->level;
-    *ink = shape->box;
-    if (!level || shape->flags & (PRIMITIVE_LEVEL_VARIES | PRIMITIVE_FIELD | PRIMITIVE_STAMPS)) {
-        return true;
-    }
-    gesso_pixel_box texels = sampled_texels(level, shape);
-    const known_region *region = find_region(regions, level, texels);
-    if (!region) {
-        return false;
-    }
-    if (!(shape->flags & PRIMITIVE_POLYGON)) {
-        *ink = find_ink(shape, region);
-    }
-    if (!(region->traits & (REGION_OPAQUE | REGION_FLAT))) {
-        return true;
-    }
-    packed_color color = tinted_texel(level, level_row(level, texels.top) + texels.left, shape->tint);
-    if (color.odd >> 16 == COLOR_ONE && !(shape->flags & PRIMITIVE_GRADIENT)) {
-        shape->flags |= PRIMITIVE_OPAQUE;
-    }
-    if (region->traits == REGION_FLAT) {
-        shape->level = NULL;
-        shape->tint = color;
-    }
-    return true;
-}
-
-static bool is_blank(const primitive *shape)
-{
-    return !shape->level && !(shape->flags & PRIMITIVE_BOX) && shape->tint.even == 0 && shape->tint.odd == 0;
-}
-
-static bin_entry entry_for(const primitive *shape, uint32_t index, gesso_pixel_box box)
-{
-    const bool hides = (shape->flags & (PRIMITIVE_OPAQUE | PRIMITIVE_POLYGON)) == PRIMITIVE_OPAQUE && !shape->finish;
-    const uint32_t flags = (is_quad(shape) ? ENTRY_IS_QUAD : 0U) | (hides ? ENTRY_HIDES : 0U);
-    return (bin_entry){(int16_t)box.left,   (int16_t)box.top, (int16_t)box.right,
-                       (int16_t)box.bottom, shape->clip,      index * ENTRY_FLAGS + flags};
-}
-
-bool gesso__simplify_primitives(const gesso_soft *soft, worker *own, slice *of)
-{
-    if (!ARRAY_RESERVE(of->allocator, own->entries, of->drawn_count)) {
-        return false;
-    }
-    const gesso_pixel_box damage = soft->all_damage;
-    own->entries.count = 0;
-    for (uint32_t i = 0; i < of->primitives.count; i++) {
-        primitive *shape = &of->primitives.items[i];
-        gesso_pixel_box ink;
-        if (!simplify(own->regions, shape, &ink)) {
-            return false;
+    if (cache->is_full) {
+        for (int i = 0; i < KNOWN_REGIONS; i++) {
+            cache->known[i].packed_line = 0;
         }
-        ink = pixels_intersection(ink, damage);
-        if (i < of->drawn_count && !is_blank(shape) && !pixels_are_empty(ink)) {
-            own->entries.items[own->entries.count++] = entry_for(shape, i, ink);
-        }
+        cache->next_line = 1;
+        cache->is_full = false;
     }
-    return true;
 }

@@ -7,6 +7,7 @@
 #include "base/list_check.h"
 #include "base/memory.h"
 #include "render/soft/kernels.h"
+#include "render/soft/regions.h"
 #include "render/soft/textures.h"
 #include "render/soft/threads.h"
 
@@ -77,14 +78,14 @@ typedef struct coverage_slot {
 typedef struct worker {
     tile_colors colors;
     tile_colors spare; // For a primitive that has a finish.
-    void *block;       // Holds this, at an aligned place.
+    region_cache regions;
+    void *block; // Holds this, at an aligned place.
     ARRAY(coverage_slot) slots;
     uint32_t slots_filled;    // From depth 0, they hold one chain for the present tile.
     coverage_slot shared;     // The last shared shape that was wanted in this tile, by itself.
     ARRAY(layer) layers;      // Of the present tile.
     ARRAY(bin_entry) entries; // Of the present slice, one for each primitive that draws anything.
     ARRAY(uint32_t) rows;     // For making mipmaps.
-    known_region regions[KNOWN_REGIONS];
 } worker;
 
 struct gesso_soft {
@@ -147,8 +148,8 @@ void gesso__free_slices(gesso_soft *soft);
 // setup.c: turns the items that are damaged, and the shapes of such clips, into primitives.
 gesso_result gesso__set_up_slice(gesso_soft *soft, slice *into, index_range items, index_range links);
 
-// regions.c: marks the primitives that are opaque, turns those whose texels are all alike into plain colours, and makes
-// the worker's entries. Also false if any samples texels that are not ready.
+// simplify.c: marks the primitives that are opaque, turns those whose texels are all alike into plain colours, and
+// makes the worker's entries. Also false if any samples texels that are not ready.
 bool gesso__simplify_primitives(const gesso_soft *soft, worker *own, slice *of);
 
 // clips.c

@@ -29,8 +29,9 @@ static inline bool map_one_to_one(primitive *shape, int axis, const extent *span
     if (!(start >= 0.0 && start + length < level->period[axis])) {
         return false;
     }
-    shape->axes[axis] = whole_texels((int32_t)start, (int32_t)start + end - first);
-    return !level->fraction_mask || fabs(start - ((int32_t)start + 0.5)) < 1.0 / 512;
+    double center = (int32_t)start + 0.5;
+    shape->axes[axis] = (texel_axis){(float)center, 1.0F, (float)center, (float)(center + length)};
+    return !level->fraction_mask || fabs(start - center) < 1.0 / 512;
 }
 
 static inline void map_axis(primitive *shape, int axis, const extent *span, double step, int32_t first, int32_t end)
@@ -58,6 +59,7 @@ static inline void map_texels(primitive *shape, prepared_texture *texture, const
     bool whole_rows = map_one_to_one(shape, 1, down, box.top, box.bottom);
     if (whole_columns && whole_rows) {
         shape->flags |= PRIMITIVE_ONE_TO_ONE;
+        shape->block = (texel_block){.column = (int32_t)shape->axes[0].start, .row = (int32_t)shape->axes[1].start};
         return;
     }
     double step_x = (across->last_texel - across->first_texel) / (across->to - across->from);
@@ -96,8 +98,8 @@ static inline bool add_copy(const item_setup *setup, copy found, gesso_color32 c
     primitive *shape = &into->primitives.items[into->primitives.count];
     shape->box = box;
     shape->level = setup->texture->levels;
-    shape->axes[0] = whole_texels(box.left + found.shift_x, box.right + found.shift_x);
-    shape->axes[1] = whole_texels(box.top + found.shift_y, box.bottom + found.shift_y);
+    shape->block.column = box.left + found.shift_x;
+    shape->block.row = box.top + found.shift_y;
     shape->flags = PRIMITIVE_ONE_TO_ONE;
     return finish_quad(setup, shape, color);
 }

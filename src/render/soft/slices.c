@@ -88,6 +88,9 @@ gesso_result gesso__prepare_slices(gesso_soft *soft)
     if (!cut_list(soft)) {
         return GESSO_ERROR_OUT_OF_MEMORY;
     }
+    for (int32_t i = 0; i < soft->config.threads; i++) {
+        gesso__make_room_for_regions(&soft->workers[i]->regions);
+    }
     slice *slices = soft->slices.items;
     gesso__run_tasks(soft, try_slice, soft->slice_count, soft->damaged.count < FEWEST_SHARED_TILES ? MAX_SLICES : 1);
     uint64_t area = 0;

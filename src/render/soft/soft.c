@@ -34,8 +34,11 @@ static bool create_workers(gesso_soft *soft)
         if (!block) {
             return false;
         }
-        soft->workers[i] = (void *)(block + (CACHE_LINE - (uintptr_t)block % CACHE_LINE));
+        soft->workers[i] = first_line(block);
         soft->workers[i]->block = block;
+        if (!gesso__start_regions(&soft->workers[i]->regions, &config->allocator)) {
+            return false;
+        }
     }
     if (config->threads == 1 || config->parallel_for) {
         return true;
@@ -81,6 +84,7 @@ void gesso_soft_destroy(gesso_soft *soft)
         gesso__free(&allocator, own->layers.items);
         gesso__free(&allocator, own->entries.items);
         gesso__free(&allocator, own->rows.items);
+        gesso__free(&allocator, own->regions.block);
         gesso__free(&allocator, own->block);
     }
     const void *blocks[] = {soft->touched.items, soft->tiles.items,  soft->damaged.items,

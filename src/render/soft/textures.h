@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "render/soft/primitive.h"
 
-enum { BAND_HEIGHT = 16, KNOWN_REGIONS = 2048, FIELD_LEVEL = MAX_LEVELS };
+enum { BAND_HEIGHT = 16, FIELD_LEVEL = MAX_LEVELS };
 
 typedef enum band_state {
     BAND_MISSING,
@@ -29,14 +29,6 @@ typedef struct band_request {
     texture_level *level;
     int32_t band;
 } band_request;
-
-// The outcome of looking through some texels.
-typedef struct known_region {
-    uint64_t stamp;
-    gesso_pixel_box texels;
-    uint32_t traits;
-    uint8_t margins[4]; // How many columns or rows are clear at its left, top, right and bottom, as far as 255.
-} known_region;
 
 typedef struct texture_cache {
     gesso_draw_list list; // The last that was seen; its pointers are not followed.
@@ -65,9 +57,6 @@ void gesso__patch_texels(const gesso_soft *soft, const prepared_texture *texture
 // Likewise of the field, border and all.
 void gesso__patch_field(const prepared_texture *texture, gesso_pixel_box changed);
 
-// regions.c
-bool gesso__texels_are_opaque(const texture_level *level, gesso_pixel_box texels);
-
 // The level nearest to one texel a pixel, given the square of how many texels a pixel spans on each axis. The axis
 // that is shrunk less decides, so that the squeezed middle of a sliced image is as sharp as its corners.
 static inline texture_level *choose_level(prepared_texture *texture, double squared_rate_x, double squared_rate_y)
@@ -83,6 +72,12 @@ static inline texture_level *choose_level(prepared_texture *texture, double squa
 // The texels that have any weight in a primitive, counting the border as column and row 0.
 static inline gesso_pixel_box sampled_texels(const texture_level *level, const primitive *shape)
 {
+    if (shape->flags & PRIMITIVE_ONE_TO_ONE) {
+        const int32_t left = shape->block.column + 1;
+        const int32_t top = shape->block.row + 1;
+        return (gesso_pixel_box){left, top, left + shape->box.right - shape->box.left,
+                                 top + shape->box.bottom - shape->box.top};
+    }
     int32_t fraction = (int32_t)level->fraction_mask;
     return (gesso_pixel_box){level_index(level, shape->axes[0].low) >> FRACTION_BITS,
                              level_index(level, shape->axes[1].low) >> FRACTION_BITS,

@@ -77,6 +77,9 @@ INLINE ptrdiff_t words_ahead(const tile_area *area, const primitive *shape)
     if (shape->box.right - area->box.right < TILE_WIDTH) {
         return 0;
     }
+    if (shape->flags & PRIMITIVE_ONE_TO_ONE) {
+        return TILE_WIDTH;
+    }
     float words = shape->axes[0].step * shape->level->scale * ((float)TILE_WIDTH / (1 << FRACTION_BITS));
     return words >= MAX_LANES && words < (float)shape->level->width ? (ptrdiff_t)words : 0;
 }

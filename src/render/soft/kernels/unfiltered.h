@@ -67,17 +67,6 @@ INLINE void put_strips(const sink *to, strips group, texel_rows from)
     }
 }
 
-// The texel that a one-to-one quad has at the corner of an area. A position is the middle of a texel.
-INLINE int32_t first_column(const tile_area *area, const primitive *shape)
-{
-    return (int32_t)shape->axes[0].start + area->box.left - shape->box.left;
-}
-
-INLINE int32_t first_row(const tile_area *area, const primitive *shape)
-{
-    return (int32_t)shape->axes[1].start + area->box.top - shape->box.top;
-}
-
 // Whether marking would give the very bytes of an alpha texture.
 INLINE bool marks_its_alphas(const sink *to, const primitive *shape)
 {
@@ -92,7 +81,8 @@ INLINE void copy_alphas(const tile_area *area, const primitive *shape, uint8_t *
     const ptrdiff_t stride = shape->level->width;
     const ptrdiff_t width = area->box.right - area->box.left;
     const ptrdiff_t last_whole = stride * shape->level->height - width - (ptrdiff_t)sizeof(vint);
-    ptrdiff_t from = first_row(area, shape) * stride + first_column(area, shape);
+    ptrdiff_t from = (shape->block.row + area->box.top - shape->box.top) * stride + shape->block.column +
+                     area->box.left - shape->box.left;
     ptrdiff_t to = tile_offset(area, area->box.left, area->box.top);
     for (int32_t rows = area->box.bottom - area->box.top; rows > 0; rows--, from += stride, to += TILE_PITCH) {
         if (from > last_whole) {
@@ -109,9 +99,10 @@ INLINE void draw_unfiltered(const tile_area *area, sink to, const primitive *sha
 {
     texel_rows from = {.kind = kind};
     if (kind != SOURCE_COLOR) {
-        const texture_level *level = shape->level;
-        const uint32_t *words = level_row(level, first_row(area, shape) + 1) + first_column(area, shape) + 1;
-        from = (texel_rows){kind, words, level->stride, level->odd_offset};
+        const texel_block *block = &shape->block;
+        const uint32_t *words =
+            block->words + (ptrdiff_t)(area->box.top - block->top) * block->stride + (area->box.left - block->left);
+        from = (texel_rows){kind, words, block->stride, kind == SOURCE_HALVES ? shape->level->odd_offset : 0};
         const ptrdiff_t ahead = words_ahead(area, shape);
         for (ptrdiff_t y = 0; ahead != 0 && y < area->box.bottom - area->box.top; y++) {
             for (ptrdiff_t x = 0; x < area->box.right - area->box.left; x += MAX_LANES) {
