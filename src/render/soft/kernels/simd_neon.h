@@ -91,6 +91,11 @@ INLINE vint h_scale_high_byte(vint a, uint8_t scale)
 }
 INLINE vint h_both_low(vint a) { return from_halves(vtrn1q_s16(as_halves(a), as_halves(a))); }
 INLINE vint h_both_high(vint a) { return from_halves(vtrn2q_s16(as_halves(a), as_halves(a))); }
+INLINE vint h_look_up(const int16_t table[8], vint index)
+{
+    vint bytes = vmlaq_n_u32(vdupq_n_u32(0x01000100), index, 0x0202);
+    return vreinterpretq_u32_u8(vqtbl1q_u8(as_bytes(v_load(table)), as_bytes(bytes)));
+}
 INLINE vint h_join_bytes(vint even, vint odd)
 {
     const int16x8_t full = vdupq_n_s16(255);

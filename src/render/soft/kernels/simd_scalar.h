@@ -77,6 +77,7 @@ INLINE vint h_scale_high_byte(vint a, uint8_t scale) { return (a >> 8 & 0xFF00FF
 // One half of the lane, in both.
 INLINE vint h_both_low(vint a) { return (a & 0xFFFF) * 0x10001; }
 INLINE vint h_both_high(vint a) { return (a >> 16) * 0x10001; }
+INLINE vint h_look_up(const int16_t table[8], vint index) { return join_halves(table[index & 7], table[index >> 16]); }
 // The even and the odd bytes, from halves that are not negative. Any over 255 gives that.
 INLINE vint h_join_bytes(vint even, vint odd) { return h_min(even, 0xFF00FF) | h_min(odd, 0xFF00FF) << 8; }
 

@@ -155,6 +155,11 @@ INLINE vint h_both_high(vint a)
 {
     return OP(shuffle_epi8)(a, in_each_quarter(_mm_setr_epi32(0x03020302, 0x07060706, 0x0B0A0B0A, 0x0F0E0F0E)));
 }
+INLINE vint h_look_up(const int16_t table[8], vint index)
+{
+    vint bytes = OP(add_epi16)(OP(mullo_epi16)(index, v_splat(0x02020202)), v_splat(0x01000100));
+    return OP(shuffle_epi8)(in_each_quarter(_mm_loadu_si128((const void *)table)), bytes);
+}
 INLINE vint h_join_bytes(vint even, vint odd)
 {
     return OP(shuffle_epi8)(OP(packus_epi16)(even, odd),

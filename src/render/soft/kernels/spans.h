@@ -6,10 +6,11 @@
 
 // One vector's worth of a row, within the tile.
 typedef struct run {
-    uint8_t x, y, length;
+    _Alignas(uint32_t) uint8_t x;
+    uint8_t y, length;
 } run;
 
-enum { MAX_RUNS = TILE_HEIGHT * (TILE_WIDTH / LANES) };
+enum { MAX_RUNS = TILE_HEIGHT * (TILE_WIDTH / LANES) + LANES }; // They are written a vector at a time.
 
 // Listing the runs first leaves the loop over pixels with no branch that depends on the shape.
 static int32_t find_runs(const tile_area *area, const edge *edges, uint32_t edge_count, run *runs)
@@ -31,12 +32,18 @@ static int32_t find_runs(const tile_area *area, const edge *edges, uint32_t edge
         }
     }
     int32_t count = 0;
+    const uint32_t step = (uint32_t)LANES - (LANES << 16); // To the right, with that much less left to go.
+    const vint steps = v_mul(v_count_from(0), v_splat(step));
     for (int32_t y = box.top; y < box.bottom; y++) {
-        int32_t right = min_int(rights[y - box.top], box.right);
-        for (int32_t x = max_int(lefts[y - box.top], box.left); x < right; x += LANES) {
-            runs[count++] =
-                (run){(uint8_t)(x - area->left), (uint8_t)(y - area->top), (uint8_t)min_int(right - x, LANES)};
-        }
+        const int32_t left = min_int(max_int(lefts[y - box.top], box.left), box.right);
+        int32_t width = max_int(min_int(rights[y - box.top], box.right) - left, 0);
+        uint32_t first = (uint32_t)(left - area->left) | (uint32_t)(y - area->top) << 8 | (uint32_t)width << 16;
+        do {
+            v_store(runs + count, h_min(v_add(v_splat(first), steps), v_splat(LANES << 16 | INT16_MAX)));
+            count += min_int((width + LANES - 1) / LANES, LANES);
+            first += LANES * step;
+            width -= LANES * LANES;
+        } while (width > 0);
     }
     return count;
 }
