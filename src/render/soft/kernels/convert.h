@@ -1,4 +1,4 @@
-// Between bytes and colours: the target's pixels, and the rows of textures.
+// Between bytes and colours.
 #ifndef GESSO_SOFT_CONVERT_H
 #define GESSO_SOFT_CONVERT_H
 
@@ -13,8 +13,8 @@ INLINE vfloat decode(vfloat value)
     return f_select(f_greater(value, f_splat(0.04045F)), polynomial(value, fit, 8), f_mul(value, f_splat(1 / 12.92F)));
 }
 
-// A linear value from 0 to 1, as a float from 2^-7 to just under 2. Its bits then name one of eight octaves, and a place
-// in that.
+// A linear value from 0 to 1, as a float from 2^-7 to just under 2. Its bits then name one of eight octaves, and a
+// place in that.
 INLINE vint in_octaves(vfloat value)
 {
     return f_bits(f_scale(value, 2.0F - 0x1p-7F - 0x1p-12F, 0x1p-7F));
@@ -83,7 +83,8 @@ INLINE vint straight_bytes(pixels color, vfloat to_straight, vint kept, bool enc
         bytes = (pixels){encode(in_octaves(red), in_octaves(blue)), encode(in_octaves(green), v_splat(0))};
         bytes = multiply(multiply(bytes, (pixels){kept, kept}), (pixels){h_splat(32768 / 128), v_splat(32768 / 128)});
     } else {
-        bytes = (pixels){v_or(f_round_scaled(red, 255.0F), v_left(f_round_scaled(blue, 255.0F), 16)), f_round_scaled(green, 255.0F)};
+        bytes = (pixels){v_or(f_round_scaled(red, 255.0F), v_left(f_round_scaled(blue, 255.0F), 16)),
+                         f_round_scaled(green, 255.0F)};
         bytes = multiply(bytes, (pixels){kept, kept});
     }
     return v_or(bytes.even, v_left(bytes.odd, 8));
@@ -112,8 +113,9 @@ INLINE vint to_bytes(pixels color, byte_format format)
     const vint alpha_bits = v_splat(0xFF000000);
     // This short cut gives opaque lanes the very bytes that the long way would.
     if (!v_any(v_xor(v_right(color.odd, 16), v_splat(COLOR_ONE)))) {
-        return format.encoded ? v_or(straight_bytes(color, f_splat(1.0F / COLOR_ONE), h_splat(FACTOR_ONE), true), alpha_bits)
-                              : plain_bytes(color);
+        return format.encoded
+                   ? v_or(straight_bytes(color, f_splat(1.0F / COLOR_ONE), h_splat(FACTOR_ONE), true), alpha_bits)
+                   : plain_bytes(color);
     }
     color = (pixels){h_min(color.even, h_splat(COLOR_ONE)), h_min(color.odd, h_splat(COLOR_ONE))};
     color.odd = alpha_for_light(color);
@@ -141,169 +143,6 @@ static void read_row(const uint8_t *bytes, byte_format format, int32_t count, ui
         pixels color = from_bytes(load_some(bytes + 4 * x, count - x), format);
         v_store(even + x, color.even);
         v_store(odd + x, color.odd);
-    }
-}
-
-INLINE uint8_t *surface_at(const surface *image, int32_t x, int32_t y)
-{
-    return image->pixels + (size_t)y * image->stride + (size_t)x * 4;
-}
-
-static void load_tile(const tile_area *area, const surface *from, tile_colors *colors)
-{
-    for (int32_t y = area->box.top; y < area->box.bottom; y++) {
-        ptrdiff_t offset = tile_offset(area, area->box.left, y);
-        read_row(surface_at(from, area->box.left, y), from->format, area->box.right - area->box.left,
-                 colors->even + offset, colors->odd + offset);
-    }
-}
-
-// Writes no more than `count` pixels.
-INLINE void store_some(uint8_t *bytes, vint words, ptrdiff_t count)
-{
-    if (count >= LANES) {
-        v_store(bytes, words);
-    } else {
-        uint32_t copy[LANES];
-        v_store(copy, words);
-        memcpy(bytes, copy, (size_t)count * 4);
-    }
-}
-
-// The first `streamed` pixels of a row go past the caches.
-INLINE void store_at(uint8_t *row, ptrdiff_t x, vint words, ptrdiff_t count, ptrdiff_t streamed)
-{
-    if (x < streamed) {
-        v_stream(row + 4 * x, words);
-    } else {
-        store_some(row + 4 * x, words, count - x);
-    }
-}
-
-// `count` is the width of the whole. Going along each row once costs less than filling round the busy part.
-INLINE void store_rows(finished_tile tile, surface to, byte_format format, ptrdiff_t count)
-{
-    const ptrdiff_t streamed = to.streams ? count & -(CACHE_LINE / 4) : 0;
-    const gesso_pixel_box busy = tile.busy.box;
-    pixels last = splat_color(tile.base);
-    const vint flat = to_bytes(last, format);
-    vint words = flat;
-    uint8_t *bytes = surface_at(&to, tile.whole.left, tile.whole.top);
-    ptrdiff_t offset = tile_offset(&tile.busy, tile.whole.left, tile.whole.top);
-    for (int32_t y = tile.whole.top; y < tile.whole.bottom; y++, bytes += to.stride, offset += TILE_PITCH) {
-        const size_t busy_count = y >= busy.top && y < busy.bottom ? (size_t)(busy.right - busy.left) : 0;
-        UNROLLED
-        for (ptrdiff_t x = 0; x < count; x += LANES) {
-            if ((size_t)(x - (busy.left - tile.whole.left)) >= busy_count) {
-                store_at(bytes, x, flat, count, streamed);
-                continue;
-            }
-            pixels color = load_colors(tile.colors, offset + x);
-            // Encoding is dear, and much of a screen is flat.
-            if (!format.encoded || v_any(v_or(v_xor(color.even, last.even), v_xor(color.odd, last.odd)))) {
-                words = to_bytes(color, format);
-                last = color;
-            }
-            store_at(bytes, x, words, count, streamed);
-        }
-    }
-}
-
-static void store_tile(const finished_tile *tile, const surface *to)
-{
-    const byte_format format = to->format;
-    const ptrdiff_t count = tile->whole.right - tile->whole.left;
-    if (format.encoded) {
-        store_rows(*tile, *to, (byte_format){format.swapped, format.straight, true}, count);
-    } else if (format.straight || count < TILE_WIDTH) {
-        store_rows(*tile, *to, (byte_format){format.swapped, format.straight, false}, count);
-    } else if (format.swapped) {
-        store_rows(*tile, *to, (byte_format){true, false, false}, TILE_WIDTH);
-    } else {
-        store_rows(*tile, *to, (byte_format){false, false, false}, TILE_WIDTH);
-    }
-}
-
-static void end_stores(void)
-{
-    v_end_streams();
-}
-
-static packed_color blend_color(packed_color source, packed_color behind)
-{
-    pixels color = source_over(splat_color(source), splat_color(behind));
-    uint32_t even[LANES];
-    uint32_t odd[LANES];
-    v_store(even, color.even);
-    v_store(odd, color.odd);
-    return (packed_color){even[0], odd[0]};
-}
-
-static void clear_tile(const tile_area *area, packed_color color, tile_colors *colors)
-{
-    const tile_area part = *area;
-    for (int32_t y = part.box.top; y < part.box.bottom; y++) {
-        for (int32_t x = part.box.left; x < part.box.right; x += LANES) {
-            store_colors(colors, tile_offset(&part, x, y), splat_color(color));
-        }
-    }
-}
-
-// Each half's (product + 127) / 255, for products of two bytes.
-INLINE vint divide_by_255(vint products)
-{
-    vint low_bytes = h_splat(0xFF);
-    products = v_add(products, h_splat(128));
-    return v_and(v_right(v_add(products, v_and(v_right(products, 8), low_bytes)), 8), low_bytes);
-}
-
-INLINE vint premultiply_bytes(vint bytes)
-{
-    vint alpha = v_right(bytes, 24);
-    vint even = v_and(bytes, h_splat(0xFF));
-    vint odd = v_or(v_and(v_right(bytes, 8), v_splat(0xFF)), v_splat(0xFF0000));
-    return v_or(divide_by_255(v_mul(even, alpha)), v_left(divide_by_255(v_mul(odd, alpha)), 8));
-}
-
-static void convert_row(const uint8_t *bytes, byte_format format, int32_t count, uint32_t *row, int32_t odd_offset)
-{
-    if (odd_offset != 0) {
-        read_row(bytes, format, count, row, row + odd_offset);
-        return;
-    }
-    for (ptrdiff_t x = 0; x < count; x += LANES) {
-        vint words = load_some(bytes + 4 * x, count - x);
-        v_store(row + x, format.straight ? premultiply_bytes(words) : words);
-    }
-}
-
-// Adds neighbours in the row that `a` and `b` make together. No half overflows.
-INLINE vint add_neighbors(vint a, vint b)
-{
-    vint evens = v_left(v_count_from(0), 1);
-    return v_add(v_permute_two(a, b, evens), v_permute_two(a, b, v_add(evens, v_splat(1))));
-}
-
-INLINE vint average_bytes(const vint words[4], uint8_t shift)
-{
-    vint mask = h_splat(0xFF);
-    vint first = v_add(v_and(v_right(words[0], shift), mask), v_and(v_right(words[1], shift), mask));
-    vint second = v_add(v_and(v_right(words[2], shift), mask), v_and(v_right(words[3], shift), mask));
-    return v_left(h_mul(add_neighbors(first, second), h_splat(32768 / 4)), shift);
-}
-
-static void halve_row(const uint32_t *upper, const uint32_t *lower, bool bytes, int32_t count, uint32_t *row)
-{
-    for (ptrdiff_t x = 0; x < count; x += LANES) {
-        const vint words[4] = {v_load(upper + 2 * x), v_load(lower + 2 * x), v_load(upper + 2 * x + LANES),
-                               v_load(lower + 2 * x + LANES)};
-        if (bytes) {
-            v_store(row + x, v_or(average_bytes(words, 0), average_bytes(words, 8)));
-        } else {
-            // Two full channels overflow a signed half, so each sum is taken as an unsigned one.
-            vint sum = add_neighbors(h_halve(h_add(words[0], words[1])), h_halve(h_add(words[2], words[3])));
-            v_store(row + x, h_halve(h_add(sum, h_splat(1))));
-        }
     }
 }
 

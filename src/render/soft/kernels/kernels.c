@@ -2,13 +2,14 @@
 #include "render/soft/kernels.h"
 
 #include "render/soft/kernels/box.h"
-#include "render/soft/kernels/convert.h"
 #include "render/soft/kernels/coverage.h"
 #include "render/soft/kernels/field.h"
 #include "render/soft/kernels/finish.h"
 #include "render/soft/kernels/quads.h"
 #include "render/soft/kernels/spans.h"
 #include "render/soft/kernels/stamps.h"
+#include "render/soft/kernels/target.h"
+#include "render/soft/kernels/texture_rows.h"
 
 const kernel_table *GESSO_KERNELS(void)
 {
