@@ -65,7 +65,9 @@ static void measure_pixels(const polygon *planes, box_paint *paint)
     paint->per_shadow = 1.0F / max_float(max_float(span.x, span.y) * 1.5F, paint->shadow_width);
     paint->is_square = fabsf(span.x - span.y) < 0.002F * span.x;
     paint->is_modest = size.x < 1e5F * span.x && size.y < 1e5F * span.y && min_float(span.x, span.y) > 1e-6F;
-    paint->is_round = paint->is_square && paint->is_modest && least_radius(&paint->inner) >= span.x;
+    paint->is_even =
+        paint->is_square && paint->is_modest && min_float(paint->inner.half_size.x, paint->inner.half_size.y) >= span.x;
+    paint->is_round = paint->is_even && least_radius(&paint->inner) >= span.x;
     paint->radii_differ = least_radius(&paint->outer) != largest_radius(&paint->outer) ||
                           least_radius(&paint->shadow) != largest_radius(&paint->shadow);
 }

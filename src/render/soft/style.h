@@ -23,7 +23,8 @@ typedef struct box_paint {
     float per_pixel, per_shadow; // The inverses of span.x, and of the width of the shadow's edge.
     bool is_square;              // The spans are alike.
     bool is_modest;              // Floats hold its points to a small part of a pixel.
-    bool is_round; // It is both, and no inner radius is under a pixel. Then its formulas come down to a distance.
+    bool is_even;                // It is both, and at least two pixels wide and high within its border,
+    bool is_round;               // and no radius is under a pixel there. Each makes its formulas shorter.
     bool radii_differ;
     int32_t left, top; // The pixel at which the planes start.
     // Upright boxes only. The core is fill alone, and is a primitive of its own. Nothing but the fill changes from one

@@ -9,6 +9,7 @@ typedef struct box_brush {
     output how;
     fill_brush fill;
     const box_paint *paint;
+    const point_map *map;
 } box_brush;
 
 INLINE void put_shaded(const box_brush *with, box_shade shade, int32_t x, int32_t y, vint lanes)
@@ -96,6 +97,8 @@ NOT_INLINE void flush_ring(const box_brush *with, ring_queue *queue)
         put_pieces(brush_as(with, OUTPUT_BLEND, FILL_PLAIN), queue);
     } else if (blends(with, FILL_LEVEL)) {
         put_pieces(brush_as(with, OUTPUT_BLEND, FILL_LEVEL), queue);
+    } else if (blends(with, FILL_FLAT)) {
+        put_pieces(brush_as(with, OUTPUT_BLEND, FILL_FLAT), queue);
     } else {
         put_pieces(*with, queue);
     }
@@ -127,7 +130,7 @@ INLINE vfloat v_at(const point_map *map, vint y)
 INLINE void queue_zone(const box_brush *with, ring_queue *queue, gesso_pixel_box zone, piece_kind kind,
                        gesso_pixel_box straight)
 {
-    const point_map map = with->fill.map;
+    const point_map map = *with->map;
     if (pixels_are_empty(zone)) {
         return;
     }
@@ -180,30 +183,31 @@ NOT_INLINE void draw_ring(const box_brush *with, const tile_area *area)
     }
 }
 
+// What is copied goes in whole vectors, of which the last overlaps the one before.
 INLINE void fill_box(box_brush with, gesso_pixel_box zone)
 {
-    for (int32_t y = zone.top; y < zone.bottom; y++) {
-        for (int32_t x = zone.left; x < zone.right; x += LANES) {
-            put_fill(&with, x, y, v_first_lanes(zone.right - x));
+    for (int32_t next = zone.left; next < zone.right; next += LANES) {
+        const int32_t x = with.how == OUTPUT_COPY ? min_int(next, zone.right - LANES) : next;
+        const vint lanes = with.how == OUTPUT_COPY ? v_splat(UINT32_MAX) : v_first_lanes(zone.right - x);
+        for (int32_t y = zone.top; y < zone.bottom; y++) {
+            put_fill(&with, x, y, lanes);
         }
     }
 }
 
-// An opaque core is copied in whole vectors, of which the last overlaps the one before.
 NOT_INLINE void draw_core(const box_brush *with, gesso_pixel_box zone, bool is_opaque)
 {
-    if (!blends(with, FILL_LEVEL)) {
-        fill_box(*with, zone);
-    } else if (is_opaque && zone.right - zone.left >= LANES) {
-        const box_brush copier = brush_as(with, OUTPUT_COPY, FILL_LEVEL);
-        for (int32_t y = zone.top; y < zone.bottom; y++) {
-            for (int32_t next = zone.left; next < zone.right; next += LANES) {
-                const int32_t x = min_int(next, zone.right - LANES);
-                store_colors(copier.to.colors, (ptrdiff_t)y * TILE_PITCH + x, fill_at(&copier.fill, FILL_LEVEL, x, y));
-            }
-        }
-    } else {
+    const bool copies = is_opaque && zone.right - zone.left >= LANES;
+    if (blends(with, FILL_LEVEL) && copies) {
+        fill_box(brush_as(with, OUTPUT_COPY, FILL_LEVEL), zone);
+    } else if (blends(with, FILL_LEVEL)) {
         fill_box(brush_as(with, OUTPUT_BLEND, FILL_LEVEL), zone);
+    } else if (blends(with, FILL_FLAT) && copies) {
+        fill_box(brush_as(with, OUTPUT_COPY, FILL_FLAT), zone);
+    } else if (blends(with, FILL_FLAT)) {
+        fill_box(brush_as(with, OUTPUT_BLEND, FILL_FLAT), zone);
+    } else {
+        fill_box(*with, zone);
     }
 }
 
@@ -238,7 +242,7 @@ typedef struct turned_rows {
 
 INLINE void find_turned_rows(const box_brush *with, gesso_pixel_box box, turned_rows *restrict rows)
 {
-    const point_map map = with->fill.map;
+    const point_map map = *with->map;
     const box_paint *paint = with->paint;
     const plane planes[2] = {map.u, map.v};
     const float reaches[2] = {paint->deep.x - 2.0F * paint->span.x, paint->deep.y - 2.0F * paint->span.y};
@@ -276,7 +280,7 @@ NOT_INLINE void draw_turned_box(const box_brush *with, gesso_pixel_box box, cons
     if (shallow_count < count) {
         put_runs(with, sorted + shallow_count, count - shallow_count, NULL);
     }
-    const point_map map = with->fill.map;
+    const point_map map = *with->map;
     box_batch batch;
     for (int32_t first = 0; first < shallow_count; first += BOX_BATCH) {
         const run *next = sorted + first;
@@ -293,7 +297,7 @@ NOT_INLINE void draw_turned_box(const box_brush *with, gesso_pixel_box box, cons
 
 NOT_INLINE void draw_tilted_box(const box_brush *with, const polygon *planes, const run *runs, int32_t count)
 {
-    const point_map map = with->fill.map;
+    const point_map map = *with->map;
     box_shade shades[BOX_BATCH];
     for (int32_t first = 0; first < count; first += BOX_BATCH) {
         const run *next = runs + first;
@@ -315,8 +319,13 @@ static void draw_box(const tile_area *area, const sink *to, const primitive *sha
 {
     const point_map map = {planes->texel[0],         planes->texel[1],       planes->depth,
                            area->left - paint->left, area->top - paint->top, shape->flags & PRIMITIVE_PERSPECTIVE};
-    uint32_t rows[2 * ROW_ROOM];
-    const box_brush with = {*to, output_of(to), start_fill(&paint->fill, map, area, rows), paint};
+    fill_rows rows;
+    box_brush with;
+    with.to = *to;
+    with.how = output_of(to);
+    with.paint = paint;
+    with.map = &map;
+    start_fill(&with.fill, &paint->fill, map, area, &rows);
     if (shape->flags & PRIMITIVE_POLYGON) {
         run runs[MAX_RUNS];
         const int32_t count = find_runs(area, edges, planes->edge_count, runs);

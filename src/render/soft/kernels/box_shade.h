@@ -165,6 +165,8 @@ enum { BOX_BATCH = 2 * TILE_HEIGHT };
 // Vectors of points that are shaded together. Short loops with no branches let the sums of several overlap.
 typedef struct box_batch {
     points at[BOX_BATCH];
+    vfloat outers[BOX_BATCH], inners[BOX_BATCH]; // What each outline covers, as factors that are yet to be clamped.
+    vfloat shadows[BOX_BATCH];
     box_shade shades[BOX_BATCH];
 } box_batch;
 
@@ -173,35 +175,49 @@ INLINE vint held_factor(vfloat factor)
     return h_both_low(f_truncate(f_clamp(factor, 0.0F, FACTOR_ONE)));
 }
 
-// Both outlines of a round box go by one distance, since their arcs have the same centres. This puts that in the place
-// of each point's u, and how far into the shadow it is in the place of its v.
-INLINE void measure_round(const box_paint *restrict paint, points *restrict at, int32_t count, bool radii_differ)
+// Both outlines of a round box go by one distance, since their arcs have the same centres.
+INLINE void cover_round(const box_paint *restrict paint, box_batch *restrict batch, int32_t count)
 {
     const vfloat zero = f_splat(0.0F);
-    const bool has_shadow = paint->shadow_color.odd != 0;
+    const float rise = paint->per_pixel * FACTOR_ONE;
+    const vfloat border_rise = f_splat((paint->outer.half_size.x - paint->inner.half_size.x) * rise);
     for (int32_t i = 0; i < count; i++) {
-        const from_corner q = nearest_corner(&paint->outer, radii_differ, at[i].u, at[i].v);
-        if (has_shadow) {
-            at[i].v = into_shadow(paint, radii_differ, f_splat(paint->per_shadow), at[i].u, at[i].v);
-        }
-        at[i].u = f_sub(q.radius, length_of(f_max(q.x, zero), f_max(q.y, zero)));
+        const from_corner q = nearest_corner(&paint->outer, paint->radii_differ, batch->at[i].u, batch->at[i].v);
+        const vfloat inside = f_sub(q.radius, length_of(f_max(q.x, zero), f_max(q.y, zero)));
+        batch->outers[i] = f_scale(inside, rise, FACTOR_ONE / 2.0F);
+        batch->inners[i] = f_sub(batch->outers[i], border_rise);
     }
 }
 
-INLINE void shade_round(const box_paint *restrict paint, box_batch *restrict batch, int32_t count)
+// What cover_outline() comes to for a box that is even.
+INLINE void cover_evenly(const box_paint *restrict paint, gesso_draw_outline outline, const points *restrict at,
+                         int32_t count, vfloat *restrict covers)
 {
-    const float rise = paint->per_pixel * FACTOR_ONE;
-    const vfloat border_rise = f_splat((paint->outer.half_size.x - paint->inner.half_size.x) * rise);
+    const vfloat per_pixel = f_splat(paint->per_pixel);
+    for (int32_t i = 0; i < count; i++) {
+        const from_corner q = nearest_corner(&outline, paint->radii_differ, at[i].u, at[i].v);
+        const vfloat sides =
+            f_mul(edge_cover(f_sub(q.radius, q.x), per_pixel), edge_cover(f_sub(q.radius, q.y), per_pixel));
+        const vfloat arc = f_add(f_mul(f_sub(q.radius, length_of(q.x, q.y)), per_pixel), f_splat(0.5F));
+        covers[i] = f_mul(f_select(f_is_positive(f_min(q.x, q.y)), f_min(sides, arc), sides), f_splat(FACTOR_ONE));
+    }
+}
+
+INLINE void shade_covered(const box_paint *restrict paint, box_batch *restrict batch, int32_t count)
+{
     const vint border_alpha = h_splat((uint32_t)(paint->border_alpha * FACTOR_ONE));
     const pixels border_color = splat_color(paint->border_color);
     const packed_color shadow_color = paint->shadow_color;
+    for (int32_t i = 0; i < count && shadow_color.odd != 0; i++) {
+        batch->shadows[i] =
+            into_shadow(paint, paint->radii_differ, f_splat(paint->per_shadow), batch->at[i].u, batch->at[i].v);
+    }
     for (int32_t i = 0; i < count; i++) {
-        const vfloat cover = f_scale(batch->at[i].u, rise, FACTOR_ONE / 2.0F);
-        const vint outer = held_factor(cover);
-        const vint border = h_sub(outer, held_factor(f_sub(cover, border_rise)));
+        const vint outer = held_factor(batch->outers[i]);
+        const vint border = not_negative(h_sub(outer, held_factor(batch->inners[i])));
         pixels rest = scale_halves(border_color, border);
         if (shadow_color.odd != 0) {
-            rest = add_halves(rest, shadow_at(shadow_color, batch->at[i].v, h_sub(h_splat(FACTOR_ONE), outer)));
+            rest = add_halves(rest, shadow_at(shadow_color, batch->shadows[i], h_sub(h_splat(FACTOR_ONE), outer)));
         }
         batch->shades[i] = (box_shade){rest, h_sub(outer, h_mul(border, border_alpha))};
     }
@@ -211,8 +227,12 @@ INLINE void shade_round(const box_paint *restrict paint, box_batch *restrict bat
 NOT_INLINE void shade_batch(const box_paint *restrict paint, box_batch *restrict batch, int32_t count)
 {
     if (paint->is_round) {
-        measure_round(paint, batch->at, count, paint->radii_differ);
-        shade_round(paint, batch, count);
+        cover_round(paint, batch, count);
+        shade_covered(paint, batch, count);
+    } else if (paint->is_even) {
+        cover_evenly(paint, paint->outer, batch->at, count, batch->outers);
+        cover_evenly(paint, paint->inner, batch->at, count, batch->inners);
+        shade_covered(paint, batch, count);
     } else {
         const pixel_span span = span_of(paint, f_splat(paint->span.x), f_splat(paint->span.y), paint->is_square);
         for (int32_t i = 0; i < count; i++) {

@@ -98,12 +98,11 @@ INLINE void find_grid(const field_brush *with, const texel_map *map, tap_grid *r
     }
 }
 
-// Gives the quickest way to fetch a strip's columns, and moves `words` to suit it.
-INLINE fetch choose_fetch(const tap_grid *grid, ptrdiff_t strip, row_taps *x, const uint32_t **words)
+// Gives the quickest way to fetch some texels, and moves `words` to suit it.
+INLINE fetch choose_fetch(const uint32_t *indices, vint weight, row_taps *x, const uint32_t **words)
 {
-    const uint32_t *columns = grid->columns + strip * LANES;
-    const uint32_t first = columns[0] < columns[LANES - 1] ? columns[0] : columns[LANES - 1];
-    *x = (row_taps){{v_sub(v_load(columns), v_splat(first)), grid->column_weights[strip]}, columns};
+    const uint32_t first = indices[0] < indices[LANES - 1] ? indices[0] : indices[LANES - 1];
+    *x = (row_taps){{v_sub(v_load(indices), v_splat(first)), weight}, indices};
     if (!all_below(x->lanes.index, 2 * LANES)) {
         return FETCH_ANY;
     }
@@ -125,7 +124,8 @@ INLINE void sample_strip_by(const uint32_t *words, fetch how, row_taps x, const 
 INLINE void sample_strip(const uint32_t *words, const tap_grid *grid, const field_runs *runs, vfloat *samples)
 {
     row_taps x;
-    const fetch how = choose_fetch(grid, runs->strip, &x, &words);
+    const fetch how =
+        choose_fetch(grid->columns + (ptrdiff_t)runs->strip * LANES, grid->column_weights[runs->strip], &x, &words);
     if (how == FETCH_NEAR) {
         sample_strip_by(words, FETCH_NEAR, x, grid, runs->count, samples);
     } else if (how == FETCH_WIDE) {
@@ -151,11 +151,16 @@ INLINE texel_map pattern_map_of(const pattern_map *map)
 INLINE void find_footprints(const field_brush *with, const field_runs *runs, const texel_map *map,
                             footprint *restrict under)
 {
-    for (int32_t i = 0, count = runs->count; i < count; i++) {
+    const int32_t count = runs->count;
+    points texels[FIELD_BATCH];
+    for (int32_t i = 0; i < count; i++) {
         place at = field_place(with, run_at(*runs, i));
-        vfloat u = f_add(interpolate(&map->texel[0], &at, map->flags), f_splat(map->shift.x));
-        vfloat v = f_add(interpolate(&map->texel[1], &at, map->flags), f_splat(map->shift.y));
-        join_taps(map->level, map_taps(map, 0, u), map_taps(map, 1, v), &under[i]);
+        texels[i] =
+            (points){interpolate(&map->texel[0], &at, map->flags), interpolate(&map->texel[1], &at, map->flags)};
+    }
+    for (int32_t i = 0; i < count; i++) {
+        join_taps(map->level, map_taps(map, 0, f_add(texels[i].u, f_splat(map->shift.x))),
+                  map_taps(map, 1, f_add(texels[i].v, f_splat(map->shift.y))), &under[i]);
     }
 }
 
@@ -169,7 +174,11 @@ NOT_INLINE void sample_anywhere(const field_brush *with, const field_runs *runs,
     for (int32_t i = 0, count = runs->count; i < count; i++) {
         vint alphas;
         vint unused;
-        v_gather_pairs(words, under[i].indices, &alphas, &unused);
+        // Under a glyph that is slanted or leans back, a run still reads a short piece of one row.
+        row_taps x;
+        const uint32_t *from = words;
+        const bool is_scattered = choose_fetch(under[i].indices, under[i].weight_x, &x, &from) == FETCH_ANY;
+        fetch_pairs(from, is_scattered ? FETCH_ANY : FETCH_WIDE, x, &alphas, &unused);
         samples[i] = filter_field(alphas, under[i].weight_x, both_weights(under[i].weight_y));
     }
 }
@@ -205,7 +214,7 @@ NOT_INLINE void sample_pattern(const field_brush *with, const field_runs *runs, 
         find_grid(&strip, &map, &grid);
         row_taps x;
         const uint32_t *words = level.texels;
-        const fetch how = choose_fetch(&grid, 0, &x, &words);
+        const fetch how = choose_fetch(grid.columns, grid.column_weights[0], &x, &words);
         sample_pattern_by(words, how, x, &level, &grid, runs->count, factors);
         return;
     }

@@ -14,6 +14,7 @@ typedef struct field_batch {
     vfloat samples[FIELD_LOOKS][FIELD_BATCH];
     vfloat slopes[FIELD_BATCH]; // S, in perspective.
     vfloat glows[FIELD_BATCH];
+    pixels tints[FIELD_BATCH];                   // The colours of shaded vertices, as factors.
     pixels patterns[PATTERN_ROLES][FIELD_BATCH]; // Factors.
 } field_batch;
 

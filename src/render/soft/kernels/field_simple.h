@@ -74,8 +74,7 @@ INLINE void paint_simply_as(const field_brush *with, const field_batch *batch, u
             ramps = find_ramps(with, flags, batch->slopes[i], FACTOR_ONE);
         }
         if (flags & FIELD_SHADED) {
-            const place at = field_place(with, part);
-            colors = tint_colors(paint, gradient_at(with->planes, &at, with->shape->flags));
+            colors = tint_colors(paint, batch->tints[i]);
         }
         const vint lanes = v_first_lanes(part.length);
         const ptrdiff_t offset = runs.list ? run_offset(part) : run_offset(runs.top) + (ptrdiff_t)i * TILE_PITCH;
@@ -89,14 +88,46 @@ INLINE void paint_simply_as(const field_brush *with, const field_batch *batch, u
     }
 }
 
+// Under a gradient that runs down, all strips have the first one's.
+NOT_INLINE void find_tints(const field_brush *with, const field_runs *runs, pixels *restrict tints)
+{
+    const polygon planes = *with->planes;
+    const plane *color = planes.color;
+    if (runs->list || color[0].step_x != 0.0F || color[1].step_x != 0.0F || color[2].step_x != 0.0F ||
+        color[3].step_x != 0.0F) {
+        for (int32_t i = 0; i < runs->count; i++) {
+            const place at = field_place(with, run_at(*runs, i));
+            tints[i] = gradient_at(&planes, &at, with->shape->flags);
+        }
+    } else if (runs->strip == 0) {
+        uint32_t rows[2][FIELD_BATCH];
+        for (int32_t y = 0; y < runs->count; y += LANES) {
+            const place at = {f_splat(0.0F), f_from_int(v_count_from(with->box.top + y)), f_splat(1.0F)};
+            const pixels column = gradient_at(&planes, &at, 0);
+            v_store(rows[0] + y, column.even);
+            v_store(rows[1] + y, column.odd);
+        }
+        for (int32_t y = 0; y < runs->count; y++) {
+            tints[y] = (pixels){v_splat(rows[0][y]), v_splat(rows[1][y])};
+        }
+    }
+}
+
 NOT_INLINE void paint_simply_anyhow(const field_brush *with, const field_batch *batch, uint32_t flags)
 {
+    const uint32_t cheap = flags & (FIELD_FADED | FIELD_SHADED | FIELD_FACE_PATTERN | FIELD_LISTED);
     if (flags == (FIELD_LISTED | FIELD_PERSPECTIVE)) {
         paint_simply_as(with, batch, FIELD_LISTED | FIELD_PERSPECTIVE);
-    } else if (flags & (FIELD_SHADED | FIELD_PERSPECTIVE)) {
+    } else if (flags == cheap) {
+        paint_simply_as(with, batch, cheap);
+    } else if (flags == (cheap | GESSO_PAINT_OUTLINE)) {
+        paint_simply_as(with, batch, cheap | GESSO_PAINT_OUTLINE);
+    } else if (flags == (cheap | GESSO_PAINT_OUTER_UNDERLAY)) {
+        paint_simply_as(with, batch, cheap | GESSO_PAINT_OUTER_UNDERLAY);
+    } else if (flags & FIELD_PERSPECTIVE) {
         paint_simply_as(with, batch, flags);
     } else {
-        paint_simply_as(with, batch, flags & ~(uint32_t)(FIELD_SHADED | FIELD_PERSPECTIVE));
+        paint_simply_as(with, batch, flags & ~(uint32_t)FIELD_PERSPECTIVE);
     }
 }
 
@@ -110,9 +141,12 @@ INLINE uint32_t simple_flags(const field_brush *with)
            (shape & PRIMITIVE_PERSPECTIVE ? FIELD_PERSPECTIVE : 0U) | (shape & PRIMITIVE_POLYGON ? FIELD_LISTED : 0U);
 }
 
-INLINE void paint_simply(const field_brush *with, const field_batch *batch)
+INLINE void paint_simply(const field_brush *with, field_batch *batch)
 {
     const uint32_t flags = simple_flags(with);
+    if (flags & FIELD_SHADED) {
+        find_tints(with, &batch->runs, batch->tints);
+    }
     if (flags == 0) {
         paint_simply_as(with, batch, 0);
     } else if (flags == GESSO_PAINT_OUTLINE) {

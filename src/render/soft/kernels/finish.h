@@ -82,17 +82,21 @@ static void draw_finished(const tile_area *area, const sink *to, const tile_colo
 {
     const plane *map = how->map;
     const bool in_perspective = map[2].step_x != 0.0F || map[2].step_y != 0.0F;
-    uint32_t rows[2 * ROW_ROOM];
-    const finish_brush with = {*to, within_tile(area, area->box), drawn,
-                               start_fill(&how->gradient,
-                                          (point_map){map[0], map[1], map[2], area->left, area->top, in_perspective},
-                                          area, rows),
-                               how->grayscale};
+    fill_rows rows;
+    finish_brush with;
+    with.to = *to;
+    with.box = within_tile(area, area->box);
+    with.drawn = drawn;
+    with.grayscale = how->grayscale;
+    start_fill(&with.fill, &how->gradient, (point_map){map[0], map[1], map[2], area->left, area->top, in_perspective},
+               area, &rows);
     const uint32_t flags = (how->flags & OTHER_BLENDS) | (how->has_gradient ? FINISH_GRADIENT : 0U) |
                            (how->grayscale != 0 ? FINISH_GRAY : 0U) | (to->coverage ? FINISH_FADED : 0U) |
                            (to->marks ? FINISH_MARKS : 0U);
     if (flags == FINISH_GRADIENT && with.fill.kind == FILL_LEVEL) {
         finish_as(with, FINISH_GRADIENT, FILL_LEVEL);
+    } else if (flags == FINISH_GRADIENT && with.fill.kind == FILL_FLAT) {
+        finish_as(with, FINISH_GRADIENT, FILL_FLAT);
     } else if (flags == FINISH_GRAY) {
         finish_as(with, FINISH_GRAY, FILL_PLAIN);
     } else if (flags == GESSO_ITEM_ADDITIVE) {

@@ -35,12 +35,9 @@ INLINE pixels stride_between(const packed_color *colors, vfloat t, float start, 
     return portion((pixels){h_sub(to.even, from.even), h_sub(to.odd, from.odd)}, share);
 }
 
-// At the points (x, y), before dithering.
-INLINE pixels gradient_color(const gradient_paint *paint, vfloat x, vfloat y)
+// Before dithering.
+INLINE pixels gradient_color(const gradient_paint *paint, vfloat t)
 {
-    x = f_mul(f_sub(x, f_splat(paint->origin.x)), f_splat(paint->axis.x));
-    y = f_mul(f_sub(y, f_splat(paint->origin.y)), f_splat(paint->axis.y));
-    vfloat t = paint->is_radial ? f_sqrt(f_add(f_mul(x, x), f_mul(y, y))) : f_add(x, y);
     const packed_color *colors = paint->colors;
     pixels color = add_halves(splat_color(colors[0]), stride_between(colors, t, paint->starts.x, paint->slopes.x));
     if (paint->has_third) {
@@ -60,57 +57,87 @@ typedef struct points {
     vfloat u, v;
 } points;
 
-// `x` and `y` are within the tile.
-INLINE points points_at(const point_map *map, vint x, vint y)
-{
-    const place at = {f_from_int(v_add(x, v_splat((uint32_t)map->left))),
-                      f_from_int(v_add(y, v_splat((uint32_t)map->top))), f_splat(1.0F)};
-    const points flat = {plane_at(&map->u, &at), plane_at(&map->v, &at)};
-    if (!map->in_perspective) {
-        return flat;
-    }
-    const vfloat w = f_div(at.w, plane_at(&map->depth, &at));
-    return (points){f_mul(flat.u, w), f_mul(flat.v, w)};
-}
-
-INLINE points points_along(const point_map *map, int32_t x, int32_t y)
-{
-    return points_at(map, v_count_from(x), v_splat((uint32_t)y));
-}
-
 typedef enum fill_kind {
     FILL_PLAIN,
     FILL_LEVEL, // A gradient that is the same along each row, as most are.
-    FILL_ANY,
+    FILL_FLAT,
+    FILL_TILTED, // In perspective.
 } fill_kind;
+
+enum { ROW_ROOM = TILE_HEIGHT + LANES };
+
+// Under FILL_LEVEL, the halves of each row's colour. Under FILL_FLAT and FILL_TILTED, where it starts on each plane.
+typedef struct fill_rows {
+    uint32_t words[2][ROW_ROOM];
+} fill_rows;
 
 // A gradient in one tile. Loops take a copy, which the compiler can keep in registers.
 typedef struct fill_brush {
     gradient_paint paint;
-    point_map map;
+    point_map map; // To the gradient's t, in `u`; or if it is radial, to the point whose length that is.
     fill_kind kind;
-    uint32_t noise;       // At the tile's corner.
-    const uint32_t *rows; // Under FILL_LEVEL, each one's even half, and ROW_ROOM further on its odd one.
+    uint32_t noise; // At the tile's corner.
+    const fill_rows *rows;
 } fill_brush;
 
-enum { ROW_ROOM = TILE_HEIGHT + LANES };
-
-// `rows` must have twice ROW_ROOM.
-INLINE fill_brush start_fill(const gradient_paint *paint, point_map map, const tile_area *area, uint32_t *rows)
+INLINE plane plane_sum(plane a, float scale_a, plane b, float scale_b)
 {
-    fill_brush fill = {*paint, map, paint->varies ? FILL_ANY : FILL_PLAIN,
-                       (uint32_t)area->left * DITHER_X + (uint32_t)area->top * DITHER_Y, rows};
-    if (paint->varies && !map.in_perspective && map.u.step_x * paint->axis.x == 0.0F &&
-        map.v.step_x * paint->axis.y == 0.0F) {
-        fill.kind = FILL_LEVEL;
-        for (int32_t y = area->box.top - area->top; y < area->box.bottom - area->top; y += LANES) {
-            const points at = points_at(&map, v_splat((uint32_t)-map.left), v_count_from(y));
-            const pixels colors = gradient_color(paint, at.u, at.v);
-            v_store(rows + y, colors.even);
-            v_store(rows + ROW_ROOM + y, colors.odd);
-        }
+    return (plane){a.start * scale_a + b.start * scale_b, a.step_x * scale_a + b.step_x * scale_b,
+                   a.step_y * scale_a + b.step_y * scale_b};
+}
+
+INLINE point_map map_to_gradient(const gradient_paint *paint, point_map map)
+{
+    const plane one = map.in_perspective ? map.depth : (plane){1.0F, 0.0F, 0.0F};
+    const plane u = plane_sum(map.u, 1.0F, one, -paint->origin.x);
+    const plane v = plane_sum(map.v, 1.0F, one, -paint->origin.y);
+    map.u = plane_sum(u, paint->axis.x, v, paint->is_radial ? 0.0F : paint->axis.y);
+    map.v = plane_sum(u, 0.0F, v, paint->axis.y);
+    return map;
+}
+
+// Where the planes start on the rows from `y` of the tile, which are the lanes.
+INLINE points row_starts(const point_map *map, int32_t y)
+{
+    const vfloat rows = f_from_int(v_count_from(map->top + y));
+    return (points){f_scale(rows, map->u.step_y, map->u.start), f_scale(rows, map->v.step_y, map->v.start)};
+}
+
+INLINE void start_fill(fill_brush *fill, const gradient_paint *paint, point_map map, const tile_area *area,
+                       fill_rows *rows)
+{
+    fill->paint = *paint;
+    fill->map = paint->varies ? map_to_gradient(paint, map) : map;
+    fill->kind = FILL_PLAIN;
+    fill->noise = (uint32_t)area->left * DITHER_X + (uint32_t)area->top * DITHER_Y;
+    fill->rows = rows;
+    if (!paint->varies) {
+        return;
     }
-    return fill;
+    const bool is_level = !map.in_perspective && !paint->is_radial && fill->map.u.step_x == 0.0F;
+    fill->kind = map.in_perspective ? FILL_TILTED : FILL_FLAT;
+    fill->kind = is_level ? FILL_LEVEL : fill->kind;
+    for (int32_t y = area->box.top - area->top; y < area->box.bottom - area->top; y += LANES) {
+        const points starts = row_starts(&fill->map, y);
+        const pixels words = is_level ? gradient_color(paint, starts.u) : (pixels){f_bits(starts.u), f_bits(starts.v)};
+        v_store(rows->words[0] + y, words.even);
+        v_store(rows->words[1] + y, words.odd);
+    }
+}
+
+// The gradient's t, at the pixels from (x, y) in the tile.
+INLINE vfloat way_along(const fill_brush *fill, fill_kind kind, int32_t x, int32_t y)
+{
+    const point_map *map = &fill->map;
+    const place at = {f_from_int(v_count_from(map->left + x)), f_splat((float)(map->top + y)), f_splat(1.0F)};
+    const vfloat u = f_add(f_mul(at.x, f_splat(map->u.step_x)), f_from_bits(v_splat(fill->rows->words[0][y])));
+    const vfloat v = f_add(f_mul(at.x, f_splat(map->v.step_x)), f_from_bits(v_splat(fill->rows->words[1][y])));
+    const vfloat t = fill->paint.is_radial ? f_sqrt(f_add(f_mul(u, u), f_mul(v, v))) : u;
+    if (kind != FILL_TILTED) {
+        return t;
+    }
+    const vfloat depth = plane_at(&map->depth, &at);
+    return f_div(t, fill->paint.is_radial ? f_abs(depth) : depth);
 }
 
 // The pixels from (x, y) in the tile. `kind` is the brush's, so that a loop can give it as a constant.
@@ -119,13 +146,8 @@ INLINE pixels fill_at(const fill_brush *fill, fill_kind kind, int32_t x, int32_t
     if (kind == FILL_PLAIN) {
         return splat_color(fill->paint.colors[0]);
     }
-    pixels color;
-    if (kind == FILL_LEVEL) {
-        color = (pixels){v_splat(fill->rows[y]), v_splat(fill->rows[ROW_ROOM + y])};
-    } else {
-        const points at = points_along(&fill->map, x, y);
-        color = gradient_color(&fill->paint, at.u, at.v);
-    }
+    pixels color = kind == FILL_LEVEL ? (pixels){v_splat(fill->rows->words[0][y]), v_splat(fill->rows->words[1][y])}
+                                      : gradient_color(&fill->paint, way_along(fill, kind, x, y));
     const vint noise = h_both_low(v_add(v_mul(v_count_from(0), v_splat(DITHER_X)),
                                         v_splat(fill->noise + (uint32_t)x * DITHER_X + (uint32_t)y * DITHER_Y)));
     const vint alpha = h_min(h_both_high(color.odd), h_splat(COLOR_ONE));
