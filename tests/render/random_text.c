@@ -138,6 +138,17 @@ static gesso_draw_item *add_glyph(scene *made, uint32_t *seed)
     return item;
 }
 
+// Downward or sideways.
+static void shade_letters(scene *made, gesso_draw_item *item, uint32_t *seed)
+{
+    for (uint32_t i = 0; i < item->vertex_count; i += 4) {
+        gesso_vertex *corners = made->vertices + item->first_vertex + i;
+        corners[2].color = random_color(seed);
+        corners[one_in(seed, 2) ? 1 : 3].color = corners[2].color;
+    }
+    scene_index_quads(made, item);
+}
+
 // A row of pieces of the texture, nearly all of which are on whole pixels and of one colour.
 static gesso_draw_item *add_small_text(scene *made, uint32_t *seed)
 {
@@ -164,6 +175,9 @@ static gesso_draw_item *add_small_text(scene *made, uint32_t *seed)
     made->list.item_count -= LETTERS - 1;
     first->vertex_count *= LETTERS;
     first->bounds.left = (int32_t)sometimes(seed, 0, 50);
+    if (one_in(seed, 3)) {
+        shade_letters(made, first, seed);
+    }
     return first;
 }
 

@@ -68,10 +68,11 @@ typedef enum primitive_flag {
     PRIMITIVE_GRADIENT = 32,
     PRIMITIVE_PERSPECTIVE = 64,
     PRIMITIVE_LEVEL_VARIES = 128,
-    PRIMITIVE_FIELD = 256,  // A distance-field glyph.
-    PRIMITIVE_STAMPS = 512, // Several stamps. Its level gives only the texture's size.
-    PRIMITIVE_BOX = 1024,   // It has no level. If upright, it leaves out its core,
-    PRIMITIVE_CORE = 2048,  // or is the core alone.
+    PRIMITIVE_FIELD = 256,     // A distance-field glyph.
+    PRIMITIVE_STAMPS = 512,    // Several stamps. Its level gives only the texture's size.
+    PRIMITIVE_BOX = 1024,      // It has no level. If upright, it leaves out its core,
+    PRIMITIVE_CORE = 2048,     // or is the core alone.
+    PRIMITIVE_SIDEWAYS = 4096, // With PRIMITIVE_STAMPS and _GRADIENT: the one stamp is shaded from left to right.
 } primitive_flag;
 
 typedef struct primitive {
@@ -82,7 +83,8 @@ typedef struct primitive {
     uint32_t finish; // An index plus 1, or 0 for none.
     union {
         texel_axis axes[2];
-        texel_block block; // Under PRIMITIVE_ONE_TO_ONE.
+        texel_block block;   // Under PRIMITIVE_ONE_TO_ONE.
+        gesso_color ends[2]; // A shaded stamp's straight colours, at its top and bottom or its left and right.
     };
     uint32_t clip;
     union {

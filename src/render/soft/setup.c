@@ -230,8 +230,15 @@ static bool make_a_glyph(const gesso_vertex *const *v)
            is_balanced(a->y, b->y, c->y, d->y);
 }
 
+static bool may_have_stamps(const item_setup *setup)
+{
+    return setup->is_plain && !setup->item->material && !setup->is_box &&
+           setup->texture->source.format == GESSO_TEXTURE_ALPHA && !(setup->item->flags & OTHER_BLENDS);
+}
+
 static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
 {
+    const bool has_stamps = may_have_stamps(setup);
     const uint32_t *indices = setup->soft->list->indices + setup->item->first_index;
     for (uint32_t left = setup->item->index_count; left >= 3;) {
         const gesso_vertex *corners[6] = {0};
@@ -239,9 +246,14 @@ static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
         for (uint32_t i = 0; i < count; i++) {
             corners[i] = &vertices[indices[i]];
         }
-        count = count == 6 && (setup->item->material ? make_a_glyph(corners) : make_a_quad(corners)) ? 6 : 3;
+        bool is_stamp = false;
+        if (count == 6 && has_stamps && make_a_glyph(corners) && !gesso__add_shaded_stamp(setup, corners, &is_stamp)) {
+            return false;
+        }
+        count =
+            is_stamp || (count == 6 && (setup->item->material ? make_a_glyph(corners) : make_a_quad(corners))) ? 6 : 3;
         corners[3] = corners[4];
-        if (!(count == 6 ? add_quad(setup, corners) : gesso__add_polygon(setup, corners, 3))) {
+        if (!is_stamp && !(count == 6 ? add_quad(setup, corners) : gesso__add_polygon(setup, corners, 3))) {
             return false;
         }
         indices += count;
@@ -254,8 +266,7 @@ static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
 {
     const gesso_vertex *end = vertices + (setup->item->vertex_count & ~3U);
     const bool has_copies = setup->is_plain && !setup->item->material && !setup->is_box;
-    const bool has_stamps =
-        has_copies && setup->texture->source.format == GESSO_TEXTURE_ALPHA && !(setup->item->flags & OTHER_BLENDS);
+    const bool has_stamps = may_have_stamps(setup);
     const copy_finder finder = start_finder(setup);
     for (const gesso_vertex *quad = vertices; quad < end; quad += 4) {
         if (has_stamps && !gesso__add_stamps(setup, &quad, end)) {

@@ -168,6 +168,8 @@ void gesso__map_colors(const item_setup *setup, const polygon_draft *draft);
 
 // stamps.c: takes quads from `next` for as long as they are stamps, and gives false when memory runs out.
 bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const gesso_vertex *end);
+// Takes the corners of a glyph whose opposite sides have a colour each, if it is a stamp, and says so in `is_taken`.
+bool gesso__add_shaded_stamp(const item_setup *setup, const gesso_vertex *const *corners, bool *is_taken);
 
 // field.c. These too give false when memory runs out.
 bool gesso__set_up_paints(gesso_soft *soft);

@@ -77,3 +77,31 @@ bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const
     *next = quad;
     return true;
 }
+
+bool gesso__add_shaded_stamp(const item_setup *setup, const gesso_vertex *const *corners, bool *is_taken)
+{
+    const gesso_vertex quad[3] = {*corners[0], *corners[1], *corners[2]};
+    const copy_finder finder = start_finder(setup);
+    copy glyph;
+    *is_taken = quad[0].x == quad[1].x && quad[1].y == quad[2].y && find_copy(&finder, quad, &glyph) &&
+                has_spare_texels(&finder, glyph) && max_int(glyph.box.right, glyph.box.bottom) <= INT16_MAX;
+    const gesso_pixel_box box = *is_taken ? pixels_intersection(glyph.box, setup->bounds) : (gesso_pixel_box){0};
+    if (pixels_are_empty(box) || !is_damaged(setup->soft, box)) {
+        return true;
+    }
+    slice *into = setup->into;
+    const bool is_sideways = same_color32(quad[0].color, quad[1].color);
+    const gesso_pixel_box whole = glyph.box;
+    const ptrdiff_t first = (ptrdiff_t)(whole.top + glyph.shift_y) * finder.width + whole.left + glyph.shift_x;
+    const stamp made = {setup->texture->source.pixels + first, (int16_t)whole.left, (int16_t)whole.top,
+                        (int16_t)whole.right, (int16_t)whole.bottom};
+    const primitive shape = {
+        .box = box,
+        .level = setup->texture->levels,
+        .ends = {vertex_color(setup, quad[1].color), vertex_color(setup, quad[is_sideways ? 2 : 0].color)},
+        .clip = setup->clip,
+        .first_stamp = into->stamps.count,
+        .stamp_count = 1,
+        .flags = PRIMITIVE_STAMPS | PRIMITIVE_GRADIENT | (is_sideways ? PRIMITIVE_SIDEWAYS : 0U)};
+    return ARRAY_PUSH(into->allocator, into->stamps, made) && ARRAY_PUSH(into->allocator, into->primitives, shape);
+}
