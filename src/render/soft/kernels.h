@@ -46,7 +46,7 @@ typedef struct sink {
     const uint8_t *coverage; // If not null, fades them.
     uint8_t *marks; // If not null, this is set to 255 where their alpha reaches `cutoff`, and `colors` is left.
     int32_t cutoff; // Or NO_CUTOFF, to blend their alpha into `marks`.
-    bool is_first;  // For draw_quads() with no coverage: `marks` stand for 0, whatever they hold.
+    bool is_first;  // For draw_quads() with no coverage: what is there stands for 0, and may be spoilt to the right.
 } sink;
 
 // How four bytes stand for a colour.

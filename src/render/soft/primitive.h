@@ -101,10 +101,16 @@ typedef struct primitive {
     };
 } primitive;
 
-// Whether it is an upright quad of texels or of a colour, and nothing more.
+// Whether it is an upright quad of texels or of a colour.
+static inline bool starts_as_quad(const primitive *shape)
+{
+    return !(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS | PRIMITIVE_BOX));
+}
+
+// Whether it is that and nothing more.
 static inline bool is_quad(const primitive *shape)
 {
-    return !(shape->flags & (PRIMITIVE_POLYGON | PRIMITIVE_FIELD | PRIMITIVE_STAMPS | PRIMITIVE_BOX)) && !shape->finish;
+    return starts_as_quad(shape) && !shape->finish;
 }
 
 // A box of pixels that has one texel of an alpha texture for each.

@@ -221,8 +221,11 @@ static inline void draw_primitive(const gesso_soft *soft, worker *own, const til
         return;
     }
     tile_colors *alone = &own->spare;
-    soft->kernels->clear_tile(area, (packed_color){0}, alone);
-    draw_unfinished(soft, area, &(sink){.colors = alone}, owner, shape);
+    const sink first = {alone, .is_first = starts_as_quad(shape)};
+    if (!first.is_first) {
+        soft->kernels->clear_tile(area, (packed_color){0}, alone);
+    }
+    draw_unfinished(soft, area, &first, owner, shape);
     soft->kernels->draw_finished(area, to, alone, &owner->finishes.items[shape->finish - 1]);
 }
 

@@ -13,12 +13,15 @@ typedef struct strips {
     output how;
 } strips;
 
-// As many as `most` from `x` on. Those that are copied are wholly inside the quad, and marks take one at a time.
+// As many as `most` from `x` on. Those that are copied over others are wholly inside the quad.
 INLINE strips strips_at(const tile_area *area, const sink *to, const primitive *shape, int32_t x, int32_t most)
 {
     const int32_t width = area->box.right - x;
     int32_t count = (int32_t)((uint32_t)(width + LANES - 1) / LANES);
-    output how = to->is_first ? OUTPUT_FIRST_MARK : output_of(to);
+    output how = output_of(to);
+    if (to->is_first) {
+        how = to->marks ? OUTPUT_FIRST_MARK : OUTPUT_COPY;
+    }
     if (how == OUTPUT_BLEND && shape->flags & PRIMITIVE_OPAQUE && width >= LANES) {
         how = OUTPUT_COPY;
         count = (int32_t)((uint32_t)width / LANES);

@@ -70,8 +70,8 @@ INLINE void put_strips(const sink *to, strips group, texel_rows from)
 // Whether marking would give the very bytes of an alpha texture.
 INLINE bool marks_its_alphas(const sink *to, const primitive *shape)
 {
-    return to->is_first && to->cutoff == NO_CUTOFF && shape->flags & PRIMITIVE_ONE_TO_ONE && shape->level &&
-           shape->level->alphas && shape->tint.odd >> 16 == BYTE_FACTOR_ONE;
+    return to->marks && to->is_first && to->cutoff == NO_CUTOFF && shape->flags & PRIMITIVE_ONE_TO_ONE &&
+           shape->level && shape->level->alphas && shape->tint.odd >> 16 == BYTE_FACTOR_ONE;
 }
 
 // Whole vectors may spill into the next row of marks, but only to the left of the area.
