@@ -20,6 +20,7 @@ enum {
     MAX_LEVELS = 15,
     EDGE_BITS = 40,
     CACHE_LINE = 64,
+    LINE_WORDS = CACHE_LINE / sizeof(uint32_t),
 };
 
 typedef struct packed_color {

@@ -21,7 +21,7 @@ typedef struct known_region {
     uint16_t packed_line; // Where a copy of what is inside the margins starts, or 0.
 } known_region;
 
-enum { KNOWN_REGIONS = 2048, PACKED_LINES = 8192, LINE_WORDS = CACHE_LINE / sizeof(uint32_t) };
+enum { KNOWN_REGIONS = 2048, PACKED_LINES = 8192 };
 
 // In an atlas, each row of a small sprite straddles a cache line more than it needs, and few share a page. So those
 // that are drawn one to one are copied out, row after row, and each row starts on a line.

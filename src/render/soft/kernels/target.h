@@ -30,41 +30,49 @@ INLINE void store_some(uint8_t *bytes, vint words, ptrdiff_t count)
     }
 }
 
-// The first `streamed` pixels of a row go past the caches.
-INLINE void store_at(uint8_t *row, ptrdiff_t x, vint words, ptrdiff_t count, ptrdiff_t streamed)
+// A row of the target, within one tile.
+typedef struct target_row {
+    uint8_t *bytes;
+    ptrdiff_t count;
+    ptrdiff_t streamed; // So many go past the caches.
+} target_row;
+
+INLINE void store_at(target_row row, ptrdiff_t x, vint words)
 {
-    if (x < streamed) {
-        v_stream(row + 4 * x, words);
+    if (LANES > 1 && x < row.streamed) {
+        v_stream(row.bytes + 4 * x, words);
     } else {
-        store_some(row + 4 * x, words, count - x);
+        store_some(row.bytes + 4 * x, words, LANES > 1 ? row.count - x : 1);
     }
 }
 
-// `count` is the width of the whole. Going along each row once costs less than filling round the busy part.
-INLINE void store_rows(finished_tile tile, surface to, byte_format format, ptrdiff_t count)
+INLINE void store_rows(finished_tile tile, surface to, byte_format format)
 {
-    const ptrdiff_t streamed = to.streams ? count & -(CACHE_LINE / 4) : 0;
     const gesso_pixel_box busy = tile.busy.box;
+    const ptrdiff_t count = tile.whole.right - tile.whole.left;
+    target_row row = {surface_at(&to, tile.whole.left, tile.whole.top), count, to.streams ? count & -LINE_WORDS : 0};
     pixels last = splat_color(tile.base);
     const vint flat = to_bytes(last, format);
     vint words = flat;
-    uint8_t *bytes = surface_at(&to, tile.whole.left, tile.whole.top);
     ptrdiff_t offset = tile_offset(&tile.busy, tile.whole.left, tile.whole.top);
-    for (int32_t y = tile.whole.top; y < tile.whole.bottom; y++, bytes += to.stride, offset += TILE_PITCH) {
-        const size_t busy_count = y >= busy.top && y < busy.bottom ? (size_t)(busy.right - busy.left) : 0;
-        UNROLLED
-        for (ptrdiff_t x = 0; x < count; x += LANES) {
-            if ((size_t)(x - (busy.left - tile.whole.left)) >= busy_count) {
-                store_at(bytes, x, flat, count, streamed);
-                continue;
+    for (int32_t y = tile.whole.top; y < tile.whole.bottom; y++, row.bytes += to.stride, offset += TILE_PITCH) {
+        ptrdiff_t x = 0;
+        if (y >= busy.top && y < busy.bottom) {
+            for (; x < busy.left - tile.whole.left; x += LANES) {
+                store_at(row, x, flat);
             }
-            pixels color = load_colors(tile.colors, offset + x);
-            // Encoding is dear, and much of a screen is flat.
-            if (!format.encoded || v_any(v_or(v_xor(color.even, last.even), v_xor(color.odd, last.odd)))) {
-                words = to_bytes(color, format);
-                last = color;
+            for (; x < busy.right - tile.whole.left; x += LANES) {
+                pixels color = load_colors(tile.colors, offset + x);
+                // Encoding is dear, and much of a screen is flat.
+                if (!format.encoded || v_any(v_or(v_xor(color.even, last.even), v_xor(color.odd, last.odd)))) {
+                    words = to_bytes(color, format);
+                    last = color;
+                }
+                store_at(row, x, words);
             }
-            store_at(bytes, x, words, count, streamed);
+        }
+        for (; x < count; x += LANES) {
+            store_at(row, x, flat);
         }
     }
 }
@@ -72,15 +80,14 @@ INLINE void store_rows(finished_tile tile, surface to, byte_format format, ptrdi
 static void store_tile(const finished_tile *tile, const surface *to)
 {
     const byte_format format = to->format;
-    const ptrdiff_t count = tile->whole.right - tile->whole.left;
     if (format.encoded) {
-        store_rows(*tile, *to, (byte_format){format.swapped, format.straight, true}, count);
-    } else if (format.straight || count < TILE_WIDTH) {
-        store_rows(*tile, *to, (byte_format){format.swapped, format.straight, false}, count);
+        store_rows(*tile, *to, (byte_format){format.swapped, format.straight, true});
+    } else if (format.straight) {
+        store_rows(*tile, *to, (byte_format){format.swapped, true, false});
     } else if (format.swapped) {
-        store_rows(*tile, *to, (byte_format){true, false, false}, TILE_WIDTH);
+        store_rows(*tile, *to, (byte_format){true, false, false});
     } else {
-        store_rows(*tile, *to, (byte_format){false, false, false}, TILE_WIDTH);
+        store_rows(*tile, *to, (byte_format){false, false, false});
     }
 }
 
