@@ -186,7 +186,7 @@ static void set_state(llvmpipe *peer)
     glClearColor((float)BACKGROUND.r / 255, (float)BACKGROUND.g / 255, (float)BACKGROUND.b / 255, 1);
 }
 
-static void *create(frame *scene, void *pixels)
+static void *create_as(frame *scene, void *pixels, bool filters_panels)
 {
     llvmpipe *peer = bench_alloc(sizeof *peer);
     peer->scene = scene;
@@ -194,11 +194,24 @@ static void *create(frame *scene, void *pixels)
     open_context(peer);
     set_state(peer);
     quad_list *list = list_quads(scene);
+    for (uint32_t i = 0; i < list->count && filters_panels; i++) {
+        list->quads[i].filtered |= list->quads[i].is_stretched_piece;
+    }
     create_texture(ATLAS_SIZE, ATLAS_SIZE, &list->sheet);
     upload(scene, list);
     find_runs(peer, list);
     free(list);
     return peer;
+}
+
+static void *create(frame *scene, void *pixels)
+{
+    return create_as(scene, pixels, false);
+}
+
+static void *create_filtering(frame *scene, void *pixels)
+{
+    return create_as(scene, pixels, true);
 }
 
 static void destroy(void *data)
@@ -232,3 +245,5 @@ static void show(void *data)
 }
 
 const render_peer LLVMPIPE_PEER = {"llvmpipe", create, destroy, draw, .show = show, .tints = true};
+const render_peer FILTERING_LLVMPIPE_PEER = {"llvmpipe, filtering", create_filtering, destroy, draw,
+                                             .show = show,          .tints = true};

@@ -222,6 +222,7 @@ static const render_peer *find_peer(const char *name, const recipe *how)
     const render_peer *const known[] = {how->faded ? &FADING_PIXMAN_PEER : &PIXMAN_PEER,
                                         &CAIRO_PEER,
                                         &LLVMPIPE_PEER,
+                                        &FILTERING_LLVMPIPE_PEER,
                                         &SDL_PEER,
                                         &SKIA_PEER,
                                         &SKIA_RASTER_PEER};
@@ -381,6 +382,7 @@ static const workload RENDER_WORKLOADS[] = {
     BESIDE_OTHERS("text", LETTERS),
     BESIDE("masks", "llvmpipe", MASKS),
     BESIDE_SKIA("masks", MASKS),
+    BESIDE("inventory", "llvmpipe, filtering", SCREEN),
     BESIDE_SKIA("inventory", SCREEN),
     ON_TWO_THREADS("sprites_scaled", SCALED),
     ON_TWO_THREADS("sprites_1to1", UNSCALED),

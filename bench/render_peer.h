@@ -19,8 +19,8 @@ typedef struct render_peer {
     int32_t text_error;                // Levels by which its text is heavier, if it adds contrast.
 } render_peer;
 
-extern const render_peer PIXMAN_PEER, FADING_PIXMAN_PEER, CAIRO_PEER, LLVMPIPE_PEER, SDL_PEER, SKIA_PEER,
-    SKIA_RASTER_PEER;
+extern const render_peer PIXMAN_PEER, FADING_PIXMAN_PEER, CAIRO_PEER, LLVMPIPE_PEER, FILTERING_LLVMPIPE_PEER, SDL_PEER,
+    SKIA_PEER, SKIA_RASTER_PEER;
 
 // Fails unless the two pictures of the frame agree.
 void compare_pictures(const char *name, const frame *scene, const render_peer *peer, const uint8_t *ours,
@@ -31,8 +31,9 @@ typedef struct quad {
     gesso_pixel_box region; // Empty for a plain colour.
     gesso_box box;
     float degrees;
-    gesso_color32 tint; // Premultiplied.
-    bool filtered;      // Otherwise the nearest texel will do.
+    gesso_color32 tint;      // Premultiplied.
+    bool filtered;           // Otherwise the nearest texel will do.
+    bool is_stretched_piece; // Of a panel. The nearest texel gives nearly the same.
     bool masked, clipped, is_glyph;
 } quad;
 

@@ -67,6 +67,7 @@ static void add_image(quad_list *list, const frame *scene, const placement *imag
         panel_piece piece = piece_of_panel(&scene->sheet, image, i);
         each.box = piece.box;
         each.region = piece.is_flat ? (gesso_pixel_box){0} : piece.region;
+        each.is_stretched_piece = !piece.is_flat && (i / 3 == 1 || i % 3 == 1);
         each.tint = piece.is_flat ? piece.color : gesso_color_to_bytes(image->tint);
         add(list, scene, each);
     }
