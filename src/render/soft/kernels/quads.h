@@ -25,6 +25,9 @@ INLINE void draw_quads_to(tile_area tile, sink to, const layer *first, const lay
 {
     const uint8_t *coverage = to.coverage;
     for (const layer *part = first; part < end; part++) {
+        if (part + 1 < end && part[1].shape->flags & PRIMITIVE_ONE_TO_ONE) { // The first rows of a packed sprite.
+            prefetch(words_under(&part[1].shape->block, part[1].box), (size_t)5 * CACHE_LINE);
+        }
         tile.box = part->box;
         to.coverage = part->clip ? coverage : NULL;
         draw_quad(tile, to, part->shape);

@@ -95,14 +95,17 @@ INLINE void copy_alphas(const tile_area *area, const primitive *shape, uint8_t *
     }
 }
 
+INLINE const uint32_t *words_under(const texel_block *block, gesso_pixel_box box)
+{
+    return block->words + (ptrdiff_t)(box.top - block->top) * block->stride + (box.left - block->left);
+}
+
 INLINE void draw_unfiltered(const tile_area *area, sink to, const primitive *shape, source_kind kind)
 {
     texel_rows from = {.kind = kind};
     if (kind != SOURCE_COLOR) {
-        const texel_block *block = &shape->block;
-        const uint32_t *words =
-            block->words + (ptrdiff_t)(area->box.top - block->top) * block->stride + (area->box.left - block->left);
-        from = (texel_rows){kind, words, block->stride, kind == SOURCE_HALVES ? shape->level->odd_offset : 0};
+        from = (texel_rows){kind, words_under(&shape->block, area->box), shape->block.stride,
+                            kind == SOURCE_HALVES ? shape->level->odd_offset : 0};
         const ptrdiff_t ahead = words_ahead(area, shape);
         for (ptrdiff_t y = 0; ahead != 0 && y < area->box.bottom - area->box.top; y++) {
             for (ptrdiff_t x = 0; x < area->box.right - area->box.left; x += MAX_LANES) {
