@@ -3,7 +3,7 @@
 
 enum {
     MAX_SLICES = 64,
-    MOST_ITEMS = 2048, // In a slice, while there can be more slices.
+    MOST_ITEMS = 4096, // In a slice, while there can be more slices.
     FEWEST_ITEMS = 8,
     SLICES_A_THREAD = 3,
     FEWEST_SHARED_TILES = 16,
