@@ -196,6 +196,33 @@ static void a_large_frame_is_the_same_wherever_it_lies_in_memory(void **state)
     free(block);
 }
 
+// A whole frame has its tiles moved to suit the target's place in memory, and the part that follows it does not.
+static void a_large_frame_can_be_redrawn_in_part(void **state)
+{
+    (void)state;
+    uint8_t *block = malloc((size_t)STRIDE * HIGH + 128);
+    gesso_soft_target target = gesso_soft_target_default(block + 64 - (uintptr_t)block % 64 + 20, WIDE, HIGH);
+    target.stride = STRIDE;
+    target.only_damage = true;
+    for (uint32_t number = 1; number <= 2; number++) {
+        uint32_t seed = number;
+        scene *made = (number == 1 ? random_scene : random_text_scene)(seed, WIDE, HIGH);
+        gesso_soft *soft = gesso_soft_create(NULL);
+        for (int frame = 0; frame < 4; frame++) {
+            assert_ok(gesso_soft_render(soft, &made->list, &target));
+            uint8_t *want = picture_of(&made->list);
+            for (ptrdiff_t y = 0; y < HIGH; y++) {
+                assert_true(memcmp((uint8_t *)target.pixels + y * STRIDE, want + y * ROW_BYTES, ROW_BYTES) == 0);
+            }
+            free(want);
+            edit_at_random(made, &seed);
+        }
+        gesso_soft_destroy(soft);
+        scene_destroy(made);
+    }
+    free(block);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +230,7 @@ int main(void)
         cmocka_unit_test(unscaled_sprites_give_their_texels_frame_after_frame),
         cmocka_unit_test(a_soft_mask_gives_its_very_alphas),
         cmocka_unit_test(a_large_frame_is_the_same_wherever_it_lies_in_memory),
+        cmocka_unit_test(a_large_frame_can_be_redrawn_in_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
