@@ -86,7 +86,7 @@ typedef struct drawing {
     uint64_t rests_until;  // The frame from which many graphics may be patched again.
     slot_range flagged;    // The items that may have ITEM_NEWS.
     bool is_patched;       // In this frame. If a walk had to follow, the last list holds some of this frame's news.
-    bool many_patches;     // Then the damage of the graphics that only moved is one box.
+    bool many_patches;     // So many graphics have changed that those that only moved share one box of damage.
     bool has_perspective;  // Some unit has been seen in perspective,
     bool has_viewports;    // or on only a part of the screen.
     ARRAY(clip_verdict) verdicts;
