@@ -148,7 +148,7 @@ static void a_soft_mask_gives_its_very_alphas(void **state)
     }
 }
 
-enum { WIDE = 1430, HIGH = 740, ROW_BYTES = 4 * WIDE, STRIDE = 5760, UNTOUCHED = 0xA5 };
+enum { WIDE = 1910, HIGH = 1050, ROW_BYTES = 4 * WIDE, STRIDE = 7680, UNTOUCHED = 0xA5 };
 
 static void draw_large(const scene *made, int32_t isa, uint8_t *pixels, size_t stride)
 {

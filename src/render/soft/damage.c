@@ -45,7 +45,7 @@ static void expose(gesso_soft *soft, gesso_pixel_box box)
 // rest of a simple frame. They can be left unfetched if tiles start on them, so the grid is moved to suit.
 static void place_grid(gesso_soft *soft)
 {
-    enum { FEWEST_STREAMED_PIXELS = 1 << 20 };
+    enum { FEWEST_STREAMED_PIXELS = 2000000 }; // With fewer, the host loses more in reading them back.
     surface *output = &soft->output;
     const uintptr_t start = (uintptr_t)output->pixels;
     output->streams = !soft->is_partial && !soft->target->draw_over &&
