@@ -38,10 +38,10 @@ static void draw_quads(const tile_area *area, const sink *to, const layer *first
 {
     if (marks_its_alphas(to, first->shape)) {
         copy_alphas(area, first->shape, to->marks);
-    } else if (to->marks || to->is_first) {
+    } else if (to->marks) {
         draw_quads_to(*area, *to, first, end);
     } else {
-        draw_quads_to(*area, (sink){to->colors, .coverage = to->coverage}, first, end);
+        draw_quads_to(*area, (sink){to->colors, .coverage = to->coverage, .is_first = to->is_first}, first, end);
     }
 }
 

@@ -7,13 +7,20 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/inline.h"
+
 // Kernels are specialised by inlining them with constant arguments, so this is not left to the compiler.
 #ifdef _MSC_VER
 #define INLINE static __forceinline
 #define NOT_INLINE static __declspec(noinline)
 #define UNROLLED
+#elif defined( \
+    __SANITIZE_ADDRESS__) // Which keeps structs in memory, so little would fold and building would take minutes.
+#define INLINE static inline
+#define NOT_INLINE static
+#define UNROLLED
 #else
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE ALWAYS_INLINE
 #define NOT_INLINE static __attribute__((noinline))
 #define UNROLLED _Pragma("GCC unroll 8")
 #endif

@@ -41,7 +41,7 @@ INLINE void put_rows(const sink *to, strips group, texel_rows from)
 
 INLINE void put_strips_as(const sink *to, output how, strips group, texel_rows from)
 {
-    if (group.count == 1) {
+    if (group.count == 1 || LANES == 1) {
         put_rows(to, strips_as(group, how, 1), from);
     } else if (group.count == 2) {
         put_rows(to, strips_as(group, how, 2), from);
@@ -54,16 +54,18 @@ INLINE void put_strips_as(const sink *to, output how, strips group, texel_rows f
 
 INLINE void put_strips(const sink *to, strips group, texel_rows from)
 {
-    if (group.how == OUTPUT_BLEND) {
+    if (to->marks) {
+        if (group.how == OUTPUT_FIRST_MARK) {
+            put_strips_as(to, OUTPUT_FIRST_MARK, group, from);
+        } else {
+            put_rows(to, strips_as(group, OUTPUT_MARK, 1), from);
+        }
+    } else if (group.how == OUTPUT_BLEND) {
         put_strips_as(to, OUTPUT_BLEND, group, from);
     } else if (group.how == OUTPUT_COPY) {
         put_strips_as(to, OUTPUT_COPY, group, from);
-    } else if (group.how == OUTPUT_FADE) {
-        put_strips_as(to, OUTPUT_FADE, group, from);
-    } else if (group.how == OUTPUT_FIRST_MARK) {
-        put_strips_as(to, OUTPUT_FIRST_MARK, group, from);
     } else {
-        put_rows(to, strips_as(group, OUTPUT_MARK, 1), from);
+        put_strips_as(to, OUTPUT_FADE, group, from);
     }
 }
 
@@ -114,7 +116,7 @@ INLINE void draw_unfiltered(const tile_area *area, sink to, const primitive *sha
         }
     }
     for (int32_t x = area->box.left; x < area->box.right;) {
-        const strips group = strips_at(area, &to, shape, x, UNFILTERED_STRIPS);
+        const strips group = strips_at(area, &to, shape, x, LANES > 1 ? UNFILTERED_STRIPS : 1);
         put_strips(&to, group, from);
         x += group.count * LANES;
         from.words += kind == SOURCE_COLOR ? 0 : group.count * LANES;
