@@ -170,7 +170,7 @@ static inline uint32_t bin_at(gesso_pixel_box bins, int32_t column, int32_t row)
 // tiles.c
 void gesso__draw_tile(gesso_soft *soft, worker *own, uint32_t index);
 
-// jobs.c: runs `task` for each index below `count`, handing threads `batch` of them at a time.
+// jobs.c: runs `task` for each index below `count`, handing threads `batch` of them or more at a time.
 typedef void soft_task(gesso_soft *soft, worker *own, uint32_t index);
 void gesso__run_tasks(gesso_soft *soft, soft_task *task, uint32_t count, uint32_t batch);
 
