@@ -230,10 +230,15 @@ static bool make_a_glyph(const gesso_vertex *const *v)
            is_balanced(a->y, b->y, c->y, d->y);
 }
 
+static bool may_have_copies(const item_setup *setup)
+{
+    return setup->is_plain && !setup->item->material && !setup->is_box;
+}
+
 static bool may_have_stamps(const item_setup *setup)
 {
-    return setup->is_plain && !setup->item->material && !setup->is_box &&
-           setup->texture->source.format == GESSO_TEXTURE_ALPHA && !(setup->item->flags & OTHER_BLENDS);
+    return may_have_copies(setup) && setup->texture->source.format == GESSO_TEXTURE_ALPHA &&
+           !(setup->item->flags & OTHER_BLENDS);
 }
 
 static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
@@ -265,7 +270,7 @@ static bool add_triangles(const item_setup *setup, const gesso_vertex *vertices)
 static bool add_quads(const item_setup *setup, const gesso_vertex *vertices)
 {
     const gesso_vertex *end = vertices + (setup->item->vertex_count & ~3U);
-    const bool has_copies = setup->is_plain && !setup->item->material && !setup->is_box;
+    const bool has_copies = may_have_copies(setup);
     const bool has_stamps = may_have_stamps(setup);
     const copy_finder finder = start_finder(setup);
     for (const gesso_vertex *quad = vertices; quad < end; quad += 4) {

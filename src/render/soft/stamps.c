@@ -11,6 +11,13 @@ static bool has_spare_texels(const copy_finder *finder, copy glyph)
     return spare_rows * finder->width + spare_columns >= MAX_LANES;
 }
 
+// The part of a glyph that is in `box`.
+static stamp stamp_of(const uint8_t *pixels, const copy_finder *finder, copy glyph, gesso_pixel_box box)
+{
+    const uint8_t *texels = pixels + (ptrdiff_t)(box.top + glyph.shift_y) * finder->width + (box.left + glyph.shift_x);
+    return (stamp){texels, (int16_t)box.left, (int16_t)box.top, (int16_t)box.right, (int16_t)box.bottom};
+}
+
 // The stamps that are to be one primitive. They lie in the same columns of tiles, and not far apart in height.
 typedef struct stamp_group {
     gesso_pixel_box box;
@@ -69,8 +76,7 @@ bool gesso__add_stamps(const item_setup *setup, const gesso_vertex **next, const
             group = (stamp_group){box, quad->color, count};
         }
         group.box = pixels_union(group.box, box);
-        const uint8_t *texels = pixels + (ptrdiff_t)(box.top + glyph.shift_y) * finder.width + box.left + glyph.shift_x;
-        stamps[count++] = (stamp){texels, (int16_t)box.left, (int16_t)box.top, (int16_t)box.right, (int16_t)box.bottom};
+        stamps[count++] = stamp_of(pixels, &finder, glyph, box);
     }
     add_group(setup, group, count);
     into->stamps.count = count;
@@ -91,10 +97,7 @@ bool gesso__add_shaded_stamp(const item_setup *setup, const gesso_vertex *const 
     }
     slice *into = setup->into;
     const bool is_sideways = same_color32(quad[0].color, quad[1].color);
-    const gesso_pixel_box whole = glyph.box;
-    const ptrdiff_t first = (ptrdiff_t)(whole.top + glyph.shift_y) * finder.width + whole.left + glyph.shift_x;
-    const stamp made = {setup->texture->source.pixels + first, (int16_t)whole.left, (int16_t)whole.top,
-                        (int16_t)whole.right, (int16_t)whole.bottom};
+    const stamp made = stamp_of(setup->texture->source.pixels, &finder, glyph, glyph.box);
     const primitive shape = {
         .box = box,
         .level = setup->texture->levels,

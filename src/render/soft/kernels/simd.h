@@ -14,14 +14,14 @@
 #define INLINE static __forceinline
 #define NOT_INLINE static __declspec(noinline)
 #define UNROLLED
-#elif defined( \
-    __SANITIZE_ADDRESS__) // Which keeps structs in memory, so little would fold and building would take minutes.
+#elif defined(__SANITIZE_ADDRESS__)
+// That keeps structs in memory, so little would fold, and building would take minutes.
 #define INLINE static inline
 #define NOT_INLINE static
 #define UNROLLED
 #else
 #define INLINE ALWAYS_INLINE
-#define NOT_INLINE static __attribute__((noinline))
+#define NOT_INLINE NEVER_INLINE
 #define UNROLLED _Pragma("GCC unroll 8")
 #endif
 

@@ -1,5 +1,5 @@
-// An upright quad is drawn in strips one vector wide. Neighbouring strips go down the tile together: a row's stores
-// then join up, and the strips share the branches that the processor cannot foresee.
+// An upright quad is drawn in strips one vector wide. Where it needs no filter, neighbouring strips go down the tile
+// together: a row's stores then join up, and the strips share the branches that the processor cannot foresee.
 #ifndef GESSO_SOFT_STRIPS_H
 #define GESSO_SOFT_STRIPS_H
 
